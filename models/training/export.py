@@ -1,0 +1,56 @@
+"""Writes a trained network as an 8-bit ONNX file."""
+
+import json
+from pathlib import Path
+
+import onnx
+import torch
+from onnxruntime import quantization
+
+from fitting import RECIPES, trained
+from pieces import Picture
+from reader_samples import HEADS
+from scene_store import WORK
+from scenes.chance import Array, Chance
+
+MODELS = Path(__file__).parent.parent
+OUTPUTS = {"locator": ["heat", "shapes"], "reader": ["logits", "features"]}
+
+
+class Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
+    def __init__(self, batches: list[Array]) -> None:
+        self.batches = iter(batches)
+
+    def get_next(self) -> dict[str, Array] | None:
+        batch = next(self.batches, None)
+        return None if batch is None else {"pixels": batch}
+
+
+def export(name: str, rendered: list[Picture], real: list[Picture]) -> None:
+    batches = [RECIPES[name].batch(Chance(3, seed), rendered, real)[0] for seed in range(8)]
+    exact = WORK / f"{name}.onnx"
+    free_axes = {0: "count"} | ({1: "height", 2: "width"} if name == "locator" else {})
+    torch.onnx.export(
+        trained(name),
+        (torch.from_numpy(batches[0][:1]),),
+        exact,
+        input_names=["pixels"],
+        output_names=OUTPUTS[name],
+        dynamic_axes={"pixels": free_axes},
+        opset_version=17,
+        dynamo=False,
+    )
+    last_layers = [node.name for node in onnx.load(exact).graph.node if node.name.startswith(("/heat", "/shapes"))]
+    quantization.quantize_static(
+        exact,
+        MODELS / f"{name}.onnx",
+        Calibration(batches),
+        op_types_to_quantize=["Conv", "Add", "Relu", "MaxPool", "Resize"],
+        nodes_to_exclude=last_layers,
+        per_channel=True,
+        # Processors without VNNI overflow on full 8-bit weights.
+        reduce_range=True,
+        activation_type=quantization.QuantType.QUInt8,
+        extra_options={"CalibMovingAverage": True},
+    )
+    (MODELS / "reader-heads.json").write_text(json.dumps(HEADS) + "\n")

@@ -1,0 +1,81 @@
+"""The training loop. It saves as it goes, and carries on from where it was stopped."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import torch
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+
+import locator_samples
+import reader_samples
+from networks import Locator, Reader
+from pieces import Picture
+from scene_store import WORK
+from scenes.chance import Array, Chance
+
+SAVE_EVERY = 200
+WARM_UP = 150
+COOLING_SHARE = 0.45
+
+
+@dataclass
+class Recipe:
+    network: type[Locator] | type[Reader]
+    batch: Callable[[Chance, list[Picture], list[Picture]], tuple[Array, ...]]
+    steps: int
+    rate: float
+
+
+RECIPES = {
+    "locator": Recipe(Locator, locator_samples.batch, 40_000, 2e-3),
+    "reader": Recipe(Reader, reader_samples.batch, 22_000, 1e-3),
+}
+
+
+def trained(name: str) -> Locator | Reader:
+    network = RECIPES[name].network()
+    averaged = torch.load(WORK / f"{name}.pt")["average"]
+    network.load_state_dict({key.removeprefix("module."): value for key, value in averaged.items() if key != "n_averaged"})
+    return network.eval()
+
+
+def fit(name: str, rendered: list[Picture], real: list[Picture]) -> None:
+    recipe, path = RECIPES[name], WORK / f"{name}.pt"
+    torch.manual_seed(0)
+    network = recipe.network()
+    if not path.exists():
+        network.start()
+    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
+    groups = [
+        {"params": [p for p in network.parameters() if p.ndim > 1], "weight_decay": 0.04},
+        {"params": [p for p in network.parameters() if p.ndim <= 1], "weight_decay": 0},
+    ]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
+    parts: dict[str, torch.nn.Module | torch.optim.Optimizer] = {"network": network, "average": average, "optimiser": optimiser}
+    done = 0
+    if path.exists():
+        saved = torch.load(path)
+        done = saved["step"]
+        for key, part in parts.items():
+            part.load_state_dict(saved[key])
+    losses, since = [], time.monotonic()
+    for step in range(done + 1, recipe.steps + 1):
+        for group in optimiser.param_groups:
+            group["lr"] = recipe.rate * min(step / WARM_UP, 1, (1.005 - step / recipe.steps) / COOLING_SHARE)
+        batch = map(torch.from_numpy, recipe.batch(Chance(2, step), rendered, real))
+        with torch.autocast("cpu", torch.bfloat16):
+            loss = network.loss(*batch)
+        optimiser.zero_grad()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 5, foreach=True)
+        optimiser.step()
+        if step % 3 == 0:
+            average.update_parameters(network)
+        losses.append(loss.item())
+        if step % SAVE_EVERY == 0 or step == recipe.steps:
+            torch.save({"step": step} | {key: part.state_dict() for key, part in parts.items()}, path.with_suffix(".partial"))
+            path.with_suffix(".partial").replace(path)
+            print(f"{name} {step}/{recipe.steps} loss {sum(losses) / len(losses):.3f} in {time.monotonic() - since:.0f} s", flush=True)
+            losses, since = [], time.monotonic()

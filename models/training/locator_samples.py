@@ -1,0 +1,117 @@
+"""Patches of whole tables, with maps of where the locator should find each piece."""
+
+from dataclasses import replace
+from functools import cache
+
+import cv2
+import numpy as np
+
+from camera_faults import spoil
+from pieces import Picture, Piece, encode
+from scenes.chance import Array, Chance
+from scenes.table_art import table_top
+
+PATCH = 256
+STRIDE = 4
+KINDS = ["die", "card", "chip"]
+CELLS = PATCH // STRIDE
+ROWS, COLUMNS = (np.mgrid[:CELLS, :CELLS].astype(np.float32) + 0.5) * STRIDE
+# Centre offset and log size of a die or chip; the same of a card; then the card's doubled bearing and log sides.
+SHAPE_CHANNELS = 12
+UNIT = 32
+
+
+@cache
+def _empty_tables() -> list[Picture]:
+    return [Picture(encode((table_top(Chance(1, seed)) * 255).astype(np.uint8)), [], 0) for seed in range(500)]
+
+
+def _moved(piece: Piece, matrix: Array) -> Piece:
+    x, y, width, height = piece.box
+    size = np.abs(matrix[:, :2]) @ [width, height]
+    left, top = matrix @ [x + width / 2, y + height / 2, 1] - size / 2
+    along = matrix[:, :2] @ [np.cos(piece.axes[0]), np.sin(piece.axes[0])]
+    stretch, area = float(np.hypot(*along)), abs(float(np.linalg.det(matrix[:, :2])))
+    axes = float(np.arctan2(along[1], along[0])), piece.axes[1] * stretch, piece.axes[2] * area / stretch
+    return replace(piece, box=(left, top, size[0], size[1]), axes=axes)
+
+
+def _view(chance: Chance, picture: Picture) -> tuple[Array, list[Piece]]:
+    """The picture at a scale that gives its pieces a size the locator is used on, turned at random."""
+    pixels, pieces = picture.pixels(), [piece for piece in picture.pieces if piece.kind != "clutter"]
+    sizes = [max(piece.box[2:]) / (2.6 if piece.kind == "card" else 1) for piece in pieces]
+    zoom = (chance.scale(14, 55) if chance.odds(0.85) else chance.between(55, 105)) / np.median(sizes or [35])
+    height, width = pixels.shape[:2]
+    zoom = min(zoom, 1.8)
+    size = round(width * zoom * chance.scale(0.92, 1.08)), round(height * zoom)
+    if zoom < 0.5:
+        pixels = cv2.resize(pixels, (width // 2, height // 2), interpolation=cv2.INTER_AREA)
+    pixels, matrix = cv2.resize(pixels, size), np.diag([size[0] / width, size[1] / height, 1])
+    if chance.odds(0.5):
+        pixels, matrix = pixels[:, ::-1], np.array([[-1, 0, size[0]], [0, 1, 0], [0, 0, 1]]) @ matrix
+    if chance.odds(0.4 if picture.tilt < 35 else 0.08):
+        pixels, matrix = pixels.transpose(1, 0, 2), matrix[[1, 0, 2]]
+    return pixels, [_moved(piece, matrix[:2]) for piece in pieces]
+
+
+def _fill(chance: Chance, picture: Picture, patch: Array, left: int, top: int) -> tuple[list[Piece], int, int]:
+    """Pastes as much of the picture as fits, and returns its pieces and the corner it reached."""
+    pixels, pieces = _view(chance, picture)
+    height, width = min(pixels.shape[0], PATCH - top), min(pixels.shape[1], PATCH - left)
+    x, y = chance.whole(0, pixels.shape[1] - width), chance.whole(0, pixels.shape[0] - height)
+    if pieces and picture.real and chance.odds(0.7):
+        box = chance.pick(pieces).box
+        x = int(np.clip(box[0] - chance.between(0, width * 0.7), 0, pixels.shape[1] - width))
+        y = int(np.clip(box[1] - chance.between(0, height * 0.7), 0, pixels.shape[0] - height))
+    patch[top : top + height, left : left + width] = pixels[y : y + height, x : x + width]
+    shown = []
+    for piece in pieces:
+        a, b, across, down = piece.box
+        right, bottom = min(a + across, x + width), min(b + down, y + height)
+        a, b = max(a, x), max(b, y)
+        if right > a + 2 and bottom > b + 2:
+            share = (right - a) * (bottom - b) / (across * down)
+            shown.append(replace(piece, box=(a - x + left, b - y + top, right - a, bottom - b), seen=piece.seen * share))
+    return shown, left + width, top + height
+
+
+def _maps(pieces: list[Piece]) -> tuple[Array, Array, Array, Array]:
+    heat, counted = np.zeros((3, CELLS, CELLS), np.float32), np.ones((3, CELLS, CELLS), np.float32)
+    shapes, weights = np.zeros((2, SHAPE_CHANNELS, CELLS, CELLS), np.float32)
+    nearest = np.zeros((2, CELLS, CELLS), np.float32)
+    for piece in pieces:
+        x, y, width, height = piece.box
+        kind, is_card = KINDS.index(piece.kind), int(piece.kind == "card")
+        dx, dy = x + width / 2 - COLUMNS, y + height / 2 - ROWS
+        bump = np.exp(-((dx / max(width * 0.13, 2.6)) ** 2 + (dy / max(height * 0.13, 2.6)) ** 2) / 2)
+        if piece.seen < (0.25 if piece.kind == "chip" else 0.42) or max(width, height) < 9:
+            counted[kind][bump > 0.02] = 0
+            continue
+        bump /= bump.max()
+        np.maximum(heat[kind], bump, out=heat[kind])
+        near = bump > np.maximum(nearest[is_card], 0.35)
+        nearest[is_card][near] = bump[near]
+        values = [dx[near] / UNIT, dy[near] / UNIT, np.log(width / UNIT), np.log(height / UNIT)]
+        scales = [UNIT / width * 2, UNIT / height * 2, 1, 1]
+        if is_card:
+            bearing, length, breadth = piece.axes
+            values += [np.cos(2 * bearing), np.sin(2 * bearing), np.log(length / UNIT), np.log(breadth / UNIT)]
+            scales += [1, 1, 1, 1]
+        for channel, (value, scale) in enumerate(zip(values, scales, strict=True), 4 * is_card):
+            shapes[channel][near], weights[channel][near] = value, bump[near] / bump[near].sum() * scale
+    return heat, np.maximum(counted, heat == 1), shapes, weights
+
+
+def sample(chance: Chance, rendered: list[Picture], real: list[Picture]) -> tuple[Array, ...]:
+    def any_picture() -> Picture:
+        return chance.pick(_empty_tables() if chance.odds(0.07) else real if real and chance.odds(0.16) else rendered)
+
+    patch = np.full((PATCH, PATCH, 3), chance.whole(0, 255), np.uint8)
+    pieces, right, bottom = _fill(chance, any_picture(), patch, 0, 0)
+    if min(right, bottom) < PATCH - 60:
+        pieces += _fill(chance, any_picture(), patch, *((right, 0) if right < bottom else (0, bottom)))[0]
+    return spoil(chance, patch, False, 1.1), *_maps(pieces)
+
+
+def batch(chance: Chance, rendered: list[Picture], real: list[Picture], size: int = 12) -> tuple[Array, ...]:
+    return tuple(np.stack(part) for part in zip(*(sample(chance, rendered, real) for _ in range(size)), strict=True))

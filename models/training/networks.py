@@ -1,0 +1,103 @@
+"""The two networks and their losses. Both take RGB bytes, laid out as a picture is."""
+
+import torch
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+from torch import Tensor, nn
+from torch.nn import functional
+
+from locator_samples import KINDS, SHAPE_CHANNELS
+from reader_samples import HEADS
+
+BACKBONE = "timm/resnet18.a1_in1k"
+
+
+def _planes(pixels: Tensor) -> Tensor:
+    return (pixels.float().permute(0, 3, 1, 2) - 114) / 58
+
+
+def _layer(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
+    convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+
+
+class Block(nn.Module):
+    """A ResNet block, with the names that the pretrained weights use."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        stride = 1 if inputs == outputs else 2
+        self.conv1, self.bn1, _ = _layer(inputs, outputs, stride)
+        self.conv2, self.bn2, _ = _layer(outputs, outputs)
+        self.downsample = nn.Identity() if stride == 1 else _layer(inputs, outputs, 2, 1)[:2]
+
+    def forward(self, x: Tensor) -> Tensor:
+        return functional.relu(self.bn2(self.conv2(self.bn1(self.conv1(x)).relu_())) + self.downsample(x), True)
+
+
+class Reader(nn.Module):
+    """The first three stages of ResNet-18, with a head for each thing that a crop can say."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.conv1, self.bn1, _ = _layer(3, 64, 2, 7)
+        self.layer1 = nn.Sequential(Block(64, 64), Block(64, 64))
+        self.layer2 = nn.Sequential(Block(64, 128), Block(128, 128))
+        self.layer3 = nn.Sequential(Block(128, 256), Block(256, 256))
+        self.heads = nn.Linear(256, sum(map(len, HEADS.values())))
+
+    def start(self) -> None:
+        self.load_state_dict(load_file(hf_hub_download(BACKBONE, "model.safetensors")), strict=False)
+        # These weights are large, and the layers are normalised: smaller ones learn faster and compute the same.
+        for block in self.modules():
+            for convolution, norm in (("conv1", "bn1"), ("conv2", "bn2")):
+                if hasattr(block, convolution):
+                    weight, statistics = getattr(block, convolution).weight.data, getattr(block, norm)
+                    scale = 0.05 / weight.std()
+                    weight *= scale
+                    statistics.running_mean *= scale
+                    statistics.running_var *= scale**2
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        stem = functional.max_pool2d(self.bn1(self.conv1(_planes(pixels))).relu_(), 3, 2, 1)
+        middle = self.layer2(self.layer1(stem))
+        features = self.layer3(middle)[:, :, 1:4, 1:4].mean((2, 3))
+        # The middle layer keeps what the classes throw away, which a taught set needs.
+        return self.heads(features), torch.cat([features, middle[:, :, 3:7, 3:7].mean((2, 3))], 1)
+
+    def loss(self, pixels: Tensor, targets: Tensor) -> Tensor:
+        heads = self(pixels)[0].float().split([len(names) for names in HEADS.values()], 1)
+        return -(torch.cat([head.log_softmax(1) for head in heads], 1) * targets).sum(1).mean()
+
+
+class Locator(nn.Module):
+    """Finds the centre and extent of each piece, on a grid of four pixels."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.eighth = nn.Sequential(_layer(3, 16, 2), _layer(16, 32, 2), _layer(32, 48, 2), Block(48, 48))
+        self.sixteenth = nn.Sequential(_layer(48, 96, 2), Block(96, 96))
+        self.coarsest = nn.Sequential(_layer(96, 128, 2), Block(128, 128), _layer(128, 128), _layer(128, 96, size=1))
+        self.merge_sixteenth = nn.Sequential(_layer(96, 96), _layer(96, 48, size=1))
+        self.merge_eighth = _layer(48, 64)
+        self.heat = nn.Conv2d(64, len(KINDS) * 4, 1)
+        self.shapes = nn.Conv2d(64, SHAPE_CHANNELS * 4, 1)
+
+    def start(self) -> None:
+        self.heat.state_dict()["bias"].fill_(-4)
+        self.shapes.weight.data *= 0.1
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        eighth = self.eighth(_planes(pixels))
+        sixteenth = self.sixteenth(eighth)
+        merged = self.merge_sixteenth(sixteenth + functional.interpolate(self.coarsest(sixteenth), scale_factor=2))
+        merged = self.merge_eighth(eighth + functional.interpolate(merged, scale_factor=2))
+        return functional.pixel_shuffle(self.heat(merged), 2), functional.pixel_shuffle(self.shapes(merged), 2)
+
+    def loss(self, pixels: Tensor, heat: Tensor, counted: Tensor, shapes: Tensor, weights: Tensor) -> Tensor:
+        logits, found = (output.float() for output in self(pixels))
+        belief, centres = logits.sigmoid(), heat == 1
+        missed = (1 - belief) ** 2 * functional.logsigmoid(logits)
+        imagined = (1 - heat) ** 4 * belief**2 * functional.logsigmoid(-logits)
+        focal = -(torch.where(centres, missed, imagined) * counted).sum()
+        return torch.as_tensor((focal + ((found - shapes).abs() * weights).sum()) / centres.sum().clamp(min=10))

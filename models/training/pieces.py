@@ -1,0 +1,38 @@
+"""A labelled picture, whether rendered or real."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from scenes.chance import Array
+
+Box = tuple[float, float, float, float]
+
+
+@dataclass
+class Piece:
+    kind: str  # die, card, chip or clutter
+    box: Box
+    mark: str = ""  # A face, a number, "6|9", a stack's count, "other", or "" when it cannot be seen.
+    colour: str = ""
+    unclear: bool = False  # Cocked or half hidden.
+    tilt: float = 0  # Degrees from vertical at which it is seen.
+    axes: tuple[float, float, float] = (0, 0, 0)  # A card's bearing, length and width.
+    seen: float = 1
+
+
+@dataclass
+class Picture:
+    jpeg: bytes
+    pieces: list[Piece]
+    tilt: float
+    real: bool = False
+
+    def pixels(self) -> Array:
+        return np.asarray(cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR_RGB))
+
+
+def encode(pixels: Array) -> bytes:
+    options = [cv2.IMWRITE_JPEG_QUALITY, 93, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444]
+    return cv2.imencode(".jpg", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), options)[1].tobytes()

@@ -1,0 +1,128 @@
+"""Crops of single pieces, with what the reader should say of each."""
+
+from math import pi
+
+import cv2
+import numpy as np
+
+from camera_faults import spoil
+from pieces import Picture, Piece
+from scenes.card_art import NUMBERS
+from scenes.chance import Array, Chance
+from scenes.stage import rotation
+
+# These three match src/main/vision/crops.ts.
+CROP = 80
+MARGIN = 1.25
+CARD_MARGIN = (1.05, 0.95)
+
+HEADS = {
+    "die": ["none", "1", "2", "3", "4", "5", "6", "$", "G", "R", "E", "D", "other"],
+    "ink": ["Eg", "Eb"],
+    "clarity": ["clear", "unclear"],
+    "number": ["other", *map(str, NUMBERS)],
+    "colour": ["other", "yellow", "blue"],
+    "chips": ["none", *map(str, range(1, 13))],
+    "angle": ["steep", "low"],
+}
+CLASSES = [(head, name) for head, names in HEADS.items() for name in names]
+COLUMN = {pair: column for column, pair in enumerate(CLASSES)}
+LOW_TILT = 52
+UPRIGHT_PAST_TILT = 36  # Further from vertical, only "up" tells the top face from a side.
+
+
+def _target(piece: Piece, real: bool) -> Array:
+    """Class weights. A head whose weights are all zero is not trained on this crop."""
+    target = np.zeros(len(CLASSES), np.float32)
+    legible = 0.3 if piece.unclear else 1
+    if piece.kind != "clutter":
+        target[COLUMN["clarity", "unclear" if piece.unclear else "clear"]] = 0.5
+    if piece.kind == "die" and not real and not piece.unclear:
+        target[COLUMN["angle", "low" if piece.tilt > LOW_TILT else "steep"]] = 0.15
+    if piece.kind != "die":
+        target[COLUMN["die", "none"]] = 0.3
+    elif piece.mark:
+        target[COLUMN["die", "E" if piece.mark[0] == "E" else piece.mark]] = legible
+        if piece.mark[0] == "E":
+            target[COLUMN["ink", piece.mark]] = legible
+    target[COLUMN["chips", piece.mark if piece.kind == "chip" else "none"]] = legible if piece.kind == "chip" else 0.3
+    if piece.kind == "card":
+        target[COLUMN["colour", piece.colour]] = 0.5
+        for number in filter(None, piece.mark.split("|")):
+            target[COLUMN["number", number]] = legible / len(piece.mark.split("|"))
+    elif piece.kind == "clutter":
+        target[COLUMN["number", "other"]] = 0.3
+    return target
+
+
+def _placement(chance: Chance, piece: Piece, real: bool) -> tuple[Array, Array]:
+    """The crop's centre, and the two vectors that span it, as a locator's errors would leave them."""
+    x, y, width, height = piece.box
+    jitter = np.diag(np.exp(chance.rng.normal(0, 0.05, 2) + chance.rng.normal(0, 0.07)))
+    if piece.kind == "card":
+        bearing, length, breadth = piece.axes
+        turn = bearing - pi / 2 + chance.pick([0, pi]) + chance.rng.normal(0, 0.1 if chance.odds(0.95) else 0.5)
+        span = rotation(2, turn)[:2, :2] @ np.diag([breadth * CARD_MARGIN[0], length * CARD_MARGIN[1]])
+    else:
+        free = piece.tilt < UPRIGHT_PAST_TILT and piece.mark not in HEADS["chips"][7:]
+        turn = chance.between(0, 2 * pi) if free else chance.rng.normal(0, 0.17)
+        span = rotation(2, turn)[:2, :2] * max(width, height) * MARGIN
+        if real:
+            span = np.diag([(width / height) ** (power := chance.between(0, 0.5)), (height / width) ** power]) @ span
+        if (piece.mark.isdigit() or piece.kind == "clutter") and chance.odds(0.5):
+            span = span * [-1, 1]
+    return np.array([x + width / 2, y + height / 2]) + span @ chance.rng.normal(0, 0.03, 2), span @ jitter
+
+
+def crop(chance: Chance, pixels: Array, piece: Piece, real: bool) -> Array:
+    centre, span = _placement(chance, piece, real)
+    native = float(np.hypot(*span[:, 0]))
+    size = int(np.clip(native * 1.2, 24, 2 * CROP))
+    to_source = np.column_stack([span / size, centre - 0.5 - span.sum(1) * (0.5 - 0.5 / size)])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    part = cv2.warpAffine(pixels, to_source, (size, size), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    smallest = 44 if piece.kind == "card" or piece.tilt > 45 else 32
+    seen_at = min(size, CROP if chance.odds(0.55) else chance.whole(smallest, CROP))
+    part = cv2.resize(part, (seen_at, seen_at), interpolation=cv2.INTER_AREA)
+    part = spoil(chance, part, piece.kind == "card" or piece.mark[:1] == "E", seen_at / 55)
+    return cv2.resize(part, (CROP, CROP))
+
+
+def _empty_place(chance: Chance, picture: Picture, pixels: Array) -> Piece | None:
+    """Table, clutter, part of a card, or the gap between pieces."""
+    size = chance.scale(22, 130)
+    x, y = chance.between(0, pixels.shape[1]), chance.between(0, pixels.shape[0])
+    if picture.pieces and chance.odds(0.5):
+        left, top, width, height = chance.pick(picture.pieces).box
+        x, y, size = left + chance.between(0, width), top + chance.between(0, height), max(width, height) * chance.scale(0.25, 1.5)
+    for piece in picture.pieces:
+        left, top, width, height = piece.box
+        extent = max(width, height)
+        if piece.kind != "clutter" and np.hypot(left + width / 2 - x, top + height / 2 - y) < extent * 0.42 and 0.35 < size / extent < 2.4:
+            return None
+    return Piece("clutter", (x - size / 2, y - size / 2, size, size))
+
+
+def _interest(piece: Piece) -> float:
+    if piece.seen < 0.3 or max(piece.box[2:]) < (36 if piece.kind == "card" else 17):
+        return 0
+    if piece.kind == "chip":
+        return 0.22 if piece.mark == "1" else 0.7
+    return 0.3 if piece.kind == "card" and not piece.mark else 1
+
+
+def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
+    pixels = picture.pixels()
+    chosen = [piece for piece in picture.pieces if chance.odds(_interest(piece) * 0.55)]
+    if picture.real:
+        chosen = [chance.pick(picture.pieces) for _ in range(min(len(picture.pieces) + 1, 9))] if picture.pieces else []
+    if empty := _empty_place(chance, picture, pixels):
+        chosen.append(empty)
+    return [(crop(chance, pixels, piece, picture.real), _target(piece, picture.real)) for piece in chosen]
+
+
+def batch(chance: Chance, rendered: list[Picture], real: list[Picture], size: int = 64) -> tuple[Array, ...]:
+    found: list[tuple[Array, Array]] = []
+    while len(found) < size:
+        found += samples(chance, chance.pick(real if real and chance.odds(0.14) else rendered))
+    return np.stack([sample[0] for sample in found[:size]]), np.stack([sample[1] for sample in found[:size]])

@@ -1,0 +1,43 @@
+"""Rendered scenes on disk, in shards, so that rendering can stop and carry on."""
+
+import pickle
+from multiprocessing import get_context
+from pathlib import Path
+
+from pieces import Picture
+from scenes.compose import scene
+
+WORK = Path(__file__).parent / "work"
+SHARD_SIZE = 250
+HELD_OUT_SHARD = 0
+
+
+def _path(shard: int) -> Path:
+    return WORK / "scenes" / f"{shard:04}.pickle"
+
+
+def _render_shard(shard: int) -> None:
+    pictures = [scene(seed) for seed in range(shard * SHARD_SIZE, (shard + 1) * SHARD_SIZE)]
+    partial = _path(shard).with_suffix(".partial")
+    partial.write_bytes(pickle.dumps(pictures))
+    partial.rename(_path(shard))
+    print(f"rendered shard {shard}", flush=True)
+
+
+def render(shards: int, workers: int) -> None:
+    _path(0).parent.mkdir(parents=True, exist_ok=True)
+    with get_context("spawn").Pool(workers) as pool:
+        pool.map(_render_shard, [shard for shard in range(shards) if not _path(shard).exists()], 1)
+
+
+def _load(path: Path) -> list[Picture]:
+    return list(pickle.loads(path.read_bytes()))
+
+
+def held_out() -> list[Picture]:
+    return _load(_path(HELD_OUT_SHARD))
+
+
+def for_training() -> list[Picture]:
+    paths = sorted(set(_path(0).parent.glob("*.pickle")) - {_path(HELD_OUT_SHARD)})
+    return [picture for path in paths for picture in _load(path)]

@@ -1,0 +1,58 @@
+"""The look of poker chips."""
+
+import cv2
+import numpy as np
+
+from scenes import paint
+from scenes.chance import Array, Chance, luma
+
+SIZE = 96
+ROWS, COLUMNS = np.mgrid[:SIZE, :SIZE] / (SIZE - 1) * 2 - 1
+RADIUS, BEARING = np.hypot(ROWS, COLUMNS), np.arctan2(-ROWS, COLUMNS) / (2 * np.pi) + 0.5
+
+
+class ChipSet:
+    def __init__(self, chance: Chance) -> None:
+        self.chance = chance
+        self.spots = 0 if chance.odds(0.35) else chance.pick([3, 4, 6, 6, 6, 8, 8, 12])
+        self.spot_share, self.spot_start = chance.between(0.25, 0.55), chance.between(0.68, 0.84)
+        self.ring = chance.between(0.5, 0.8) if chance.odds(0.55) else 0
+        self.dashes = chance.pick([0, 0, 12, 18])
+        self.inlay = chance.between(0.4, 0.68) if chance.odds(0.35) else 0
+        self.centre = chance.weighted({"plain": 5, "value": 2, "emblem": 1, "busy": 1})
+        self.small_dice = self.spots > 0 and chance.odds(0.4)
+        self.ridged = chance.odds(0.3)
+        self.thickness = chance.between(0.1, 0.19)
+        self.designs = [self._design() for _ in range(chance.whole(1, 5))]
+
+    def _design(self) -> Array:
+        """The top and the edge, each with its depth of engraving."""
+        chance = self.chance
+        colour = chance.weighted({chance.vivid: 5, chance.white: 1.3, chance.black: 1.2, chance.colour: 1})()
+        trim = chance.white() if luma(colour) < 0.72 and chance.odds(0.85) else chance.against(colour)
+        top, edge = paint.blank(SIZE, SIZE, colour), paint.blank(SIZE, SIZE, colour)
+        marked = np.zeros((SIZE, SIZE), bool)
+        if self.spots:
+            marked |= (BEARING * self.spots % 1 < self.spot_share) & (self.spot_start < RADIUS)
+            edge[:, np.arange(SIZE) / SIZE * self.spots % 1 < self.spot_share] = trim
+        if self.small_dice:
+            between = np.abs(BEARING * self.spots % 1 - (1 + self.spot_share) / 2) < 0.11
+            marked |= between & (np.abs(RADIUS - 0.85) < 0.07) & (chance.rng.random(RADIUS.shape) < 0.7)
+        if self.ring:
+            marked |= (np.abs(RADIUS - self.ring) < 0.027) & (BEARING * self.dashes % 1 < 0.6)
+        paint.ink(top, cv2.GaussianBlur(marked.astype(np.uint8) * 255, (0, 0), 0.6), trim)
+        ground = chance.white() if self.inlay and chance.odds(0.75) else colour
+        if self.inlay:
+            paint.ink(top, paint.oval(paint.empty_mask(top), 47.5, 47.5, self.inlay * 48, self.inlay * 48), ground)
+        middle = paint.empty_mask(top)
+        if self.centre == "value":
+            value = chance.pick(["1", "5", "10", "25", "50", "100", "$5", "500"])
+            paint.write(middle, value, chance.pick(paint.typefaces()), 48, 48, chance.between(14, 28), 44)
+        elif self.centre == "emblem":
+            paint.write(middle, paint.emblem(chance), paint.SYMBOL_FONT, 48, 48, chance.between(20, 40), 44)
+        elif self.centre == "busy":
+            middle[(chance.noise(SIZE, SIZE, 20, 20) > 0) & (RADIUS < 0.6)] = 255
+        paint.ink(top, middle, chance.against(ground))
+        ridges = np.sin(RADIUS * 40) * (RADIUS < 0.6) + np.sin(BEARING * 200) * (RADIUS > 0.8)
+        depth = ridges * 0.2 * self.ridged
+        return np.stack([np.dstack([top, depth]), np.dstack([edge, depth * 0])]).astype(np.float32)
