@@ -6,7 +6,8 @@ import numpy as np
 from scenes.chance import Array, Chance
 
 LEVELS = np.arange(256, dtype=np.float32)[:, None] / 255
-GRAIN = np.random.default_rng(0).standard_normal((512, 512, 3), dtype=np.float32)
+GRAIN_SIDE = 1024
+GRAIN = np.random.default_rng(0).standard_normal((GRAIN_SIDE, GRAIN_SIDE, 3), dtype=np.float32)
 GRAIN = GRAIN * 0.5 + GRAIN[..., :1] * 0.7
 
 
@@ -49,7 +50,7 @@ def spoil(chance: Chance, pixels: Array, keep_hue: bool, most_blur: float) -> Ar
     if chance.odds(0.5):
         pixels = _blur(chance, pixels, most_blur)
     if chance.odds(0.55):
-        x, y = chance.whole(0, 512 - width), chance.whole(0, 512 - height)
+        x, y = chance.whole(0, GRAIN_SIDE - width), chance.whole(0, GRAIN_SIDE - height)
         pixels = cv2.add(pixels, GRAIN[y : y + height, x : x + width] * chance.scale(1, 9), dtype=cv2.CV_8U)
     if chance.odds(0.3):
         amount = chance.between(0.3, 1.4)

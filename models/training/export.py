@@ -8,7 +8,7 @@ import torch
 from onnxruntime import quantization
 
 from fitting import RECIPES, trained
-from pieces import Picture
+from pieces import Material
 from reader_samples import HEADS
 from scene_store import WORK
 from scenes.chance import Array, Chance
@@ -26,8 +26,8 @@ class Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
         return None if batch is None else {"pixels": batch}
 
 
-def export(name: str, rendered: list[Picture], real: list[Picture]) -> None:
-    batches = [RECIPES[name].batch(Chance(3, seed), rendered, real)[0] for seed in range(8)]
+def export(name: str, material: Material) -> None:
+    batches = [RECIPES[name].batch(Chance(3, seed), material)[0] for seed in range(8)]
     exact = WORK / f"{name}.onnx"
     free_axes = {0: "count"} | ({1: "height", 2: "width"} if name == "locator" else {})
     torch.onnx.export(

@@ -10,7 +10,7 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 import locator_samples
 import reader_samples
 from networks import Locator, Reader
-from pieces import Picture
+from pieces import Material
 from scene_store import WORK
 from scenes.chance import Array, Chance
 
@@ -22,14 +22,14 @@ COOLING_SHARE = 0.45
 @dataclass
 class Recipe:
     network: type[Locator] | type[Reader]
-    batch: Callable[[Chance, list[Picture], list[Picture]], tuple[Array, ...]]
+    batch: Callable[[Chance, Material], tuple[Array, ...]]
     steps: int
     rate: float
 
 
 RECIPES = {
-    "locator": Recipe(Locator, locator_samples.batch, 40_000, 2e-3),
-    "reader": Recipe(Reader, reader_samples.batch, 22_000, 1e-3),
+    "locator": Recipe(Locator, locator_samples.batch, 27_000, 2e-3),
+    "reader": Recipe(Reader, reader_samples.batch, 15_000, 1e-3),
 }
 
 
@@ -40,7 +40,7 @@ def trained(name: str) -> Locator | Reader:
     return network.eval()
 
 
-def fit(name: str, rendered: list[Picture], real: list[Picture]) -> None:
+def fit(name: str, material: Material) -> None:
     recipe, path = RECIPES[name], WORK / f"{name}.pt"
     torch.manual_seed(0)
     network = recipe.network()
@@ -64,7 +64,7 @@ def fit(name: str, rendered: list[Picture], real: list[Picture]) -> None:
     for step in range(done + 1, recipe.steps + 1):
         for group in optimiser.param_groups:
             group["lr"] = recipe.rate * min(step / WARM_UP, 1, (1.005 - step / recipe.steps) / COOLING_SHARE)
-        batch = map(torch.from_numpy, recipe.batch(Chance(2, step), rendered, real))
+        batch = map(torch.from_numpy, recipe.batch(Chance(2, step), material))
         with torch.autocast("cpu", torch.bfloat16):
             loss = network.loss(*batch)
         optimiser.zero_grad()

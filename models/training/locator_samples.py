@@ -1,15 +1,13 @@
 """Patches of whole tables, with maps of where the locator should find each piece."""
 
 from dataclasses import replace
-from functools import cache
 
 import cv2
 import numpy as np
 
 from camera_faults import spoil
-from pieces import Picture, Piece, encode
+from pieces import Material, Picture, Piece
 from scenes.chance import Array, Chance
-from scenes.table_art import table_top
 
 PATCH = 256
 STRIDE = 4
@@ -19,11 +17,7 @@ ROWS, COLUMNS = (np.mgrid[:CELLS, :CELLS].astype(np.float32) + 0.5) * STRIDE
 # Centre offset and log size of a die or chip; the same of a card; then the card's doubled bearing and log sides.
 SHAPE_CHANNELS = 12
 UNIT = 32
-
-
-@cache
-def _empty_tables() -> list[Picture]:
-    return [Picture(encode((table_top(Chance(1, seed)) * 255).astype(np.uint8)), [], 0) for seed in range(500)]
+PADDING = 114
 
 
 def _moved(piece: Piece, matrix: Array) -> Piece:
@@ -40,7 +34,7 @@ def _view(chance: Chance, picture: Picture) -> tuple[Array, list[Piece]]:
     """The picture at a scale that gives its pieces a size the locator is used on, turned at random."""
     pixels, pieces = picture.pixels(), [piece for piece in picture.pieces if piece.kind != "clutter"]
     sizes = [max(piece.box[2:]) / (2.6 if piece.kind == "card" else 1) for piece in pieces]
-    zoom = (chance.scale(14, 55) if chance.odds(0.85) else chance.between(55, 105)) / np.median(sizes or [35])
+    zoom = (chance.scale(14, 55) if chance.odds(0.85) else chance.between(55, 105)) / np.median(sizes or [45])
     height, width = pixels.shape[:2]
     zoom = min(zoom, 1.8)
     size = round(width * zoom * chance.scale(0.92, 1.08)), round(height * zoom)
@@ -102,16 +96,14 @@ def _maps(pieces: list[Piece]) -> tuple[Array, Array, Array, Array]:
     return heat, np.maximum(counted, heat == 1), shapes, weights
 
 
-def sample(chance: Chance, rendered: list[Picture], real: list[Picture]) -> tuple[Array, ...]:
-    def any_picture() -> Picture:
-        return chance.pick(_empty_tables() if chance.odds(0.07) else real if real and chance.odds(0.16) else rendered)
-
-    patch = np.full((PATCH, PATCH, 3), chance.whole(0, 255), np.uint8)
-    pieces, right, bottom = _fill(chance, any_picture(), patch, 0, 0)
+def sample(chance: Chance, material: Material) -> tuple[Array, ...]:
+    patch = np.full((PATCH, PATCH, 3), chance.whole(0, 255) if chance.odds(0.5) else PADDING, np.uint8)
+    pieces, right, bottom = _fill(chance, material.any_picture(chance, 0.14, 0.14), patch, 0, 0)
     if min(right, bottom) < PATCH - 60:
-        pieces += _fill(chance, any_picture(), patch, *((right, 0) if right < bottom else (0, bottom)))[0]
+        corner = (right, 0) if right < bottom else (0, bottom)
+        pieces += _fill(chance, material.any_picture(chance, 0.14, 0.14), patch, *corner)[0]
     return spoil(chance, patch, False, 1.1), *_maps(pieces)
 
 
-def batch(chance: Chance, rendered: list[Picture], real: list[Picture], size: int = 12) -> tuple[Array, ...]:
-    return tuple(np.stack(part) for part in zip(*(sample(chance, rendered, real) for _ in range(size)), strict=True))
+def batch(chance: Chance, material: Material, size: int = 12) -> tuple[Array, ...]:
+    return tuple(np.stack(part) for part in zip(*(sample(chance, material) for _ in range(size)), strict=True))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from scenes.chance import Array
+from scenes.chance import Array, Chance
 
 Box = tuple[float, float, float, float]
 
@@ -31,6 +31,20 @@ class Picture:
 
     def pixels(self) -> Array:
         return np.asarray(cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR_RGB))
+
+
+@dataclass
+class Material:
+    """What a network is trained on."""
+
+    rendered: list[Picture]
+    real: list[Picture]
+    decoys: list[Picture]
+
+    def any_picture(self, chance: Chance, real_share: float, decoy_share: float) -> Picture:
+        if self.decoys and chance.odds(decoy_share):
+            return chance.pick(self.decoys)
+        return chance.pick(self.real if self.real and chance.odds(real_share) else self.rendered)
 
 
 def encode(pixels: Array) -> bytes:

@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 
 from camera_faults import spoil
-from pieces import Picture, Piece
+from decoys import is_a_piece
+from pieces import Material, Picture, Piece
 from scenes.card_art import NUMBERS
 from scenes.chance import Array, Chance
 from scenes.stage import rotation
@@ -31,7 +32,7 @@ LOW_TILT = 52
 UPRIGHT_PAST_TILT = 36  # Further from vertical, only "up" tells the top face from a side.
 
 
-def _target(piece: Piece, real: bool) -> Array:
+def _target(piece: Piece, real: bool, may_be_card: bool) -> Array:
     """Class weights. A head whose weights are all zero is not trained on this crop."""
     target = np.zeros(len(CLASSES), np.float32)
     legible = 0.3 if piece.unclear else 1
@@ -40,17 +41,17 @@ def _target(piece: Piece, real: bool) -> Array:
     if piece.kind == "die" and not real and not piece.unclear:
         target[COLUMN["angle", "low" if piece.tilt > LOW_TILT else "steep"]] = 0.15
     if piece.kind != "die":
-        target[COLUMN["die", "none"]] = 0.3
+        target[COLUMN["die", "none"]] = 0.7
     elif piece.mark:
         target[COLUMN["die", "E" if piece.mark[0] == "E" else piece.mark]] = legible
         if piece.mark[0] == "E":
             target[COLUMN["ink", piece.mark]] = legible
-    target[COLUMN["chips", piece.mark if piece.kind == "chip" else "none"]] = legible if piece.kind == "chip" else 0.3
+    target[COLUMN["chips", piece.mark if piece.kind == "chip" else "none"]] = legible if piece.kind == "chip" else 0.5
     if piece.kind == "card":
         target[COLUMN["colour", piece.colour]] = 0.5
         for number in filter(None, piece.mark.split("|")):
             target[COLUMN["number", number]] = legible / len(piece.mark.split("|"))
-    elif piece.kind == "clutter":
+    elif piece.kind == "clutter" and not may_be_card:
         target[COLUMN["number", "other"]] = 0.3
     return target
 
@@ -95,19 +96,14 @@ def _empty_place(chance: Chance, picture: Picture, pixels: Array) -> Piece | Non
     if picture.pieces and chance.odds(0.5):
         left, top, width, height = chance.pick(picture.pieces).box
         x, y, size = left + chance.between(0, width), top + chance.between(0, height), max(width, height) * chance.scale(0.25, 1.5)
-    for piece in picture.pieces:
-        left, top, width, height = piece.box
-        extent = max(width, height)
-        if piece.kind != "clutter" and np.hypot(left + width / 2 - x, top + height / 2 - y) < extent * 0.42 and 0.35 < size / extent < 2.4:
-            return None
-    return Piece("clutter", (x - size / 2, y - size / 2, size, size))
+    return None if is_a_piece(picture, x, y, size) else Piece("clutter", (x - size / 2, y - size / 2, size, size))
 
 
 def _interest(piece: Piece) -> float:
     if piece.seen < 0.3 or max(piece.box[2:]) < (36 if piece.kind == "card" else 17):
         return 0
     if piece.kind == "chip":
-        return 0.22 if piece.mark == "1" else 0.7
+        return 0.3 if piece.mark == "1" else 0.8 * (piece.tilt > 18)
     return 0.3 if piece.kind == "card" and not piece.mark else 1
 
 
@@ -116,13 +112,17 @@ def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
     chosen = [piece for piece in picture.pieces if chance.odds(_interest(piece) * 0.55)]
     if picture.real:
         chosen = [chance.pick(picture.pieces) for _ in range(min(len(picture.pieces) + 1, 9))] if picture.pieces else []
-    if empty := _empty_place(chance, picture, pixels):
+    labelled = any(piece.kind != "clutter" for piece in picture.pieces)
+    if labelled and chance.odds(0.6) and (empty := _empty_place(chance, picture, pixels)):
         chosen.append(empty)
-    return [(crop(chance, pixels, piece, picture.real), _target(piece, picture.real)) for piece in chosen]
+    # A playing card, cropped as a die would be, looks much like one.
+    chosen += [Piece("clutter", one.box) for one in picture.pieces if one.kind == "card" and not one.mark and chance.odds(0.3)]
+    may_be_card = not labelled or any(piece.kind == "card" for piece in picture.pieces)
+    return [(crop(chance, pixels, piece, picture.real), _target(piece, picture.real, may_be_card)) for piece in chosen]
 
 
-def batch(chance: Chance, rendered: list[Picture], real: list[Picture], size: int = 64) -> tuple[Array, ...]:
+def batch(chance: Chance, material: Material, size: int = 64) -> tuple[Array, ...]:
     found: list[tuple[Array, Array]] = []
     while len(found) < size:
-        found += samples(chance, chance.pick(real if real and chance.odds(0.14) else rendered))
+        found += samples(chance, material.any_picture(chance, 0.14, 0.45))
     return np.stack([sample[0] for sample in found[:size]]), np.stack([sample[1] for sample in found[:size]])

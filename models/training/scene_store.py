@@ -4,6 +4,7 @@ import pickle
 from multiprocessing import get_context
 from pathlib import Path
 
+from decoys import backdrop
 from pieces import Picture
 from scenes.compose import scene
 
@@ -16,11 +17,14 @@ def _path(shard: int) -> Path:
     return WORK / "scenes" / f"{shard:04}.pickle"
 
 
+def _save(path: Path, pictures: list[Picture]) -> None:
+    path.with_suffix(".partial").write_bytes(pickle.dumps(pictures))
+    path.with_suffix(".partial").replace(path)
+
+
 def _render_shard(shard: int) -> None:
     pictures = [scene(seed) for seed in range(shard * SHARD_SIZE, (shard + 1) * SHARD_SIZE)]
-    partial = _path(shard).with_suffix(".partial")
-    partial.write_bytes(pickle.dumps(pictures))
-    partial.rename(_path(shard))
+    _save(_path(shard), pictures)
     print(f"rendered shard {shard}", flush=True)
 
 
@@ -32,6 +36,13 @@ def render(shards: int, workers: int) -> None:
 
 def _load(path: Path) -> list[Picture]:
     return list(pickle.loads(path.read_bytes()))
+
+
+def backdrops(count: int) -> list[Picture]:
+    path = WORK / f"backdrops-{count}.pickle"
+    if not path.exists():
+        _save(path, [backdrop(seed) for seed in range(count)])
+    return _load(path)
 
 
 def held_out() -> list[Picture]:

@@ -3,13 +3,17 @@
 import argparse
 from pathlib import Path
 
+import calibration
+import decoys
 import real_photos
 import scene_store
 from export import export
 from fitting import RECIPES, fit
+from pieces import Material
 
-SHARDS = 20
-STAGES = ["render", "fit", "export"]
+SHARDS = 36
+BACKDROPS = 2000
+STAGES = ["render", "fit", "export", "calibration"]
 
 
 def main() -> None:
@@ -21,12 +25,16 @@ def main() -> None:
     options = parser.parse_args()
     if "render" in options.stages:
         scene_store.render(SHARDS, options.workers)
-    real, _ = real_photos.load(options.photos)
+    real, held_out = real_photos.load(options.photos)
     for name in options.models:
         if "fit" in options.stages:
-            fit(name, scene_store.for_training(), real)
+            rendered, backdrops = scene_store.for_training(), scene_store.backdrops(BACKDROPS)
+            fooling = backdrops if name == "locator" else decoys.mine(backdrops + rendered[-2500:])
+            fit(name, Material(rendered, real, fooling))
         if "export" in options.stages:
-            export(name, scene_store.held_out(), real)
+            export(name, Material(scene_store.held_out(), real, []))
+    if "calibration" in options.stages:
+        calibration.write(scene_store.WORK / "calibration", held_out)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from scenes.chance import Array, Chance, luma
 
 WIDTH, HEIGHT = 120, 176
 NUMBERS = [*range(1, 11), 12, 14, 15, 16, 18, 20, 21, 24, 25, 28, 30, 32, 35, 36]
-STRANGERS = ["0", "0", "0", "+2", "+4", "A", "K", "?"] + [
+STRANGERS = ["0", "0", "0", "0", "+2", "+2", "+4", "⊘", "⊘", "⇅", "⇄", "⇋", "❐", "A", "K", "?"] + [
     str(number) for number in (11, 13, 17, 19, 22, 23, 26, 27, 29, 31, 33, 34, 38, 40, 42, 45, 50, 64)
 ]
 
@@ -31,7 +31,7 @@ class Deck:
 
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
-        self.layout = chance.weighted({"solid": 4, "oval": 2, "ring": 2.2, "panel": 1, "white": 1})
+        self.layout = chance.weighted({"solid": 4, "oval": 2, "ring": 3, "panel": 1, "white": 1})
         self.border = chance.whole(4, 11) if chance.odds(0.65) else 0
         self.typeface = chance.pick(paint.typefaces())
         self.height = chance.between(0.22, 0.36 if self.layout == "ring" else 0.5) * HEIGHT
@@ -131,7 +131,7 @@ def playing_card(chance: Chance) -> Array:
     paint.write(corner, name, chance.pick(paint.typefaces()), 12, 16, chance.between(14, 24), 18)
     paint.write(corner, suit, paint.SYMBOL_FONT, 12, 36, 12, 14)
     mask = _both_ends(corner)
-    if rank > 10:
+    if rank > 10 or chance.odds(0.1):
         court = np.dstack([chance.noise(128, 76, 16, 10) for _ in range(3)]) > -0.2
         card[24:152, 22:98] = court * np.array([0.9, 0.8, 0.7])
     else:

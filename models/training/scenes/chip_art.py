@@ -6,7 +6,7 @@ import numpy as np
 from scenes import paint
 from scenes.chance import Array, Chance, luma
 
-SIZE = 96
+SIZE = 128
 ROWS, COLUMNS = np.mgrid[:SIZE, :SIZE] / (SIZE - 1) * 2 - 1
 RADIUS, BEARING = np.hypot(ROWS, COLUMNS), np.arctan2(-ROWS, COLUMNS) / (2 * np.pi) + 0.5
 
@@ -22,7 +22,9 @@ class ChipSet:
         self.centre = chance.weighted({"plain": 5, "value": 2, "emblem": 1, "busy": 1})
         self.small_dice = self.spots > 0 and chance.odds(0.4)
         self.ridged = chance.odds(0.3)
-        self.thickness = chance.between(0.1, 0.19)
+        self.thickness = chance.between(0.07, 0.19)
+        if chance.odds(0.18):
+            self.spots, self.ring, self.inlay, self.centre, self.small_dice = 0, 0, 0, "plain", False
         self.designs = [self._design() for _ in range(chance.whole(1, 5))]
 
     def _design(self) -> Array:
@@ -36,20 +38,23 @@ class ChipSet:
             marked |= (BEARING * self.spots % 1 < self.spot_share) & (self.spot_start < RADIUS)
             edge[:, np.arange(SIZE) / SIZE * self.spots % 1 < self.spot_share] = trim
         if self.small_dice:
-            between = np.abs(BEARING * self.spots % 1 - (1 + self.spot_share) / 2) < 0.11
-            marked |= between & (np.abs(RADIUS - 0.85) < 0.07) & (chance.rng.random(RADIUS.shape) < 0.7)
+            along = (BEARING * self.spots % 1 - (1 + self.spot_share) / 2) * 2 * np.pi * RADIUS / self.spots / 0.1
+            outward = (RADIUS - 0.84) / 0.1
+            square = np.maximum(np.abs(along), np.abs(outward))
+            dots = np.cos(along * 5) * np.cos(outward * 5) > 0.3
+            marked |= (square < 1) & ((square > 0.8) | dots if chance.odds(0.5) else ~dots)
         if self.ring:
             marked |= (np.abs(RADIUS - self.ring) < 0.027) & (BEARING * self.dashes % 1 < 0.6)
         paint.ink(top, cv2.GaussianBlur(marked.astype(np.uint8) * 255, (0, 0), 0.6), trim)
         ground = chance.white() if self.inlay and chance.odds(0.75) else colour
         if self.inlay:
-            paint.ink(top, paint.oval(paint.empty_mask(top), 47.5, 47.5, self.inlay * 48, self.inlay * 48), ground)
+            paint.ink(top, paint.oval(paint.empty_mask(top), 63.5, 63.5, self.inlay * 64, self.inlay * 64), ground)
         middle = paint.empty_mask(top)
         if self.centre == "value":
             value = chance.pick(["1", "5", "10", "25", "50", "100", "$5", "500"])
-            paint.write(middle, value, chance.pick(paint.typefaces()), 48, 48, chance.between(14, 28), 44)
+            paint.write(middle, value, chance.pick(paint.typefaces()), 64, 64, chance.between(18, 38), 58)
         elif self.centre == "emblem":
-            paint.write(middle, paint.emblem(chance), paint.SYMBOL_FONT, 48, 48, chance.between(20, 40), 44)
+            paint.write(middle, paint.emblem(chance), paint.SYMBOL_FONT, 64, 64, chance.between(26, 54), 58)
         elif self.centre == "busy":
             middle[(chance.noise(SIZE, SIZE, 20, 20) > 0) & (RADIUS < 0.6)] = 255
         paint.ink(top, middle, chance.against(ground))

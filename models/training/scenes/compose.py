@@ -1,170 +1,30 @@
-"""Lays out a random table, photographs it and labels what can be seen."""
+"""The crowded, random tables that the models are trained on."""
 
-import cv2
 import numpy as np
 
-from pieces import Picture, Piece, encode
-from scenes import card_art, dice_art, paint, props
-from scenes.chance import Array, Chance
-from scenes.chip_art import ChipSet
-from scenes.stage import Camera, Outline, Solid, Stage, rotation
+from pieces import Picture
+from scenes import cutouts, dice_art
+from scenes.chance import Chance
+from scenes.labelling import labelled_picture
+from scenes.layout import Layout
+from scenes.stage import Camera, Stage
 from scenes.table_art import table_top
 
-RENDER_SIZE, STORED_SIZE = (896, 672), (672, 504)
-
-
-class Layout:
-    def __init__(self, chance: Chance, camera: Camera) -> None:
-        self.chance, self.camera = chance, camera
-        self.things: list[tuple[Piece, list[Solid]]] = []
-        self.taken: list[tuple[Array, float]] = []
-
-    def add(self, piece: Piece, solids: list[Solid], radius: float) -> None:
-        self.things.append((piece, solids))
-        self.taken.append((solids[0].centre[:2], radius))
-
-    def is_free(self, at: Array, radius: float) -> bool:
-        return all(np.hypot(*(at - centre)) >= radius + other - 1e-6 for centre, other in self.taken)
-
-    def spot(self, radius: float, beside: float = 0) -> Array | None:
-        """A free place; `beside` is the chance of trying to touch something already there."""
-        for _ in range(25):
-            at = self.camera.on_table(*self.chance.rng.uniform(0.05, 0.95, 2))
-            if self.taken and self.chance.odds(beside):
-                centre, other = self.chance.pick(self.taken[-3:])
-                at = centre + rotation(2, self.chance.between(0, 6.3))[:2, 0] * (radius + other)
-            if self.is_free(at, radius):
-                return at
-        return None
-
-    def add_die(self, design: dice_art.DieDesign, at: Array, turn: float, side: float, radius: float) -> None:
-        face = self.chance.whole(0, 5)
-        lean = np.radians(self.chance.between(24, 45)) if self.chance.odds(0.03) else 0
-        piece = Piece("die", (0, 0, 0, 0), design.marks[face], unclear=lean > 0)
-        self.add(piece, [props.die(design, face, at, turn, lean, side)], radius)
-
-    def add_dice(self, designs: list[dice_art.DieDesign], count: int) -> None:
-        chance = self.chance
-        origin = self.spot(1) if count > 2 and chance.odds(0.35) else None
-        if origin is not None:
-            turn, columns, pitch = chance.between(0, 6.3), chance.whole(2, 5), chance.between(1.01, 1.12)
-            design, packed = chance.pick(designs), chance.whole(2, count)
-            for index in range(packed):
-                place = np.array([index % columns, index // columns]) * pitch + chance.rng.normal(0, 0.015, 2)
-                at = origin + rotation(2, turn)[:2, :2] @ place
-                if self.is_free(at, 0.35):
-                    quarter = chance.whole(0, 3) * np.pi / 2 + chance.between(-0.05, 0.05)
-                    self.add_die(design, at, turn + quarter, 1, 0.6)
-            count -= packed
-        beside = chance.pick([0, 0.3, 0.9])
-        for _ in range(count):
-            side = chance.between(0.8, 1.25) if len(designs) > 1 else 1
-            if (free := self.spot(side * 0.61, beside)) is not None:
-                self.add_die(chance.pick(designs), free, chance.between(0, 6.3), side, side * 0.61)
-
-    def add_cards(self, count: int, stranger_share: float) -> None:
-        chance = self.chance
-        decks = [card_art.Deck(chance) for _ in range(3)]
-        width, aspect, crowding = chance.between(2.6, 3.9), chance.between(1.35, 1.62), chance.pick([0.5, 0.62, 0.8])
-        gloss = chance.scale(0.02, 0.35)
-        for layer in range(count):
-            if (at := self.spot(width * crowding, 0.3)) is not None:
-                picture, mark, colour = self._card_face(chance.pick(decks), stranger_share)
-                solid = props.card(picture, at, chance.between(0, 6.3), layer, width, aspect, gloss)
-                self.add(Piece("card", (0, 0, 0, 0), mark, colour), [solid], width * crowding)
-
-    def _card_face(self, deck: card_art.Deck, stranger_share: float) -> tuple[Array, str, str]:
-        chance = self.chance
-        colour = chance.weighted({"yellow": 4, "blue": 4, "other": 1.2})
-        if chance.odds(stranger_share):
-            return card_art.playing_card(chance), "", "other"
-        if chance.odds(0.07):
-            return card_art.card_back(chance, card_art.card_colour(chance, colour)), "other", colour
-        if chance.odds(0.13):
-            text = chance.pick(card_art.STRANGERS) if chance.odds(0.75) else paint.emblem(chance)
-            return deck.face(text, colour), "other", colour
-        number = str(chance.pick([*card_art.NUMBERS, 6, 9, 6, 9, 1, 8]))
-        unmarked = number in ("6", "9") and deck.six_mark == "none"
-        return deck.face(number, colour), "6|9" if unmarked else number, colour
-
-    def add_chips(self, count: int, stack_share: float) -> None:
-        chance, chips = self.chance, ChipSet(self.chance)
-        radius, beside = chance.between(0.85, 1.3), chance.pick([0, 0.5, 0.9])
-        thickness, room = chips.thickness * radius, radius * chance.pick([1, 1, 1, 0.8, 0.6])
-        laid: list[tuple[Array, float]] = []
-        for _ in range(count):
-            if (at := self.spot(room, beside)) is None:
-                continue
-            base = max([top for centre, top in laid if np.hypot(*(centre - at)) < radius * 1.98], default=0.1)
-            stacked = room == radius and chance.odds(stack_share)
-            height, untidy = chance.whole(2, 12) if stacked else 1, chance.scale(0.01, 0.1)
-            design, mixed = chance.pick(chips.designs), chance.odds(0.25)
-            solids = [
-                props.chip(
-                    chance.pick(chips.designs) if mixed else design,
-                    at + chance.rng.normal(0, untidy, 2) * stacked,
-                    chance.between(0, 6.3),
-                    base - 0.08 + level * thickness,
-                    radius,
-                    thickness,
-                )
-                for level in range(height)
-            ]
-            laid.append((at, base + height * thickness))
-            self.add(Piece("chip", (0, 0, 0, 0), str(height)), solids, room)
-
-    def add_clutter(self, count: int) -> None:
-        for _ in range(count):
-            if (at := self.spot(1.6)) is not None:
-                self.add(Piece("clutter", (0, 0, 0, 0)), *props.clutter(self.chance, at))
-
-
-def _card_axes(camera: Camera, solid: Solid) -> tuple[float, float, float]:
-    ends = camera.project(solid.centre + np.array([[0, 1, 0], [0, -1, 0], [1, 0, 0], [-1, 0, 0]]) * solid.half @ solid.pose.T)
-    along, across = ends[0] - ends[1], ends[2] - ends[3]
-    length = float(np.hypot(*along))
-    return float(np.arctan2(along[1], along[0])), length, abs(along[0] * across[1] - along[1] * across[0]) / length
-
-
-def _label(piece: Piece, solids: list[Solid], outlines: list[Outline], mine: Array, camera: Camera) -> bool:
-    """Fills in the piece's box and clarity, and says whether any of it is in the picture."""
-    boxes = []
-    for outline in outlines:
-        if outline.covered.any():
-            x, y, width, height = cv2.boundingRect(outline.covered)
-            boxes.append(np.array([x, y, x + width, y + height]) + outline.window[:2] * 2)
-    if not boxes:
-        return False
-    (left, top), (right, bottom) = np.min(boxes, 0)[:2], np.max(boxes, 0)[2:]
-    piece.box = float(left), float(top), float(right - left), float(bottom - top)
-    solid, outline = solids[-1], outlines[-1]
-    x0, y0, x1, y1 = outline.window
-    shown = mine[y0:y1, x0:x1]
-    upper = outline.covered == 2 if (outline.covered == 2).sum() > 20 else outline.covered > 0
-    corners = camera.project(solid.centre + (solid.corners() - solid.centre) * 0.8)
-    inside = (x1 - x0) * (y1 - y0) / np.prod(np.ptp(corners, axis=0) * 1.25 + 5)
-    piece.seen = float((shown & upper).sum() / max(upper.sum(), 1) * min(1, inside))
-    piece.tilt = camera.tilt_at(solid.centre)
-    if piece.kind == "card":
-        piece.axes = _card_axes(camera, solid)
-        middle = camera.project(solid.centre + np.mgrid[-0.6:0.7:0.3, -0.4:0.5:0.2, :1].reshape(3, -1).T * solid.half @ solid.pose.T)
-        hits = [0 <= x < camera.width and 0 <= y < camera.height and mine[int(y), int(x)] for x, y in middle]
-        piece.unclear = float(np.mean(hits)) < 0.8
-    else:
-        piece.unclear |= piece.seen < (0.72 if piece.kind == "die" else 0.35)
-    return piece.seen > 0.05
+RENDER_SIZE = 896, 672
 
 
 def _lay_out(chance: Chance, theme: str) -> tuple[Layout, float]:
     tilt = chance.between(0, 22) if chance.odds(0.45) else chance.between(15, 62 if theme in ("pips", "chips") else 52)
+    if theme == "chips" and chance.odds(0.4):
+        tilt = chance.between(50, 72)
     unit = chance.scale(42, 130) if theme in ("pips", "letters") else chance.scale(30, 58)
     roll = chance.between(0, 360) if tilt < 18 else chance.between(-8, 8)
-    view = chance.between(22, min(70, 2.2 * (76 - tilt)))
-    layout = Layout(chance, Camera(*RENDER_SIZE, unit * (1.4 if theme == "chips" else 1), tilt, view, roll))
+    view = chance.between(22, np.clip(2.2 * (76 - tilt), 26, 70))
+    layout = Layout(chance, Camera(*RENDER_SIZE, unit * (chance.between(1, 2.4) if theme == "chips" else 1), tilt, view, roll))
     layout.add_clutter(chance.pick([0, 0, 1, 2, 4]))
     if theme in ("pips", "letters"):
-        if chance.odds(0.1):
-            layout.add_cards(2, 0.8)
+        if chance.odds(0.15):
+            layout.add_cards(3, 0.8)
         if chance.odds(0.08):
             layout.add_chips(3, 0)
         design = dice_art.pip_design if theme == "pips" else dice_art.letter_design
@@ -172,22 +32,14 @@ def _lay_out(chance: Chance, theme: str) -> tuple[Layout, float]:
     else:
         if chance.odds(0.6):
             layout.add_dice([dice_art.pip_design(chance)], chance.whole(1, 2))
-        layout.add_cards(chance.whole(9, 18) if theme == "cards" else chance.whole(0, 3), 0.06 if theme == "cards" else 0.6)
-        layout.add_chips(chance.whole(0, 8) if theme == "cards" else chance.whole(8, 22), 0.45 if tilt > 28 else 0.03)
+        layout.add_cards(chance.whole(9, 18) if theme == "cards" else chance.whole(0, 4), chance.pick([0.04, 0.04, 0.04, 0.5]) if theme == "cards" else 0.7)
+        layout.add_chips(chance.whole(0, 8) if theme == "cards" else chance.whole(8, 22), 0.45 if tilt > 28 else 0.01)
     return layout, tilt
 
 
 def scene(seed: int) -> Picture:
     chance = Chance(seed)
-    layout, tilt = _lay_out(chance, chance.weighted({"pips": 3.3, "letters": 2.2, "cards": 3.7, "chips": 0.9}))
+    layout, tilt = _lay_out(chance, chance.weighted({"pips": 3, "letters": 1.8, "cards": 3.7, "chips": 1.3}))
     stage = Stage(chance, layout.camera, table_top(chance))
-    pixels, owner, outlines = stage.photograph([solid for _, solids in layout.things for solid in solids])
-    pieces, first, shrink = [], 0, STORED_SIZE[0] / RENDER_SIZE[0]
-    for piece, solids in layout.things:
-        last = first + len(solids)
-        if _label(piece, solids, outlines[first:last], (owner >= first) & (owner < last), layout.camera):
-            x, y, width, height = (value * shrink for value in piece.box)
-            piece.box, piece.axes = (x, y, width, height), (piece.axes[0], piece.axes[1] * shrink, piece.axes[2] * shrink)
-            pieces.append(piece)
-        first = last
-    return Picture(encode(cv2.resize(pixels, STORED_SIZE, interpolation=cv2.INTER_AREA)), pieces, tilt)
+    cutouts.scatter(chance, stage.table, chance.pick([0, 0, 2, 4]))
+    return labelled_picture(layout, stage, tilt)

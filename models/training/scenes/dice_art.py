@@ -65,8 +65,8 @@ def pip_design(chance: Chance) -> DieDesign:
         pips = chance.white() if chance.odds(0.9) else chance.colour((40, 55), (0.4, 0.8), (0.85, 1))
     corner_cut = chance.between(1.36, 1.62) if chance.odds(0.5) else 2
     spread = chance.between(0.195, 0.255 if corner_cut < 1.5 else 0.3) * SIZE
-    radius = min(chance.between(0.062, 0.125) * SIZE, spread * 0.49)
-    six_across, six_down = chance.between(0.8, 1), chance.between(1, 1.12)
+    radius = min(chance.between(0.06, 0.135) * SIZE, spread * 0.51)
+    six_across, six_down = chance.between(0.68, 1), chance.between(0.98, 1.2)
     asian = luma(colour) > 0.6 and chance.odds(0.22)
     big_one = asian or chance.odds(0.12)
     rainbow, ringed, hollow = chance.odds(0.05), chance.odds(0.05), chance.odds(0.03)

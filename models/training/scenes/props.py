@@ -87,13 +87,24 @@ def _gadget_top(chance: Chance) -> Array:
     return top
 
 
+def _odd_part(chance: Chance, at: Array, faces: Array) -> Solid:
+    """Several of these together pass for a clamp, a plug, a toy or a tripod's foot."""
+    half = chance.between(0.7, 1.6), chance.between(0.15, 0.7), chance.between(0.15, 0.6)
+    pose = rotation(2, chance.between(0, 6.3)) @ rotation(1, chance.between(-0.6, 0.6))
+    centre = np.array([*(at + chance.rng.normal(0, 0.45, 2)), chance.between(0.2, 0.9)])
+    finish = faces if chance.odds(0.45) else painted(chance.black())
+    return Solid(centre, pose, half, min(half) * chance.between(0.2, 0.99), finish, gloss=chance.scale(0.2, 1.5))
+
+
 def clutter(chance: Chance, at: Array) -> tuple[list[Solid], float]:
     """Something that is no piece of any game, and the radius it takes up."""
     turn, faces = chance.between(0, 6.3), painted(chance.weighted({chance.colour: 2, chance.white: 1})())
     pose = rotation(2, turn)
-    kind = chance.weighted({"pen": 3, "gadget": 2, "mug": 1.5, "pebble": 2, "block": 1.2, "hand": 2.5})
+    kind = chance.weighted({"pen": 3, "gadget": 2, "mug": 1.5, "pebble": 2, "block": 1.2, "hand": 2.5, "contraption": 4})
     if kind == "hand":
         return hand(skin(chance), at, turn, chance.between(0, 1.2), chance.between(0, 0.5)), 1.5
+    if kind == "contraption":
+        return [_odd_part(chance, at, faces) for _ in range(chance.whole(2, 5))], 1.7
     if kind == "pen":
         radius = chance.between(0.2, 0.45)
         centre, along = np.array([*at, radius]), pose[:, 0] * chance.between(2.5, 4.5)

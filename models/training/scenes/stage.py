@@ -78,7 +78,7 @@ class Stage:
     def __init__(self, chance: Chance, camera: Camera, table: Array) -> None:
         self.camera = camera
         self.lamps = np.array([self._lamp(chance), self._lamp(chance)])
-        strengths = np.array([chance.scale(0.15, 1.5), chance.scale(0.02, 0.5), chance.scale(0.12, 0.8)])
+        strengths = np.array([chance.scale(0.15, 1.5), chance.scale(0.01, 0.5), chance.scale(0.04, 0.8)])
         strengths *= chance.between(0.65, 1.25) / (strengths @ [self.lamps[0, 2], self.lamps[1, 2], 1])
         warmth = chance.rng.normal(0, 0.09, (3, 1)) * [1, 0, -1.2]
         self.colours = strengths[:, None] * (1 + warmth)
@@ -91,9 +91,15 @@ class Stage:
         self.table = cv2.warpPerspective(table, to_picture, size, borderMode=cv2.BORDER_REFLECT)
         self.table_gloss = chance.scale(0.005, 0.35)
 
+    def light_evenly(self) -> None:
+        """An ordinary room, for pictures that should not be hard to read."""
+        self.lamps = np.array([[-0.35, 0.3, 0.887, 0.35], [0.5, -0.2, 0.843, 0.5]])
+        self.colours = np.array([[0.5, 0.48, 0.44], [0.12, 0.12, 0.13], [0.45, 0.45, 0.46]])
+        self.table_gloss = 0.01
+
     @staticmethod
     def _lamp(chance: Chance) -> list[float]:
-        height, bearing = np.radians(chance.between(22, 88)), chance.between(0, 6.3)
+        height, bearing = np.radians(chance.between(17, 88)), chance.between(0, 6.3)
         flat = np.cos(height)
         return [flat * np.cos(bearing), flat * np.sin(bearing), np.sin(height), chance.scale(0.03, 0.5)]
 

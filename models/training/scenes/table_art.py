@@ -12,7 +12,7 @@ from scenes import paint
 from scenes.chance import Array, Chance
 
 SIZE = 512
-WALLPAPERS = Path("/usr/share/backgrounds/mate")
+WALLPAPERS = Path("/usr/share/backgrounds")
 SAMPLE_PHOTOS = ["brick", "grass", "gravel", "coffee", "chelsea", "astronaut", "motorcycle_left", "page", "text"]
 
 
@@ -20,7 +20,7 @@ SAMPLE_PHOTOS = ["brick", "grass", "gravel", "coffee", "chelsea", "astronaut", "
 def photographs() -> list[Array]:
     package = find_spec("skimage")
     samples = Path(package.origin).parent / "data" if package and package.origin else Path()
-    paths = [*sorted(WALLPAPERS.glob("nature/*.jpg")), *(samples / f"{name}.png" for name in SAMPLE_PHOTOS)]
+    paths = [*sorted(WALLPAPERS.glob("mate/nature/*.jpg")), *sorted(WALLPAPERS.glob("*_by_*.jpg")), *(samples / f"{name}.png" for name in SAMPLE_PHOTOS)]
     pictures = [cv2.imread(str(path), cv2.IMREAD_COLOR_RGB) for path in paths]
     return [cv2.resize(p, (900, 700), interpolation=cv2.INTER_AREA) for p in pictures if p is not None]
 
@@ -65,7 +65,11 @@ def cloth(chance: Chance) -> Array:
     if chance.odds(0.5):
         wave = np.sin(np.arange(SIZE, dtype=np.float32) * chance.between(0.4, 1.6))
         relief += wave[:, None] * wave * 2
-    if chance.odds(0.25):
+    if chance.odds(0.4):
+        # Loops of carpet or knit, lit from one side.
+        loops = np.abs(chance.noise(SIZE, SIZE, bumps // 2, bumps // 2))
+        relief = np.sqrt(loops) * 2.5 - 2 + (loops - np.roll(loops, 2, 0)) * 2 + relief * 0.3
+    elif chance.odds(0.3):
         relief = np.where(relief > chance.between(0, 1), 3, -1).astype(np.float32)
     return _shaded(chance.colour(saturation=(0, 0.7), value=(0.15, 0.85)), relief * chance.scale(0.05, 0.3))
 
@@ -101,7 +105,7 @@ def patterned(chance: Chance) -> Array:
 
 
 def table_top(chance: Chance) -> Array:
-    makers: dict[Callable[[Chance], Array], float] = {plain: 3, wood: 3, cloth: 1.7, patterned: 2.3, photograph: 1.2}
+    makers: dict[Callable[[Chance], Array], float] = {plain: 3, wood: 3, cloth: 2.4, patterned: 2.3, photograph: 1.2}
     table = chance.weighted(makers)(chance)
     if chance.odds(0.3):
         # A mat, a sheet of paper or the table's edge.

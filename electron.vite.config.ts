@@ -1,0 +1,24 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+
+// CommonJS for Node 18 and Chromium 114, so that one build runs on the current Electron and on the old one used in tests.
+const output = { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' } as const
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node18',
+      externalizeDeps: false,
+      rollupOptions: {
+        input: { shell: 'src/main/shell/main.ts', cli: 'src/main/cli/main.ts', vision: 'src/main/vision/process.ts' },
+        external: ['bufferutil', 'utf-8-validate'],
+        output
+      }
+    }
+  },
+  preload: { build: { target: 'node18', rollupOptions: { output } } },
+  renderer: {
+    plugins: [svelte({ configFile: false })],
+    build: { target: 'chrome114', minify: true, assetsInlineLimit: 0, modulePreload: false }
+  }
+})

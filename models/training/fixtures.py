@@ -1,0 +1,94 @@
+"""Remakes the demo, and the pictures and clips under fixtures/. None of their seeds is trained on."""
+
+import argparse
+import json
+from pathlib import Path
+
+import numpy as np
+
+import fixture_photos
+from clips import dice_game, squat_game
+from clips.film import Film
+from fixture_photos import plain_deck, plain_dice, quiet_table
+from scenes import dice_art, table_art
+from scenes.chance import Chance
+from scenes.chip_art import ChipSet
+from scenes.stage import Camera, Stage
+
+ROOT = Path(__file__).parents[2]
+CLIPS = ROOT / "fixtures" / "clips"
+HABIT_CLIPS = 20
+# With a target of 1,000 this is a whole game: a bust, a keep, a stick, the last turn and a winner.
+DEMO = [
+    ("G D $ R R Eg", False),
+    ("$ R Eb Eg", False),
+    ("$ $ $ D R Eg", True),
+    ("R R R G Eb $", False),
+    ("D Eg", True),
+    ("G G G D Eb R", True),
+    ("D R $ Eb Eb R", False),
+    ("$ $ R Eg Eb", False),
+]
+
+
+def _ordinary_film(seed: int, design: dice_art.DieDesign, path: Path, unit: float) -> Film:
+    chance = Chance(6, seed)
+    stage = Stage(chance, Camera(1600, 900, unit, 14, 42, 0), quiet_table(chance))
+    stage.light_evenly()
+    return Film(chance, stage, design, path, 1280)
+
+
+def demo() -> None:
+    film = _ordinary_film(0, plain_dice("greed"), ROOT / "src/renderer/public/demo.webm", 72)
+    dice_game.DiceGame(film, ["strip"], [], 2).play(0, DEMO)
+    film.finish()
+
+
+def squat() -> None:
+    film = _ordinary_film(1, plain_dice("pips"), CLIPS / "diddly-squat.mp4", 58)
+    squat_game.play(film, plain_deck(), ChipSet(Chance(6, 11)))
+    film.finish()
+
+
+def _is_legible(design: dice_art.DieDesign) -> bool:
+    """These clips test the referee, so their dice are ones that a person reads at a glance."""
+    brightness = design.faces[..., :3] @ np.array([0.3, 0.59, 0.11])
+    inked = np.abs(brightness - np.median(brightness)) > 0.3
+    return "other" not in design.marks and float(inked.mean((1, 2)).min()) > (0.02 if "1" in design.marks else 0.09)
+
+
+def habit_clip(index: int) -> None:
+    chance = Chance(7, index)
+    while True:
+        design = dice_art.pip_design(chance) if index % 4 == 3 else dice_art.letter_design(chance, greed_only=True)
+        if _is_legible(design):
+            break
+    camera = Camera(960, 540, chance.between(40, 50), chance.between(0, 35), chance.between(35, 55), 0)
+    table = chance.pick([table_art.plain, table_art.wood, table_art.plain, table_art.cloth])(chance)
+    film = Film(chance, Stage(chance, camera, np.clip(table, 0, 1)), design, CLIPS / f"habits-{index:02}.mp4", 960)
+    events = dice_game.ACCIDENTS + dice_game.FOULS
+    habits = [habit for habit in sorted({events[index % 12], events[(index * 2 + 3) % 5]}) if habit != "early-stick" or index % 4 != 3]
+    keeps = ["out-of-view"] if index in (1, 15) else [dice_game.KEEPS[index % 5], chance.pick(dice_game.KEEPS[:5])]
+    labels = dice_game.DiceGame(film, keeps, habits, 0.34 if index % 3 == 0 else 0.8).play(6)
+    film.finish()
+    (CLIPS / f"habits-{index:02}.json").write_text(json.dumps(labels) + "\n")
+
+
+def main() -> None:
+    parts = ["demo", "squat", "photos", "habits"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
+    chosen = parser.parse_args().parts
+    CLIPS.mkdir(parents=True, exist_ok=True)
+    if "demo" in chosen:
+        demo()
+    if "squat" in chosen:
+        squat()
+    if "photos" in chosen:
+        fixture_photos.write(ROOT / "fixtures" / "photos")
+    for index in range(HABIT_CLIPS if "habits" in chosen else 0):
+        habit_clip(index)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+import { gap } from '../../protocol/geometry'
+import { type Pieces, piecesOf, type Sighting } from '../../protocol/reading'
+import { DEFAULT_SETTINGS } from '../../protocol/settings'
+import { type Setup, summarise } from '../../rules/game'
+import { newRecord } from '../store/game-file'
+import { Session } from '../table/session'
+import { sightingsIn } from '../vision/recording'
+import { type Output, print, progress } from './terminal'
+import { framesOf } from './video'
+import { readingInWords, summaryInWords } from './wording'
+
+async function* watching(video: string, pieces: Pieces): AsyncGenerator<Sighting> {
+  try {
+    for await (const sighting of sightingsIn(framesOf(video), pieces, (time) => time % 1000 === 0 && progress(`Watched ${time / 1000} s`))) {
+      progress('')
+      yield sighting
+    }
+  } finally {
+    progress('')
+  }
+}
+
+const SAME_PLACE = 0.5
+
+function marksOf({ dice, cards, chips }: Sighting): { value: string; box: Sighting['dice'][number]['box'] }[] {
+  return [
+    ...dice.map(({ face, box }) => ({ value: face, box })),
+    ...cards.map(({ colour, number, box }) => ({ value: `${colour} ${number}`, box })),
+    ...chips.map(({ count, box }) => ({ value: `${count} chips`, box }))
+  ]
+}
+
+function isNew(sighting: Sighting, last: Sighting | undefined): boolean {
+  const [now, before] = [marksOf(sighting), last ? marksOf(last) : []]
+  const added = now.some((one) => !before.some(({ value, box }) => value === one.value && gap(box, one.box) < SAME_PLACE))
+  // Fewer pieces are news only when no hand is there to hide the rest.
+  return added || (now.length < before.length && !sighting.hand)
+}
+
+const stamp = ({ time }: Sighting): string => `${(time / 1000).toFixed(1).padStart(6)} s`
+
+export async function watchPieces(video: string, pieces: Pieces, output: Output): Promise<void> {
+  let last: Sighting | undefined
+  for await (const sighting of watching(video, pieces)) {
+    if (!isNew(sighting, last)) continue
+    last = sighting
+    if (marksOf(sighting).length) print(output, { file: video, ...sighting, time: sighting.time / 1000 }, `${stamp(sighting)}  ${readingInWords(sighting)}`)
+  }
+}
+
+export async function watchGame(video: string, setup: Setup, options: Output & { keptOutOfView?: boolean }): Promise<void> {
+  const session = new Session(newRecord(setup), () => undefined)
+  const zones = { ...DEFAULT_SETTINGS, keptOutOfView: Boolean(options.keptOutOfView) }
+  const asked = new Set<string>()
+  const fouls = new Set<string>()
+  for await (const sighting of watching(video, piecesOf(setup.game))) {
+    const { events } = session.record
+    const before = events.length
+    session.see(sighting, zones)
+    const { news, questions, notice } = session.view()
+    const lines = [...(events.length > before ? [news.text] : []), ...questions.filter(({ id }) => !asked.has(id)).map(({ text }) => `Would ask: ${text}`)]
+    for (const { id } of questions) asked.add(id)
+    if (notice && notice.kind !== 'info') {
+      const [seen, id] = [notice.kind === 'foul' ? fouls : asked, `${events.length} ${notice.text}`]
+      if (!seen.has(id)) lines.push(notice.text)
+      seen.add(id)
+    }
+    if (!options.json) for (const line of lines) console.log(`${stamp(sighting)}  ${line}`)
+  }
+  print(options, { ...summarise(session.state), questions: asked.size, fouls: fouls.size }, `${summaryInWords(session.state)}\nQuestions: ${asked.size}`)
+}

@@ -1,0 +1,62 @@
+import type { HostApi } from '../../protocol/api'
+import { piecesIn } from '../../rules/pieces'
+import { messageOf } from '../../rules/refusal'
+import { previewRuling } from '../../rules/ruling'
+import { exportGame } from '../export/exports'
+import { newRecord, readAnyGame } from '../store/game-file'
+import type { cameraCalls } from './camera-calls'
+import { OpenGame } from './open-game'
+import type { Workspace } from './workspace'
+
+type Calls = Omit<HostApi, keyof ReturnType<typeof cameraCalls>>
+
+export function gameCalls(workspace: Workspace): Calls {
+  const { games, settings } = workspace
+  const session = (): OpenGame['session'] => workspace.openGame.session
+  return {
+    async changeSettings(changes) {
+      settings.change(changes)
+      if ('taughtSet' in changes) await workspace.vision.relearn()
+    },
+    newGame(setup, { demo }) {
+      const store = demo ? workspace.scratchGames : games
+      workspace.open(new OpenGame(store, store.add(newRecord(setup)), demo))
+      if (!demo) settings.change({ players: setup.players })
+    },
+    openGame(key) {
+      if (workspace.game?.key !== key || workspace.game.demo) workspace.open(new OpenGame(games, key))
+    },
+    closeGame: () => workspace.open(undefined),
+    play: (moves) => session().play(moves),
+    preview: (changes) => previewRuling(session().plays, changes),
+    amend(changes, options) {
+      const game = workspace.openGame
+      const [change] = changes
+      const before = piecesIn(game.session.plays.find(({ seq }) => seq === change?.seq)?.moves ?? [])
+      const asked = game.session.questions.find(({ id }) => id === options.answers)?.piece
+      game.session.amend(changes, options)
+      const named = asked ?? piecesIn(change!.moves).findIndex((value, index) => value !== before[index])
+      // A ruling with a note is about what happened at the table, not about how a piece looks.
+      if (named < 0 || options.note) return
+      workspace.teacher.learnFrom(game, change!, named).then(workspace.changed, (error: unknown) => console.error(`A correction was not learnt: ${messageOf(error)}`))
+    },
+    giveToNextPlayer: () => session().giveToNextPlayer(),
+    dismissNotice: () => session().dismissNotice(),
+    undo: () => session().undo(),
+    redo: () => session().redo(),
+    timeline: () => session().timeline(),
+    photo: (hash) => workspace.openGame.photo(hash) ?? null,
+    footage: (seq) => workspace.openGame.store.footage(workspace.openGame.key, seq),
+    exportGame: (kind, seq) => exportGame(session(), kind, workspace.openGame.photo, seq),
+    importGame(file) {
+      const { record, photos } = readAnyGame(file)
+      return games.add(record, photos)
+    },
+    history: (page) => games.history(page),
+    deleteGame(key) {
+      games.delete(key)
+      if (workspace.game?.key === key && !workspace.game.demo) workspace.open(undefined)
+    },
+    deletePhotos: (key) => games.deletePhotos(key)
+  }
+}

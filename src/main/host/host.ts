@@ -1,0 +1,71 @@
+import { HOST_CALLS, type HostApi, type MenuCommand, type WindowApi } from '../../protocol/api'
+import { connect, type Connection, type Link } from '../../protocol/rpc'
+import type { View } from '../../protocol/view'
+import { messageOf } from '../../rules/refusal'
+import { cameraCalls } from './camera-calls'
+import { gameCalls } from './game-calls'
+import type { VisionProcess } from './vision-supervisor'
+import { Workspace } from './workspace'
+
+/** Calls that change nothing on the screen. */
+const QUIET: (keyof HostApi)[] = ['glimpse', 'keepFootage', 'readPhoto', 'preview', 'timeline', 'photo', 'footage', 'exportGame', 'history']
+
+/** The app behind its windows. Electron and `croupier serve` differ only in the links that they attach. */
+export class Host {
+  onView?: (view: View) => void
+  private readonly workspace: Workspace
+  private readonly windows = new Set<Connection<WindowApi>>()
+  private closed = false
+
+  constructor(dataFolder: string, spawnVision: () => VisionProcess) {
+    this.workspace = new Workspace(dataFolder, spawnVision, () => this.publish())
+  }
+
+  get storageProblem(): string | undefined {
+    return this.workspace.storageProblem
+  }
+
+  /** Serves one window, until the returned function is called. */
+  attach(link: Link): () => void {
+    const calls: HostApi = { ...cameraCalls(this.workspace), ...gameCalls(this.workspace) }
+    const publishing = Object.entries(calls).map(([name, call]) => {
+      if (QUIET.includes(name as keyof HostApi)) return [name, call]
+      const published = async (...input: unknown[]): Promise<unknown> => {
+        try {
+          return await (call as (...given: unknown[]) => unknown)(...input)
+        } finally {
+          this.publish()
+        }
+      }
+      return [name, published]
+    })
+    const window = connect<WindowApi, typeof HOST_CALLS>(link, HOST_CALLS, Object.fromEntries(publishing) as HostApi)
+    this.windows.add(window)
+    this.publish()
+    return () => {
+      this.windows.delete(window)
+      window.close(new Error('The window has closed.'))
+    }
+  }
+
+  private tell(send: (window: Connection<WindowApi>['remote']) => Promise<void>): void {
+    for (const window of this.windows)
+      send(window.remote).catch((error: unknown) => this.windows.has(window) && console.error(`A window was not updated: ${messageOf(error)}`))
+  }
+
+  private publish(): void {
+    if (this.closed) return
+    const view = this.workspace.view()
+    this.onView?.(view)
+    this.tell((window) => window.show(view))
+  }
+
+  command(name: MenuCommand): void {
+    this.tell((window) => window.command(name))
+  }
+
+  close(): void {
+    if (!this.closed) this.workspace.close()
+    this.closed = true
+  }
+}

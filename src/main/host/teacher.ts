@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto'
+import { gap } from '../../protocol/geometry'
+import type { Example } from '../../protocol/reading'
+import type { Change } from '../../rules/log'
+import { kindOfPieces, piecesIn } from '../../rules/pieces'
+import { refuse } from '../../rules/refusal'
+import { counted } from '../../rules/words'
+import type { SettingsStore } from '../store/settings'
+import type { TaughtSetStore } from '../store/taught-sets'
+import type { OpenGame } from './open-game'
+import type { VisionSupervisor } from './vision-supervisor'
+
+const FROM_CORRECTIONS = 'Learnt from corrections'
+
+/** Adds the user's own pieces to a taught set, when they are shown and when they are corrected. */
+export class Teacher {
+  constructor(
+    private readonly sets: TaughtSetStore,
+    private readonly settings: SettingsStore,
+    private readonly vision: Pick<VisionSupervisor, 'call' | 'relearn'>
+  ) {}
+
+  /** Every die in the photo shows the one label; cards show theirs from left to right. */
+  async teach(set: number, family: Example['family'], labels: string[], photo: Uint8Array): Promise<number> {
+    const patches = await this.vision.call('findPatches', photo, family === 'cards' ? 'card' : 'die', null)
+    if (family === 'cards' && patches.length !== labels.length)
+      refuse('teach', `This step needs ${counted(labels.length, 'card')} in a row, apart from each other, and ${patches.length} can be seen.`)
+    if (!patches.length) refuse('teach', 'No die can be seen. Put one in the play area, with your hand out of the way.')
+    this.sets.add(set, patches.map((patch, index) => ({ family, label: labels[index] ?? labels[0]!, guided: true, source: randomUUID(), patch })))
+    await this.vision.relearn()
+    return patches.length
+  }
+
+  /** Learns the piece that a player has just named. Returns whether there was anything to learn. */
+  async learnFrom(game: OpenGame, { seq, moves }: Change, index: number): Promise<boolean> {
+    const entry = game.session.timeline().entries.find((one) => one.seq === seq)
+    const evidence = [entry, ...(entry?.corrections ?? [])].flatMap((one) => one?.evidence ?? []).at(-1)
+    const [box, value, kind] = [evidence?.boxes[index], piecesIn(moves)[index], kindOfPieces(moves)]
+    const jpeg = evidence?.photo && game.photo(evidence.photo)
+    if (!jpeg || !box || !value || game.demo || evidence.boxes.length !== piecesIn(moves).length) return false
+    const seen = [...evidence.reading.dice, ...evidence.reading.cards].find((piece) => gap(piece.box, box) < 0.1)
+    // A cocked die, or a 6 that could be a 9, says nothing of how the set looks.
+    if (seen?.doubt === 'unclear' || seen?.doubt === 'cut-off' || (kind !== 'die' && ['6', '9'].includes(value))) return false
+    const [patch] = await this.vision.call('findPatches', jpeg, kind === 'die' ? 'die' : 'card', box)
+    if (!patch) return false
+    const family = kind !== 'die' ? 'cards' : game.session.state.game === 'greed' ? 'greed' : 'pips'
+    const label = kind === 'die' ? value : `${kind} ${value}`
+    this.sets.add(this.setInUse(), [{ family, label, guided: false, source: `${evidence.photo}/${index}`, patch }])
+    await this.vision.relearn()
+    return true
+  }
+
+  private setInUse(): number {
+    const sets = this.sets.list()
+    const chosen = sets.find(({ id }) => id === this.settings.current.taughtSet) ?? sets.find(({ name }) => name === FROM_CORRECTIONS)
+    const id = chosen?.id ?? this.sets.create(FROM_CORRECTIONS)
+    this.settings.change({ taughtSet: id })
+    return id
+  }
+}

@@ -1,0 +1,79 @@
+import { join } from 'node:path'
+import { app, BrowserWindow, MessageChannelMain, powerSaveBlocker, utilityProcess } from 'electron'
+import { dataFolder } from '../host/data-folder'
+import { Host } from '../host/host'
+import { VISION_ENTRY, type VisionProcess } from '../host/vision-supervisor'
+import { ownFile } from '../installation'
+import { installMenu } from './menu'
+import { APP_URL, restrictSession, restrictWindows } from './security'
+
+function spawnVision(): VisionProcess {
+  const child = utilityProcess.fork(VISION_ENTRY, [], { serviceName: 'Croupier vision' })
+  return {
+    send: (message) => child.postMessage(message),
+    onMessage: (handle) => child.on('message', handle),
+    onExit: (handle) => child.once('exit', handle),
+    kill: () => child.kill()
+  }
+}
+
+function openWindow(host: Host): BrowserWindow {
+  const window = new BrowserWindow({
+    width: 1280,
+    height: 800,
+    minWidth: 720,
+    minHeight: 520,
+    backgroundColor: '#0d1f19',
+    autoHideMenuBar: true,
+    webPreferences: {
+      preload: ownFile('out', 'preload', 'index.js'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      // Rolls are scored while the window is minimised.
+      backgroundThrottling: false
+    }
+  })
+  window.webContents.on('did-finish-load', () => {
+    const { port1, port2 } = new MessageChannelMain()
+    const detach = host.attach({ send: (message) => port1.postMessage(message), onMessage: (handle) => port1.on('message', ({ data }) => handle(data)) })
+    port1.on('close', detach).start()
+    window.webContents.postMessage('link', null, [port2])
+  })
+  window.webContents.on('render-process-gone', (_, { reason }) => reason !== 'clean-exit' && setTimeout(() => window.reload(), 1000))
+  void window.loadURL(APP_URL)
+  return window
+}
+
+function keepAwakeDuringPlay(host: Host): void {
+  let blocker: number | undefined
+  host.onView = ({ game }) => {
+    if (game && game.state.phase !== 'over') blocker ??= powerSaveBlocker.start('prevent-display-sleep')
+    else if (blocker !== undefined) blocker = void powerSaveBlocker.stop(blocker)
+  }
+}
+
+async function run(): Promise<void> {
+  await app.whenReady()
+  restrictSession()
+  const host = new Host(dataFolder(), spawnVision)
+  keepAwakeDuringPlay(host)
+  installMenu((command) => host.command(command))
+  const window = openWindow(host)
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore()
+    window.focus()
+  })
+  app.on('window-all-closed', () => app.quit())
+  app.on('before-quit', () => host.close())
+}
+
+// Chromium's own files follow a chosen data folder, and with them the lock against a second copy.
+if (process.env.CROUPIER_DATA) app.setPath('userData', join(dataFolder(), 'window'))
+restrictWindows()
+if (app.requestSingleInstanceLock()) void run()
+else {
+  console.error('Croupier is already running, and its window has been brought to the front.')
+  app.quit()
+}

@@ -1,0 +1,108 @@
+import { decode, encode } from '@msgpack/msgpack'
+import { Footage, HISTORY_PAGE } from '../../protocol/api'
+import { GameRecord, type StoredEvent } from '../../protocol/events'
+import type { GameListing, History } from '../../protocol/view'
+import type { State } from '../../rules/game'
+import { replay } from '../../rules/log'
+import { refuse } from '../../rules/refusal'
+import { careers, digest, fairness } from '../../rules/statistics'
+import { chainHash, headerOf, link } from './chain'
+import type { Database } from './database'
+
+export const MOST_FOOTAGE_BYTES = 300_000_000
+
+const LISTING = `SELECT json_set(digest, '$.key', key, '$.started', started) FROM games`
+
+export class GameStore {
+  constructor(private readonly database: Database) {}
+
+  /** Stores a new or imported game whole, and returns its key. One that is here already is not stored twice. */
+  add(record: GameRecord, photos: ReadonlyMap<string, Uint8Array> = new Map()): number {
+    const { database } = this
+    const { state } = replay(record.setup, record.events)
+    const hash = chainHash(record)
+    return database.transaction(() => {
+      const [header, summary, over] = [JSON.stringify(headerOf(record)), JSON.stringify(digest(state)), Number(state.phase === 'over')]
+      const key =
+        database.number('SELECT key FROM games WHERE hash = ?', hash) ||
+        database.run('INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)', record.started, Date.now(), over, header, summary, hash)
+      record.events.forEach((event, seq) => database.run('INSERT OR IGNORE INTO events VALUES (?, ?, ?)', key, seq, JSON.stringify(event)))
+      for (const [name, jpeg] of photos) this.addPhoto(key, name, jpeg)
+      return key
+    })
+  }
+
+  private addPhoto(key: number, hash: string, jpeg: Uint8Array): void {
+    this.database.run('INSERT OR IGNORE INTO photos VALUES (?, ?, ?)', key, hash, jpeg)
+  }
+
+  append(key: number, event: StoredEvent, state: State, photo?: { hash: string; jpeg: Uint8Array }): void {
+    const { database } = this
+    database.transaction(() => {
+      const seq = database.number('SELECT max(seq) + 1 FROM events WHERE game = ?', key)
+      database.run('INSERT INTO events VALUES (?, ?, ?)', key, seq, JSON.stringify(event))
+      if (photo) this.addPhoto(key, photo.hash, photo.jpeg)
+      const now = [event.time, Number(state.phase === 'over'), JSON.stringify(digest(state)), link(this.hash(key), event)]
+      database.run('UPDATE games SET updated = ?, over = ?, digest = ?, hash = ? WHERE key = ?', ...now, key)
+    })
+  }
+
+  hash(key: number): string {
+    return this.database.rows<[string]>('SELECT hash FROM games WHERE key = ?', key)[0]?.[0] ?? refuse('no-game', 'That game is no longer stored.')
+  }
+
+  load(key: number): GameRecord {
+    const hash = this.hash(key)
+    const [header] = this.database.json('SELECT header FROM games WHERE key = ?', key)
+    const events = this.database.json('SELECT event FROM events WHERE game = ? ORDER BY seq', key)
+    const { data } = GameRecord.safeParse({ ...(header as object), events })
+    return data && chainHash(data) === hash ? data : refuse('damaged', 'This game is damaged in the data file, and has been left as it is.')
+  }
+
+  photo(key: number, hash: string): Uint8Array | undefined {
+    return this.database.rows<[Uint8Array]>('SELECT jpeg FROM photos WHERE game = ? AND hash = ?', key, hash)[0]?.[0]
+  }
+
+  /** The oldest footage goes to make room. */
+  keepFootage(key: number, seq: number, footage: Footage, mostBytes = MOST_FOOTAGE_BYTES): void {
+    const { database } = this
+    const frames = encode(footage)
+    database.transaction(() => {
+      database.run('INSERT OR IGNORE INTO footage SELECT NULL, game, seq, ?, ? FROM events WHERE game = ? AND seq = ?', frames.length, frames, key, seq)
+      database.run('DELETE FROM footage WHERE id IN (SELECT id FROM (SELECT id, sum(size) OVER (ORDER BY id DESC) AS newer FROM footage) WHERE newer > ?)', mostBytes)
+    })
+  }
+
+  footage(key: number, seq: number): Footage {
+    const [row] = this.database.rows<[Uint8Array]>('SELECT frames FROM footage WHERE game = ? AND seq = ?', key, seq)
+    return row ? Footage.parse(decode(new Uint8Array(row[0]))) : []
+  }
+
+  /** The game last played, if it has not ended. */
+  unfinished(): GameListing | undefined {
+    const [latest] = this.database.json(`${LISTING} ORDER BY updated DESC, key DESC LIMIT 1`) as GameListing[]
+    return latest?.over ? undefined : latest
+  }
+
+  history(page: number): History {
+    const games = this.database.json(`${LISTING} ORDER BY started DESC, key DESC`) as GameListing[]
+    return {
+      games: games.slice(page * HISTORY_PAGE, (page + 1) * HISTORY_PAGE),
+      total: games.length,
+      careers: careers(games),
+      fairness: fairness(games),
+      bytes: this.database.bytes
+    }
+  }
+
+  delete(key: number): void {
+    this.database.run('DELETE FROM games WHERE key = ?', key)
+  }
+
+  deletePhotos(key: number): void {
+    this.database.transaction(() => {
+      this.database.run('DELETE FROM photos WHERE game = ?', key)
+      this.database.run('DELETE FROM footage WHERE game = ?', key)
+    })
+  }
+}

@@ -1,0 +1,60 @@
+import type { Question } from '../../protocol/events'
+import { ALL_DICE, type Face, faceNames, facesOf } from '../../rules/dice/faces'
+import { type DiceState, stepDice } from '../../rules/dice/game'
+import { scoreRoll } from '../../rules/dice/score'
+import type { Move } from '../../rules/game'
+import { least } from '../../rules/lists'
+import type { Decision, Judgement } from './dice-throw'
+import type { Account } from './dice-tracking'
+import { askAboutDie, type Finding } from './referee'
+
+export interface Judged extends Account, Judgement {}
+
+/** An account that costs no more than this over the best is worth a question. */
+const CLOSE_CALL = 0.6
+const MOST_CHOICES = 6
+
+function movesFor(state: DiceState, { thrown }: Account, { moves, stray }: Decision): Move[] {
+  const faces = thrown.map(({ face }) => face)
+  // Until it is answered, a die that nobody saw is given no credit.
+  const idle: Face[] = stray ? [least(facesOf(state.game), (face) => scoreRoll(state.rules, [...faces, face]).points)!] : []
+  return moves.reduce(stepDice, state).phase === 'over' ? moves : [...moves, { type: 'roll', dice: [...faces, ...idle] }]
+}
+
+const answers = (choices: Question['others']): Question['others'] => choices.map(({ label, moves }) => ({ label, moves }))
+
+function whyAsk(best: Judged, rivals: Judged[]): string {
+  if (best.thrown.some(({ inStrip }) => inStrip)) return 'A die landed in the keep strip. Was it thrown?'
+  if (best.decisions[0]!.moves.length && best.thrown.length === ALL_DICE && !rivals.length) return 'All six dice scored. Whose throw is this?'
+  return rivals.length ? 'Which dice were thrown?' : 'Which dice were kept?'
+}
+
+/** The likeliest play, with a question for each thing about it that could change the score. */
+export function findingFor(state: DiceState, best: Judged, all: Judged[], keptOutOfView: boolean): Finding {
+  const decision = best.decisions[0]!
+  const moves = movesFor(state, best, decision)
+  const rolled = moves.some(({ type }) => type === 'roll') ? best.thrown : []
+  const rivals = all.filter((other) => other !== best && !other.foul && other.cost - best.cost < CLOSE_CALL)
+  const choices = [best, ...rivals].flatMap((account) => {
+    if (!account.thrown.length) return [{ label: 'That was no throw', stray: false, moves: [] }]
+    return account.decisions.map((one) => ({
+      label: rivals.length || !one.moves.length ? `${one.label}; thrown: ${faceNames(account.thrown.map(({ face }) => face))}${one.stray ? ' and one more' : ''}` : one.label,
+      stray: one.stray,
+      moves: movesFor(state, account, one)
+    }))
+  })
+  const distinct = [...new Map(choices.map((choice) => [choice.label, choice])).values()].slice(0, MOST_CHOICES)
+  const questions: Question[] = rolled.flatMap((die, index) => (die.sure ? [] : [askAboutDie(die, index)]))
+  const inStrip = rolled.find((die) => die.inStrip)
+  const keptUnseen = state.phase === 'choose' && !keptOutOfView && best.thrown.length + best.resting.length < ALL_DICE
+  if (decision.stray && rolled.length) {
+    const text = 'One die is missing. Throw it again alone, or tap its face.'
+    questions.push({ text, piece: rolled.length, values: [...facesOf(state.game)], others: answers(distinct.filter(({ stray }) => !stray)) })
+    const strays = distinct.filter(({ stray }) => stray)
+    if (strays.length > 1) questions.unshift({ text: whyAsk(best, rivals), others: answers(strays) })
+  } else if (distinct.length > 1 || inStrip || keptUnseen) {
+    const others = [...answers(distinct), ...(distinct.length > 1 ? [] : [{ label: 'That throw does not count', moves: [] }])]
+    questions.unshift({ text: keptUnseen ? 'One die is missing. Was it kept?' : whyAsk(best, rivals), box: inStrip?.box, others })
+  }
+  return { moves, boxes: [...rolled.map(({ box }) => box), ...(decision.stray && rolled.length ? [null] : [])], questions }
+}

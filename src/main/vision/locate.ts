@@ -1,0 +1,117 @@
+import { gap, scaled, shareInside, sizeOf } from '../../protocol/geometry'
+import { type Box, MOST_PIECES } from '../../protocol/reading'
+import { median } from '../../rules/lists'
+import type { Networks } from './networks'
+import { cv, withMats } from './opencv'
+import type { Pyramid } from './pyramid'
+
+const KINDS = ['die', 'card', 'chip'] as const
+export type Kind = (typeof KINDS)[number]
+
+export interface Candidate {
+  kind: Kind
+  box: Box
+  score: number
+  /** A card's long axis, and its sides. */
+  axes?: { bearing: number; length: number; breadth: number }
+}
+
+const STRIDE = 4
+const UNIT = 32
+const FAINTEST = 0.14
+const CLEAR = 0.4
+const UNCERTAIN = [0.25, 0.62] as const
+const USUAL_SIDE = 640
+const COARSE_SIDE = 256
+const FINEST_SIDE = 1600
+/** The locator is best with dice of this many pixels, and cards 2.6 times as large. */
+const BEST_SIZE = 32
+const SMALL_SIZE = 19
+const LARGE_SIZE = 64
+
+const dieSize = ({ kind, box }: Candidate): number => sizeOf(box) / (kind === 'card' ? 2.6 : 1)
+
+function inputAt(pyramid: Pyramid, scale: number): { pixels: Uint8Array; width: number; height: number } {
+  const { mat } = pyramid.level(scale)
+  return withMats((mats) => {
+    const [width, height] = [pyramid.width, pyramid.height].map((side) => Math.max(1, Math.round(side * scale))) as [number, number]
+    const colours = mats.converted(mats.resized(mat, width, height), cv.COLOR_RGBA2RGB)
+    const padded = mats.blank()
+    cv.copyMakeBorder(colours, padded, 0, -height & 31, 0, -width & 31, cv.BORDER_CONSTANT, new cv.Scalar(114, 114, 114))
+    return { pixels: padded.data.slice(), width: padded.cols, height: padded.rows }
+  })
+}
+
+function isPeak(heat: Float32Array, columns: number, cell: number): boolean {
+  const column = cell % columns
+  for (let down = -columns; down <= columns; down += columns)
+    for (let across = column ? -1 : 0; across <= (column < columns - 1 ? 1 : 0); across++)
+      if (heat[cell + down + across]! > heat[cell]!) return false
+  return true
+}
+
+async function locateAt(networks: Networks, pyramid: Pyramid, kinds: readonly Kind[], scale: number): Promise<Candidate[]> {
+  const { pixels, width, height } = inputAt(pyramid, scale)
+  const { heat, shapes } = await networks.locate(pixels, width, height)
+  const [columns, cells] = [width / STRIDE, (width * height) / STRIDE ** 2]
+  const floor = Math.log(FAINTEST / (1 - FAINTEST))
+  const found: Candidate[] = []
+  for (const kind of kinds) {
+    const plane = heat.subarray(KINDS.indexOf(kind) * cells, (KINDS.indexOf(kind) + 1) * cells)
+    for (let cell = 0; cell < cells; cell++) {
+      if (plane[cell]! < floor || !isPeak(plane, columns, cell)) continue
+      const shape = (channel: number): number => shapes[(channel + (kind === 'card' ? 4 : 0)) * cells + cell]!
+      const length = (channel: number): number => Math.exp(shape(channel)) * UNIT
+      const x = ((cell % columns) + 0.5) * STRIDE + shape(0) * UNIT
+      const y = (Math.floor(cell / columns) + 0.5) * STRIDE + shape(1) * UNIT
+      if (x > pyramid.width * scale || y > pyramid.height * scale) continue
+      const box = scaled([x - length(2) / 2, y - length(3) / 2, length(2), length(3)], 1 / scale)
+      const axes = () => ({ bearing: Math.atan2(shape(5), shape(4)) / 2, length: length(6) / scale, breadth: length(7) / scale })
+      found.push({ kind, box, score: 1 / (1 + Math.exp(-plane[cell]!)), ...(kind === 'card' && { axes: axes() }) })
+    }
+  }
+  return found
+}
+
+/** Two finds nearer than this, in widths of the piece, are one piece. Chips and cards can overlap; dice cannot. */
+const SAME_PIECE: Record<Kind, number> = { die: 0.42, card: 0.2, chip: 0.25 }
+
+function samePiece(one: Candidate, other: Candidate): boolean {
+  const alike = one.kind === other.kind && Math.abs(Math.log2(sizeOf(other.box) / sizeOf(one.box))) < 1
+  return alike && gap(other.box, one.box) < SAME_PIECE[one.kind]
+}
+
+function distinct(candidates: Candidate[]): Candidate[] {
+  const kept: Candidate[] = []
+  for (const one of candidates.sort((a, b) => b.score - a.score))
+    if (kept.length < MOST_PIECES && !kept.some((other) => samePiece(one, other))) kept.push(one)
+  return kept
+}
+
+/** A real piece is found at both scales. A shadow or a side face seldom is. */
+function agreed(first: Candidate[], second: Candidate[]): Candidate[] {
+  const scoreIn = (found: Candidate[], one: Candidate): number => Math.max(FAINTEST / 2, ...found.filter((other) => samePiece(one, other)).map(({ score }) => score))
+  return distinct([...first, ...second]).map((one) => ({ ...one, score: (scoreIn(first, one) + scoreIn(second, one)) / 2 }))
+}
+
+/** Everything that may be a piece. One pass serves a clear, usual view; other sizes and uncertain finds get more. */
+export async function locate(networks: Networks, pyramid: Pyramid, kinds: readonly Kind[], thorough: boolean): Promise<Candidate[]> {
+  const side = Math.max(pyramid.width, pyramid.height)
+  const pass = async (scale: number): Promise<Candidate[]> => distinct(await locateAt(networks, pyramid, kinds, scale))
+  const typicalSize = (found: Candidate[]): number => median(found.filter(({ score }) => score > CLEAR).map(dieSize))
+  const [usual, finest] = [Math.min(USUAL_SIDE / side, 1.5), Math.min(FINEST_SIDE / side, 2)]
+  const first = await pass(usual)
+  const large = (await pass(COARSE_SIDE / side)).filter((one) => dieSize(one) * usual > LARGE_SIZE * 0.8)
+  let seen = distinct([...first, ...large])
+  if (thorough && !typicalSize(seen)) seen = distinct([...seen, ...(await pass(Math.min(usual * 2, finest))), ...(await pass(COARSE_SIDE / 2 / side))])
+  // A large die's pips can pass for small dice, and would outnumber it.
+  const whole = seen.filter((one) => !seen.some((other) => other.score > CLEAR && sizeOf(one.box) < sizeOf(other.box) / 3 && other.kind !== 'card' && shareInside(one.box, other.box) > 0.9))
+  const size = typicalSize(whole)
+  if (!size) return seen
+  const suits = size * usual >= SMALL_SIZE && size * usual <= LARGE_SIZE
+  const scale = suits ? usual : Math.min(BEST_SIZE / size, finest)
+  let found = suits ? first : await pass(scale)
+  if (found.some(({ score }) => score > UNCERTAIN[0] && score < UNCERTAIN[1])) found = agreed(found, await pass(scale * (size * scale > BEST_SIZE * 0.9 ? 0.78 : 1.25)))
+  const outOfRange = seen.filter((one) => dieSize(one) * scale > LARGE_SIZE * 1.3 || dieSize(one) * scale < SMALL_SIZE * 0.7)
+  return distinct([...found, ...outOfRange]).filter(({ score }) => score >= FAINTEST)
+}

@@ -1,0 +1,50 @@
+import type { Glimpse } from '../../protocol/reading'
+import { median } from '../../rules/lists'
+import { cv, withMats } from './opencv'
+
+/** How far a colour must move, of 255, to be more than noise. */
+const CHANGE = 18
+const SMALLEST_ARM = 0.015
+/** Pixels of the picture's border that an arm covers. The shadow of a die near the edge covers fewer. */
+const THINNEST_ARM = 5
+const JOINING_GAP = 5
+
+/** One byte a pixel of a glimpse: 1 where something holds. */
+export type Mask = Uint8Array
+
+export function countOf(mask: Mask): number {
+  let count = 0
+  for (let at = 0; at < mask.length; at++) count += mask[at]!
+  return count
+}
+
+/** Where two frames differ, once a change in the overall light or white balance is taken out. */
+export function changeBetween({ data: a }: Glimpse, { data: b }: Glimpse): Mask {
+  const [red, green, blue] = [0, 1, 2].map((channel) => {
+    const ratios: number[] = []
+    for (let at = channel; at < a.length; at += 4 * 149) ratios.push((b[at]! + 1) / (a[at]! + 1))
+    return median(ratios)
+  }) as [number, number, number]
+  const mask = new Uint8Array(a.length / 4)
+  const differs = (at: number, gain: number): boolean => Math.abs(Math.min(a[at]! * gain, 255) - b[at]!) > CHANGE
+  for (let at = 0; at < a.length; at += 4) if (differs(at, red) || differs(at + 1, green) || differs(at + 2, blue)) mask[at >> 2] = 1
+  return mask
+}
+
+/** The parts of `foreground` that are large and reach in from the edge, as an arm does and a die does not. */
+export function armsIn(foreground: Mask, width: number, height: number): Mask {
+  return withMats((mats) => {
+    const [joined, labels] = [mats.blank(), mats.blank()]
+    cv.dilate(mats.of({ width, height, data: foreground }), joined, mats.own(cv.Mat.ones(JOINING_GAP, JOINING_GAP, cv.CV_8U)))
+    const count = cv.connectedComponents(joined, labels)
+    const label = labels.data32S
+    const [areas, onBorder] = [new Uint32Array(count), new Uint32Array(count)]
+    for (let at = 0; at < label.length; at++) {
+      if (!foreground[at]) continue
+      areas[label[at]!]!++
+      if (at < width || at >= label.length - width || (at + 1) % width < 2) onBorder[label[at]!]!++
+    }
+    const isArm = areas.map((area, index) => Number(onBorder[index]! >= THINNEST_ARM && area > SMALLEST_ARM * label.length))
+    return foreground.map((_, at) => isArm[label[at]!]!)
+  })
+}

@@ -1,0 +1,85 @@
+import { imageSize } from 'image-size'
+import { MOST_PHOTO_BYTES } from '../../protocol/reading'
+import { refuse } from '../../rules/refusal'
+import type { Format } from './codecs'
+
+// Phones sold as 50 megapixels write 8192 × 6144, which is a little more.
+const MOST_PIXELS = 51_000_000
+
+export interface PhotoFile {
+  format: Format
+  /** The EXIF orientation, where 1 is upright. */
+  orientation: number
+}
+
+function formatOf(file: Buffer): Format | undefined {
+  const start = file.toString('latin1', 0, 64)
+  if (start.startsWith('\xff\xd8\xff')) return 'JPEG'
+  if (start.startsWith('\x89PNG')) return 'PNG'
+  if (/^RIFF.{4}WEBP/s.test(start)) return 'WebP'
+  return /^.{4}ftyp(?!avi).*?he[iv][cxms]/s.test(start) ? 'HEIC' : undefined
+}
+
+/** Skips the headers, whose thumbnail has an end marker of its own. */
+function jpegIsWhole(file: Buffer): boolean {
+  let at = 2
+  while (at + 4 <= file.length && file[at + 1] !== 0xda) at += file[at + 1] === 0xff ? 1 : 2 + file.readUInt16BE(at + 2)
+  return file.includes('\xff\xd9', at, 'latin1')
+}
+
+function heicIsWhole(file: Buffer): boolean {
+  let [at, hasPixels] = [0, false]
+  while (at + 16 <= file.length) {
+    hasPixels ||= file.toString('latin1', at + 4, at + 8) === 'mdat'
+    const size = file.readUInt32BE(at)
+    at += size === 1 ? Math.max(16, Number(file.readBigUInt64BE(at + 8))) : size || file.length - at
+    if (hasPixels) break
+  }
+  return hasPixels && at <= file.length
+}
+
+/** Decoders fill a missing end with grey, and a die that lay there would be missed in silence. */
+const IS_WHOLE: Record<Format, (file: Buffer) => boolean> = {
+  JPEG: jpegIsWhole,
+  PNG: (file) => file.includes('IEND\xae\x42\x60\x82', 0, 'latin1'),
+  WebP: (file) => file.readUInt32LE(4) + 8 <= file.length,
+  HEIC: heicIsWhole
+}
+
+function chunkOrientation(file: Buffer, format: Format): number | undefined {
+  const chunk = format === 'PNG' ? /eXIf(?=II\*\0|MM\0\*)/ : /EXIF.{4}(?:Exif\0\0)?(?=II\*\0|MM\0\*)/s
+  const match = chunk.exec(file.toString('latin1'))
+  if (!match) return undefined
+  const tiff = new DataView(file.buffer, file.byteOffset + match.index + match[0].length)
+  const little = tiff.getUint8(0) === 0x49
+  const directory = tiff.getUint32(4, little)
+  for (let entry = 0; entry < tiff.getUint16(directory, little); entry++)
+    if (tiff.getUint16(directory + 2 + entry * 12, little) === 0x0112) return tiff.getUint16(directory + 10 + entry * 12, little)
+  return undefined
+}
+
+export function checkPhotoSize(bytes: number): void {
+  if (bytes === 0) refuse('empty', 'The file is empty.')
+  if (bytes > MOST_PHOTO_BYTES) refuse('too-large', 'The file is over 100 MB, the most that a photo may be.')
+}
+
+export const damaged = (format: Format): never => refuse('damaged', `This ${format} file is damaged, and cannot be decoded.`)
+
+/** Tells a photo by its content, and refuses a bad one without decoding it. */
+export function inspectPhoto(bytes: Uint8Array): PhotoFile {
+  checkPhotoSize(bytes.length)
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+  const format = formatOf(file) ?? refuse('unknown', 'This is not a JPEG, PNG, WebP or HEIC photo.')
+  let header: { width: number; height: number; orientation?: number } | undefined
+  try {
+    const { images = [], ...size } = imageSize(bytes)
+    header = [size, ...images].reduce((a, b) => (b.width * b.height > a.width * a.height ? b : a))
+    if (format === 'PNG' || format === 'WebP') header.orientation = chunkOrientation(file, format)
+  } catch {
+    // A header that cannot be read is reported below, once a missing end has been ruled out.
+  }
+  if (header && header.width * header.height > MOST_PIXELS)
+    refuse('too-large', `The photo is ${header.width} × ${header.height}, over the limit of 50 megapixels.`)
+  if (!IS_WHOLE[format](file)) refuse('cut-short', `This ${format} file is cut short. Copy or download it again.`)
+  return header ? { format, orientation: header.orientation ?? 1 } : damaged(format)
+}

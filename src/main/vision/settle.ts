@@ -1,0 +1,93 @@
+import type { Glimpse } from '../../protocol/reading'
+import { armsIn, changeBetween, countOf, type Mask } from './motion'
+
+/** Changed pixels of a glimpse. It takes more to leave "still" than to stay moving, so noise cannot flip it. */
+const STARTS_MOVING = 5
+const KEEPS_MOVING = 3
+const STILL_MS = 130
+/** A hand that fidgets at the side never lets the whole table rest, so it is read anyway this often. */
+const FIDGET_MS = 600
+const FIDGET_SHARE = 0.02
+/** Past this, a small thing that still moves is a flickering light or a screen, and no spinning die. */
+const LONGEST_SPIN_MS = 4000
+/** An "arm" that lies still this long is a new part of the table. */
+const ARM_BECOMES_TABLE_MS = 4000
+const NEW_VIEW_SHARE = 0.45
+
+/** A time at which the table is worth reading, with what moved on the way to it. */
+export interface Moment {
+  time: number
+  stillSince: number
+  width: number
+  height: number
+  hand: boolean
+  /** For each glimpse since the last moment, what moved clear of any hand. */
+  freeMotion: Mask[]
+  /** What is moving even now. */
+  restless?: Mask
+}
+
+const MOST_TRAILS = 60
+
+export class Settler {
+  moving = true
+  private previous?: Glimpse
+  private table?: Glimpse
+  private settled?: Glimpse
+  private lastMotion = 0
+  private lastThrow = 0
+  private lastMoment = 0
+  private restingArm?: { since: number; mask: Mask }
+  private freeMotion: Mask[] = []
+
+  push(glimpse: Glimpse): Moment | undefined {
+    const { previous } = this
+    const { time } = glimpse
+    this.previous = glimpse
+    if (previous?.width !== glimpse.width || previous.height !== glimpse.height || time < previous.time) {
+      Object.assign(this, { table: glimpse, settled: undefined, restingArm: undefined, moving: true, freeMotion: [] })
+      this.lastMotion = this.lastThrow = this.lastMoment = time
+      return undefined
+    }
+    // Once still, each frame is held against the settled one, which catches a slide too slow to show between two.
+    const change = changeBetween((!this.moving && this.settled) || previous, glimpse)
+    if (countOf(change) >= (this.moving ? KEEPS_MOVING : STARTS_MOVING)) return this.whileMoving(glimpse, change)
+    if (this.moving) return time - this.lastMotion >= STILL_MS ? this.comeToRest(glimpse) : undefined
+    return this.restingArm && time - this.restingArm.since >= ARM_BECOMES_TABLE_MS ? this.comeToRest(glimpse) : undefined
+  }
+
+  private whileMoving(glimpse: Glimpse, change: Mask): Moment | undefined {
+    const { time, width, height } = glimpse
+    if (!this.moving) this.lastMoment = this.lastThrow = time
+    this.moving = true
+    this.lastMotion = time
+    const foreground = changeBetween(this.table!, glimpse).map((differs, at) => differs | change[at]!)
+    const arms = armsIn(foreground, width, height)
+    const free = change.map((moved, at) => moved & ~arms[at]!)
+    const tumbling = countOf(free) >= KEEPS_MOVING
+    if (tumbling) this.freeMotion = [...this.freeMotion.slice(1 - MOST_TRAILS), free]
+    const busy = countOf(change) > FIDGET_SHARE * change.length
+    if (busy || (tumbling && time - this.lastMoment < LONGEST_SPIN_MS)) this.lastThrow = time
+    if (time - Math.max(this.lastThrow, this.lastMoment) < FIDGET_MS) return undefined
+    return { ...this.moment(glimpse, time, countOf(arms) > 0), restless: change }
+  }
+
+  private comeToRest(glimpse: Glimpse): Moment {
+    const foreground = changeBetween(this.table!, glimpse)
+    const newView = countOf(foreground) > NEW_VIEW_SHARE * foreground.length
+    const mask = armsIn(foreground, glimpse.width, glimpse.height)
+    const before = this.restingArm
+    const unmoved = before && countOf(mask.map((arm, at) => arm ^ before.mask[at]!)) < countOf(mask) / 2
+    const since = unmoved ? before.since : glimpse.time
+    this.restingArm = !newView && countOf(mask) && glimpse.time - since < ARM_BECOMES_TABLE_MS ? { since, mask } : undefined
+    if (!this.restingArm) this.table = glimpse
+    this.moving = false
+    this.settled = glimpse
+    return this.moment(glimpse, this.lastMotion, Boolean(this.restingArm))
+  }
+
+  private moment({ time, width, height }: Glimpse, stillSince: number, hand: boolean): Moment {
+    this.lastMoment = time
+    return { time, stillSince, width, height, hand, freeMotion: this.freeMotion.splice(0) }
+  }
+}

@@ -1,0 +1,111 @@
+import type { Box, CardReading, ChipReading, DieReading, Pieces } from '../../protocol/reading'
+import { type Face, GREED_FACES, PIP_FACES } from '../../rules/dice/faces'
+import { range, sum } from '../../rules/lists'
+import { CARD_COLOURS, CARD_NUMBERS, type CardColour } from '../../rules/squat/cards'
+import type { Candidate } from './locate'
+import type { Opinion } from './networks'
+import type { Taught } from './taught'
+
+// Set on held-out renders and held-out training photos; models/README.md has the method.
+const SURE_MARK = 0.9
+const SURE_STACK = 0.9
+const UNCLEAR = 0.6
+const PRESENT = 0.5
+const SURELY_PRESENT = 0.8
+const PERHAPS_PRESENT = 0.3
+
+type Chances = Record<string, number>
+
+export interface Verdict {
+  candidate: Candidate
+  /** How likely it is that this is a piece of the game at all. */
+  presence: number
+  confidence: number
+  /** Faces, cards or counts, the likeliest first. */
+  ranked: string[]
+  doubt: DieReading['doubt']
+}
+
+const cardLabel = (colour: string, number: number): string => `${colour} ${number}`
+
+/** The stock model's chances for each mark, which sum to less than 1 by what it gives to marks of no game. */
+function stockChances(kind: Candidate['kind'], pieces: Pieces, opinion: Opinion): { marks: Chances; real: number } {
+  if (kind === 'chip') {
+    const real = 1 - opinion.chips.none!
+    return { real, marks: Object.fromEntries(range(12).map((index) => [index + 1, opinion.chips[index + 1]! / (real || 1)])) }
+  }
+  if (kind === 'card') {
+    const cards = CARD_COLOURS.flatMap((colour) =>
+      CARD_NUMBERS.map((number) => [cardLabel(colour, number), opinion.colour[colour]! * opinion.number[number]!] as const)
+    )
+    return { real: sum(cards.map(([, chance]) => chance)), marks: Object.fromEntries(cards) }
+  }
+  const real = 1 - opinion.die.none!
+  const chance = (face: Face): number => (opinion.die[face[0]!]! * (opinion.ink[face] ?? 1)) / (real || 1)
+  return { real, marks: Object.fromEntries((pieces === 'greed' ? GREED_FACES : PIP_FACES).map((face) => [face, chance(face)])) }
+}
+
+function chancesOf(kind: Candidate['kind'], pieces: Pieces, opinion: Opinion, taught: Taught): { marks: Chances; real: number } {
+  const stock = stockChances(kind, pieces, opinion)
+  const own = kind === 'chip' ? undefined : taught[kind === 'card' ? 'cards' : pieces === 'greed' ? 'greed' : 'pips']?.(opinion.features)
+  if (!own) return stock
+  const blend = (a: number, b: number): number => a * (1 - own.weight) + b * own.weight
+  const marks = Object.entries(stock.marks).map(([mark, chance]) => [mark, blend(chance, own.chances[mark] ?? 0)])
+  return { real: blend(stock.real, 1), marks: Object.fromEntries(marks) as Chances }
+}
+
+const mean = (values: readonly number[]): number => sum(values) / values.length
+const logit = (chance: number): number => Math.log((chance + 1e-3) / (1.001 - chance))
+
+/** Both networks have a say. Only the reader knows a card of this game from any other. */
+function presenceOf({ kind, score }: Candidate, real: number): number {
+  const together = 1 / (1 + Math.exp(-(1.9 * (logit(score) + 0.35) + 0.62 * logit(real) - 0.9)))
+  return kind === 'card' ? Math.min(together, real) : together
+}
+
+function touchesEdge({ box: [x, y, width, height], kind }: Candidate, picture: { width: number; height: number }): boolean {
+  const slack = Math.max(width, height) * 0.02
+  const sides = x < slack || x + width > picture.width - slack
+  const ends = y < slack || y + height > picture.height - slack
+  // A die that only reaches the edge is still about as wide as it is tall.
+  return kind === 'die' && ((sides && width < height * 0.85) || (ends && height < width * 0.85))
+}
+
+export function weigh(candidate: Candidate, opinions: readonly Opinion[], pieces: Pieces, taught: Taught, picture: { width: number; height: number }): Verdict {
+  const views = opinions.map((opinion) => chancesOf(candidate.kind, pieces, opinion, taught))
+  const marks = Object.keys(views[0]!.marks).map((mark) => ({ mark, chance: mean(views.map((view) => view.marks[mark]!)) }))
+  marks.sort((a, b) => b.chance - a.chance)
+  const presence = presenceOf(candidate, mean(views.map(({ real }) => real)))
+  const confidence = marks[0]!.chance
+  const doubts = {
+    'cut-off': touchesEdge(candidate, picture),
+    presence: presence < SURELY_PRESENT,
+    unclear: mean(opinions.map(({ clarity }) => clarity.unclear!)) > UNCLEAR,
+    mark: confidence < (candidate.kind === 'chip' ? SURE_STACK : SURE_MARK)
+  }
+  const doubt = (Object.keys(doubts) as (keyof typeof doubts)[]).find((reason) => doubts[reason])
+  return { candidate, presence, confidence, ranked: marks.map(({ mark }) => mark), doubt }
+}
+
+export const isPresent = ({ presence }: Verdict): boolean => presence >= PRESENT
+export const mayBeMissed = ({ presence }: Verdict): boolean => presence >= PERHAPS_PRESENT && presence < PRESENT
+
+/** Whether more views could change what is said of it. */
+export const deservesMoreViews = (verdict: Verdict): boolean =>
+  verdict.presence > 0.1 && (verdict.doubt !== undefined || verdict.confidence < 0.98)
+
+function common({ candidate, confidence, presence, doubt }: Verdict): Omit<ChipReading, 'count'> {
+  const rounded = Math.min(1, Math.round(Math.min(confidence, presence) * 1000) / 1000)
+  return { box: candidate.box.map(Math.round) as Box, confidence: rounded, sure: !doubt, ...(doubt && { doubt }) }
+}
+
+export const asDie = (verdict: Verdict): DieReading => ({ face: verdict.ranked[0] as Face, ...common(verdict), likely: verdict.ranked as Face[] })
+
+export const asChip = (verdict: Verdict): ChipReading => ({ count: Number(verdict.ranked[0]), ...common(verdict) })
+
+export function asCard(verdict: Verdict): CardReading {
+  const cards = verdict.ranked.map((label) => label.split(' '))
+  const colour = cards[0]![0] as CardColour
+  const likely = cards.filter(([other]) => other === colour).map(([, number]) => Number(number))
+  return { number: likely[0]!, colour, ...common(verdict), likely: likely.slice(0, 6) }
+}

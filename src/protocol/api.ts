@@ -1,0 +1,90 @@
+import { z } from 'zod'
+import { LONGEST_NAME } from '../rules/names'
+import type { Preview } from '../rules/ruling'
+import { Changes, LONGEST_NOTE, Moves, PhotoHash, Seq, Setup } from './events'
+import { bytes, Example, Frames, Glimpse, MOST_PHOTO_BYTES, Pieces, type Reading, type Stillness } from './reading'
+import { Settings } from './settings'
+import type { Download, History, Timeline, View } from './view'
+
+export const MOST_GAME_FILE_BYTES = 300_000_000
+export const HISTORY_PAGE = 20
+
+/** Small frames from round the moment that the dice settled; `offset` is in milliseconds from it. */
+export const Footage = z.array(z.object({ offset: z.int(), jpeg: bytes(60_000) })).max(50)
+export type Footage = z.infer<typeof Footage>
+
+export const EXPORTS = ['game', 'report', 'record', 'csv'] as const
+
+const key = z.int()
+
+/** Everything that the window may ask of the host. */
+export const HOST_CALLS = {
+  changeSettings: z.tuple([Settings.partial()]),
+
+  watch: z.tuple([Pieces, z.object({ referee: z.boolean() })]),
+  glimpse: z.tuple([Glimpse]),
+  sight: z.tuple([z.number(), Frames]),
+  keepFootage: z.tuple([key, Seq, Footage]),
+  readPhoto: z.tuple([bytes(MOST_PHOTO_BYTES), Pieces]),
+
+  newGame: z.tuple([Setup, z.object({ demo: z.boolean() })]),
+  openGame: z.tuple([key]),
+  closeGame: z.tuple([]),
+  play: z.tuple([Moves]),
+  preview: z.tuple([Changes]),
+  amend: z.tuple([Changes, z.object({ note: z.string().max(LONGEST_NOTE).optional(), answers: z.string().max(20).optional() })]),
+  giveToNextPlayer: z.tuple([]),
+  dismissNotice: z.tuple([]),
+  undo: z.tuple([]),
+  redo: z.tuple([]),
+
+  timeline: z.tuple([]),
+  photo: z.tuple([PhotoHash]),
+  footage: z.tuple([Seq]),
+  exportGame: z.tuple([z.enum(EXPORTS), Seq.nullable()]),
+  importGame: z.tuple([bytes(MOST_GAME_FILE_BYTES)]),
+  history: z.tuple([z.int().min(0)]),
+  deleteGame: z.tuple([key]),
+  deletePhotos: z.tuple([key]),
+
+  newSet: z.tuple([z.string().trim().min(1).max(LONGEST_NAME)]),
+  teach: z.tuple([key, Example.shape.family, z.array(Example.shape.label).min(1).max(6), bytes(MOST_PHOTO_BYTES)]),
+  forgetSet: z.tuple([key])
+}
+
+interface Replies {
+  /** Null once another window has taken over the camera. */
+  glimpse: Stillness | null
+  /** The plays that the sighting made. */
+  sight: { key: number; seq: number }[]
+  readPhoto: { reading: Reading; preview: Uint8Array }
+  preview: Preview
+  timeline: Timeline
+  photo: Uint8Array | null
+  footage: Footage
+  exportGame: Download
+  importGame: number
+  history: History
+  newSet: number
+  /** How many pieces were learnt. */
+  teach: number
+}
+
+type Reply<K> = K extends keyof Replies ? Replies[K] : void
+export type HostApi = { [K in keyof typeof HOST_CALLS]: (...input: z.output<(typeof HOST_CALLS)[K]>) => Reply<K> | Promise<Reply<K>> }
+
+export const MENU_COMMANDS = ['home', 'undo', 'redo', 'history', 'camera', 'rules', 'settings', 'scoreboard'] as const
+export type MenuCommand = (typeof MENU_COMMANDS)[number]
+
+const ViewOutline = z.looseObject({ settings: Settings, vision: z.string(), sets: z.array(z.unknown()) })
+
+/** Everything that the host may tell the window. */
+export const WINDOW_CALLS = {
+  show: z.tuple([z.custom<View>((view) => ViewOutline.safeParse(view).success)]),
+  command: z.tuple([z.enum(MENU_COMMANDS)])
+}
+
+export interface WindowApi {
+  show(view: View): void
+  command(name: MenuCommand): void
+}

@@ -1,0 +1,32 @@
+import type { Box } from './reading'
+
+export type Point = [x: number, y: number]
+
+export const centreOf = ([x, y, width, height]: Box): Point => [x + width / 2, y + height / 2]
+
+export const sizeOf = ([, , width, height]: Box): number => Math.max(width, height)
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1])
+
+/** Between centres, in widths of the smaller piece. */
+export const gap = (a: Box, b: Box): number => distance(centreOf(a), centreOf(b)) / Math.min(sizeOf(a), sizeOf(b))
+
+export const holds = ([x, y, width, height]: Box, point: Point): boolean =>
+  point[0] >= x && point[0] <= x + width && point[1] >= y && point[1] <= y + height
+
+export const scaled = ([x, y, width, height]: Box, across: number, down = across): Box => [x * across, y * down, width * across, height * down]
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high)
+
+/** The share of `part` that lies inside `whole`. */
+export function shareInside(part: Box, whole: Box): number {
+  const overlap = (axis: 0 | 1): number =>
+    Math.max(0, Math.min(part[axis] + part[axis + 2]!, whole[axis] + whole[axis + 2]!) - Math.max(part[axis], whole[axis]))
+  return (overlap(0) * overlap(1)) / (part[2] * part[3])
+}
+
+/** Whole-pixel dimensions with the longer side at most `side`. */
+export function fitWithin(width: number, height: number, side: number): { width: number; height: number } {
+  const scale = Math.min(1, side / Math.max(width, height))
+  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) }
+}

@@ -1,0 +1,100 @@
+import { z } from 'zod'
+import { FACES } from '../rules/dice/faces'
+import type { Game } from '../rules/game'
+import { CARD_COLOURS } from '../rules/squat/cards'
+
+export const PIECE_KINDS = ['pips', 'greed', 'diddly-squat'] as const
+export const Pieces = z.enum(PIECE_KINDS)
+export type Pieces = z.infer<typeof Pieces>
+
+export const piecesOf = (game: Game): Pieces => (game === 'farkle' ? 'pips' : game)
+
+export const MOST_PIECES = 200
+export const MOST_PHOTO_BYTES = 100_000_000
+
+export const bytes = (most: number): z.ZodType<Uint8Array> =>
+  z.custom<Uint8Array>((value) => value instanceof Uint8Array && value.length <= most, `at most ${most} bytes`)
+
+export const Face = z.enum(FACES)
+
+/** x, y, width and height. */
+export const Box = z.tuple([z.number(), z.number(), z.number(), z.number()])
+export type Box = z.infer<typeof Box>
+
+const piece = {
+  box: Box,
+  confidence: z.number().min(0).max(1),
+  sure: z.boolean(),
+  /** Why it is not sure: what it shows, its being cocked or hidden, the picture's edge, or whether it is there at all. */
+  doubt: z.enum(['mark', 'unclear', 'cut-off', 'presence']).optional()
+}
+
+export const DieReading = z.object({
+  face: Face,
+  ...piece,
+  likely: z.array(Face).max(6),
+  /** Live only: it came to rest by itself, clear of any hand. */
+  tumbled: z.boolean().optional()
+})
+export type DieReading = z.infer<typeof DieReading>
+
+export const CardReading = z.object({
+  number: z.int(),
+  colour: z.enum(CARD_COLOURS),
+  ...piece,
+  likely: z.array(z.int()).max(24)
+})
+export type CardReading = z.infer<typeof CardReading>
+
+export const ChipReading = z.object({ count: z.int(), ...piece })
+export type ChipReading = z.infer<typeof ChipReading>
+
+export const ADVICE = ['dark', 'glare', 'small', 'low-angle'] as const
+
+export const Reading = z.object({
+  width: z.int(),
+  height: z.int(),
+  ms: z.number(),
+  sure: z.boolean(),
+  dice: z.array(DieReading).max(MOST_PIECES),
+  cards: z.array(CardReading).max(MOST_PIECES),
+  chips: z.array(ChipReading).max(MOST_PIECES),
+  advice: z.array(z.enum(ADVICE)).max(ADVICE.length)
+})
+export type Reading = z.infer<typeof Reading>
+
+/** A reading of the live table, taken as it came to rest. */
+export const Sighting = Reading.extend({ time: z.number(), hand: z.boolean() })
+export type Sighting = z.infer<typeof Sighting>
+
+export const GLIMPSE_SIDE = 160
+
+/** A small RGBA frame, for motion. Times are in milliseconds. */
+export const Glimpse = z
+  .object({
+    time: z.number(),
+    width: z.int().min(1).max(GLIMPSE_SIDE),
+    height: z.int().min(1).max(GLIMPSE_SIDE),
+    data: bytes(GLIMPSE_SIDE * GLIMPSE_SIDE * 4)
+  })
+  .refine(({ width, height, data }) => data.length === width * height * 4, 'the pixels do not fill the frame')
+export type Glimpse = z.infer<typeof Glimpse>
+
+/** `stillSince` asks for the full frames from that time up to the glimpse. */
+export const Stillness = z.object({ moving: z.boolean(), stillSince: z.number().optional() })
+export type Stillness = z.infer<typeof Stillness>
+
+export const VOTING_FRAMES = 3
+export const Frames = z.array(bytes(8_000_000)).min(1).max(VOTING_FRAMES)
+
+export const PATCH_SIDE = 112
+
+/** A piece of the user's own set. Its picture is kept, not its features, so that it outlives the model. */
+export const Example = z.object({
+  family: z.enum(['pips', 'greed', 'cards']),
+  /** A face, or a card such as "blue 12". */
+  label: z.string().max(20),
+  guided: z.boolean(),
+  patch: bytes(PATCH_SIDE * PATCH_SIDE * 4)
+})
+export type Example = z.infer<typeof Example>

@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { range } from '../rules/lists'
+import { LONGEST_NAME } from '../rules/names'
+import type { Point } from './geometry'
+
+const share = z.number().min(0).max(1)
+const Zone = z.tuple([share, share, z.number().min(0.03).max(1), z.number().min(0.03).max(1)])
+
+/** Zones are in fractions: the play area of the whole picture, and the others of the play area. */
+const fields = {
+  cameraOn: z.boolean(),
+  camera: z.object({ id: z.string().max(200), label: z.string().max(200) }).nullable(),
+  cameraSetUp: z.boolean(),
+  mirrored: z.boolean(),
+  upsideDown: z.boolean(),
+  area: Zone,
+  strip: Zone,
+  middle: Zone,
+  pot: Zone,
+  seats: z.array(z.tuple([share, share])).max(12),
+  keptOutOfView: z.boolean(),
+  caller: z.boolean(),
+  sounds: z.boolean(),
+  coach: z.boolean(),
+  theme: z.enum(['system', 'light', 'dark']),
+  players: z.array(z.string().max(LONGEST_NAME)).max(100),
+  taughtSet: z.int().nullable()
+}
+export const Settings = z.object(fields)
+export type Settings = z.infer<typeof Settings>
+
+export const DEFAULT_SETTINGS: Settings = {
+  cameraOn: true,
+  camera: null,
+  cameraSetUp: false,
+  mirrored: false,
+  upsideDown: false,
+  area: [0, 0, 1, 1],
+  strip: [0, 0.8, 1, 0.2],
+  middle: [0.22, 0.27, 0.36, 0.46],
+  pot: [0.58, 0.27, 0.2, 0.46],
+  seats: [],
+  keptOutOfView: false,
+  caller: true,
+  sounds: true,
+  coach: false,
+  theme: 'system',
+  players: [],
+  taughtSet: null
+}
+
+/** Where each player sits: as placed, or else clockwise from the bottom of the picture. */
+export function seatsFor(settings: Pick<Settings, 'seats'>, count: number): Point[] {
+  if (settings.seats.length === count) return settings.seats
+  return range(count).map((index) => {
+    const turn = (2 * Math.PI * index) / count + (count === 2 ? Math.PI / 2 : 0)
+    const [x, y] = [-Math.sin(turn), Math.cos(turn)]
+    const reach = 0.39 / Math.max(Math.abs(x), Math.abs(y))
+    return [0.5 + x * reach, 0.5 + y * reach]
+  })
+}

@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity'
+  import { GAME_TITLES } from '../rules/game'
+  import { app, type Screen } from './lib/app.svelte'
+  import { pressButtonForKey, releaseTappedButton } from './lib/keys'
+  import CameraSetup from './screens/camera-setup/CameraSetup.svelte'
+  import Corrections from './screens/game/Corrections.svelte'
+  import GameScreen from './screens/game/GameScreen.svelte'
+  import HistoryScreen from './screens/history/HistoryScreen.svelte'
+  import Home from './screens/home/Home.svelte'
+  import NewGame from './screens/new-game/NewGame.svelte'
+  import ReadScreen from './screens/read/ReadScreen.svelte'
+  import RulesScreen from './screens/rules/RulesScreen.svelte'
+  import SettingsScreen from './screens/settings/SettingsScreen.svelte'
+  import TeachScreen from './screens/teach/TeachScreen.svelte'
+  import TimelineScreen from './screens/timeline/TimelineScreen.svelte'
+
+  const PLACES: [Screen, string][] = [
+    [{ name: 'read' }, 'Read a roll'],
+    [{ name: 'history' }, 'History'],
+    [{ name: 'camera' }, 'Camera'],
+    [{ name: 'rules' }, 'Rules'],
+    [{ name: 'settings' }, 'Settings']
+  ]
+  const prefersLight = new MediaQuery('prefers-color-scheme: light')
+  const { screen } = $derived(app)
+  const game = $derived(app.view?.game)
+
+  $effect(() => {
+    const theme = app.view?.settings.theme ?? 'system'
+    document.documentElement.dataset.theme = theme === 'system' ? (prefersLight.current ? 'light' : 'dark') : theme
+  })
+
+  function receive(event: DragEvent | ClipboardEvent): void {
+    const photo = ('dataTransfer' in event ? event.dataTransfer : event.clipboardData)?.files[0]
+    if (!photo) return
+    event.preventDefault()
+    app.go({ name: 'read', photo })
+  }
+</script>
+
+<svelte:window onkeydown={pressButtonForKey} onclick={releaseTappedButton} ondragover={(event) => event.preventDefault()} ondrop={receive} onpaste={receive} />
+
+{#if !app.scoreboard}
+  <header class="row">
+    <button class="bare display brand" onclick={() => app.go({ name: 'home' })}><img src="/icon.svg" alt="" /> Croupier</button>
+    {#if game && screen.name !== 'game'}
+      <button class="primary" onclick={() => app.go({ name: 'game' })}>Back to {GAME_TITLES[game.state.game]}</button>
+    {/if}
+    <nav class="row grow" aria-label="Screens">
+      {#each PLACES as [place, label] (label)}
+        <button class="bare" aria-current={place.name === screen.name && 'page'} onclick={() => app.go(place)}>{label}</button>
+      {/each}
+    </nav>
+  </header>
+{/if}
+
+{#if app.view && !app.link}
+  <p class="warning" role="alert">Croupier has stopped running. Start it again, and this page will carry on.</p>
+{:else if app.view?.storageProblem}
+  <p class="warning" role="alert">{app.view.storageProblem}</p>
+{/if}
+
+<main>
+  {#if !app.view}
+    <p class="page quiet">Starting…</p>
+  {:else if screen.name === 'game' && game}
+    {#key `${game.demo} ${game.key}`}<GameScreen {game} />{/key}
+  {:else if screen.name === 'timeline' && game}
+    <TimelineScreen {game} />
+  {:else if screen.name === 'new-game'}
+    <NewGame game={screen.game} />
+  {:else if screen.name === 'read'}
+    <ReadScreen dropped={screen.photo} />
+  {:else if screen.name === 'camera'}
+    <CameraSetup before={screen.game} />
+  {:else if screen.name === 'teach'}
+    <TeachScreen />
+  {:else if screen.name === 'history'}
+    <HistoryScreen />
+  {:else if screen.name === 'rules'}
+    <RulesScreen />
+  {:else if screen.name === 'settings'}
+    <SettingsScreen />
+  {:else}
+    <Home />
+  {/if}
+</main>
+
+{#if game}<Corrections {game} />{/if}
+
+{#if app.message}
+  <!-- A popover, so that it shows above an open dialog too. -->
+  <p class="message" role="alert" popover="manual" {@attach (message) => message.showPopover()}>{app.message}</p>
+{/if}
+
+<style>
+  header {
+    padding: 0.35rem 0.8rem;
+    flex: none;
+  }
+  .brand {
+    font-size: 1.3rem;
+    padding: 0.1rem 0.4rem;
+  }
+  .brand img {
+    width: 2rem;
+  }
+  nav {
+    justify-content: end;
+    gap: 0;
+  }
+  [aria-current='page'] {
+    color: var(--accent);
+    text-decoration: underline;
+    text-underline-offset: 0.4rem;
+  }
+  main {
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+    position: relative;
+  }
+  .warning,
+  .message {
+    padding: 0.6rem 1.2rem;
+    background: var(--bust);
+    color: #fff;
+    font-weight: 600;
+  }
+  .message {
+    inset: auto 0 1.2rem;
+    margin: 0 auto;
+    max-width: 46rem;
+    border: 0;
+    border-radius: 0.7rem;
+    box-shadow: 0 0.5rem 2rem #0009;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,168 @@
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte'
+  import type { Box, Pieces } from '../../protocol/reading'
+  import type { Mark } from '../../protocol/view'
+  import { messageOf, Refusal } from '../../rules/refusal'
+  import { app } from '../lib/app.svelte'
+  import { marksOf } from '../lib/marks'
+  import CameraTrouble from './CameraTrouble.svelte'
+  import { type Camera, Feed } from './feed.svelte'
+  import { drawFramed, drawShrunk, WHOLE_PICTURE } from './framing'
+  import Marks from './Marks.svelte'
+  import { Sampler } from './sampler'
+  import Ticker from './ticker?worker'
+  import ZoneOutline from './ZoneOutline.svelte'
+
+  interface Props {
+    pieces: Pieces
+    /** Whether what is seen is played in the open game. */
+    referee?: boolean
+    asking?: boolean
+    /** The address of a recording to play in place of the camera. */
+    recording?: string
+    only?: Box[]
+    /** Shows what lies outside the play area too, for placing it. */
+    uncropped?: boolean
+    marks?: Mark[]
+    canPick?: (mark: Mark) => boolean
+    onpick?: (mark: Mark) => void
+    /** Drawn over the play area. */
+    children?: Snippet
+    /** Drawn over the whole picture. */
+    surround?: Snippet
+  }
+  const { pieces, referee = false, asking, recording, only, uncropped, marks, canPick, onpick, children, surround }: Props = $props()
+
+  const SHOWN_SIDE = 1280
+  let canvas: HTMLCanvasElement
+  let feed = $state.raw(new Feed())
+  let sampler: Sampler | undefined
+  let moving = $state<boolean | undefined>(true)
+  let aspect = $state(16 / 9)
+  let takeovers = $state(0)
+
+  const sighting = $derived(app.view!.sighting)
+  const vision = $derived(app.view!.vision)
+  const source = $derived(recording ?? JSON.stringify(app.settings.camera))
+  const framing = $derived(recording ? WHOLE_PICTURE : { ...app.settings, only })
+  const status = $derived.by(() => {
+    if (vision !== 'ready') return vision === 'starting' ? 'Getting ready' : 'The reader stopped, and is starting again'
+    if (!feed.live) return 'Waiting for the picture'
+    if (moving === undefined) return 'Another window is watching'
+    if (feed.ended) return 'The recording has ended'
+    if (moving) return 'Moving'
+    if (asking) return 'Asking'
+    return sighting?.hand ? 'Hand in view' : sighting && marksOf(sighting).length ? 'Read' : 'Waiting'
+  })
+
+  // A recording waits for the reader, or its first throws would go by unseen.
+  let started = $state(false)
+  $effect(() => void (started ||= !recording || vision === 'ready'))
+
+  $effect(() => {
+    if (!started) return
+    const opened = new Feed()
+    if (recording) opened.playRecording(source)
+    else untrack(() => opened.useCamera(JSON.parse(source) as Camera | null))
+    feed = opened
+    return () => opened.close()
+  })
+
+  const framed = $derived(JSON.stringify([source, framing.area, framing.mirrored, framing.upsideDown]))
+  const watched = $derived(pieces)
+  $effect(() => {
+    void [framed, takeovers]
+    if (!app.link) return
+    const failed = (error: unknown): void => {
+      // A stopped reader or a lost link has its own message already.
+      if (app.link && !(error instanceof Refusal && error.code === 'vision')) app.tell(messageOf(error))
+    }
+    app.host.watch(watched, { referee }).catch(failed)
+    const own = (sampler = new Sampler(app.host, { moving: (now) => (moving = now), failed }))
+    const ticker = new Ticker()
+    let lastTick = 0
+    ticker.onmessage = () => {
+      // Ticks that queued while the page was busy would all show one frame, and so look like stillness.
+      if (!feed.live || !feed.video.videoWidth || performance.now() - lastTick < 25) return
+      const frame = own.sample(feed.video, framing)
+      if (uncropped) drawFramed(canvas, feed.video, { ...framing, area: WHOLE_PICTURE.area })
+      else if (!document.hidden) drawShrunk(canvas, frame, SHOWN_SIDE)
+      aspect = canvas.width / canvas.height
+      lastTick = performance.now()
+    }
+    return () => ticker.terminate()
+  })
+
+  export const snapshot = (): Promise<Uint8Array> => sampler!.snapshot()
+  export const cameraInUse = (): Camera | undefined => feed.using
+</script>
+
+<section class="live" aria-label="Live picture">
+  <div class="picture" style:--aspect={aspect}>
+    <canvas bind:this={canvas}></canvas>
+    {#if feed.live}
+      {@render surround?.()}
+      <ZoneOutline zone={uncropped ? framing.area : WHOLE_PICTURE.area}>
+        {@render children?.()}
+        {#if sighting && (!moving || sighting.hand)}<Marks marks={marks ?? marksOf(sighting)} size={sighting} {canPick} {onpick} />{/if}
+      </ZoneOutline>
+    {/if}
+  </div>
+  {#if feed.trouble}
+    <CameraTrouble trouble={feed.trouble} onretry={() => feed.open()} />
+  {:else}
+    <p class="status" data-status={status}>
+      {status}{#if feed.standIn}&nbsp;· using {feed.using?.label}, as the chosen camera is missing{/if}
+      {#if moving === undefined}<button onclick={() => takeovers++}>Watch here</button>{/if}
+    </p>
+  {/if}
+</section>
+
+<style>
+  .live {
+    position: relative;
+    container-type: size;
+    aspect-ratio: 16 / 9;
+    width: 100%;
+    flex: none;
+    display: grid;
+    place-items: center;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    background: #0a1210;
+  }
+  .picture {
+    position: relative;
+    aspect-ratio: var(--aspect);
+    width: min(100cqw, 100cqh * var(--aspect));
+  }
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  .status {
+    position: absolute;
+    top: 0.5rem;
+    right: 0.5rem;
+    padding: 0.15rem 0.7rem;
+    border-radius: 1rem;
+    font-size: 0.85rem;
+    font-weight: 600;
+    color: #fff;
+    background: #000c;
+    pointer-events: none;
+  }
+  .status button {
+    pointer-events: auto;
+    color: var(--text);
+  }
+  .status::before {
+    content: '● ';
+    color: #f2c14e;
+  }
+  [data-status='Read']::before {
+    color: #6fe0a0;
+  }
+</style>

@@ -1,0 +1,109 @@
+import type { Settings } from '../../protocol/settings'
+
+export type Trouble = 'none' | 'denied' | 'busy' | 'unplugged' | 'no-frames' | 'bad-video'
+export type Camera = NonNullable<Settings['camera']>
+
+const CHECK_MS = 1000
+const STALLED_CHECKS = 4
+
+export async function listCameras(): Promise<Camera[]> {
+  const devices = await navigator.mediaDevices.enumerateDevices()
+  return devices.filter(({ kind, deviceId }) => kind === 'videoinput' && deviceId).map(({ deviceId, label }) => ({ id: deviceId, label: label.slice(0, 200) }))
+}
+
+/** Device ids change with the port and the browser's profile, so the label is the second thing to go by. */
+const find = (cameras: Camera[], wanted: Camera | null | undefined): Camera | undefined =>
+  cameras.find(({ id }) => id === wanted?.id) ?? cameras.find(({ label }) => label && label === wanted?.label)
+
+/** A camera or a recording, playing into a video element. A camera that goes away is waited for. */
+export class Feed {
+  readonly video = Object.assign(document.createElement('video'), { muted: true, playsInline: true })
+  live = $state(false)
+  ended = $state(false)
+  trouble = $state<Trouble>()
+  /** The camera in use, which is another when the chosen one is not plugged in. */
+  using = $state.raw<Camera>()
+  standIn = $state(false)
+  private wanted: Camera | null = null
+  private stream?: MediaStream
+  private timer?: number
+  private opening = false
+  private closed = false
+  private frames = 0
+  private stalls = 0
+
+  playRecording(url: string): void {
+    this.video.onerror = () => (this.trouble = 'bad-video')
+    this.video.onended = () => (this.ended = true)
+    this.video.onplaying = () => (this.live = true)
+    Object.assign(this.video, { src: url, autoplay: true })
+  }
+
+  useCamera(wanted: Camera | null): void {
+    this.wanted = wanted
+    this.timer = window.setInterval(() => void this.check(), CHECK_MS)
+    void this.open()
+  }
+
+  async open(): Promise<void> {
+    if (this.opening) return
+    this.opening = true
+    try {
+      const cameras = await listCameras()
+      const chosen = find(cameras, this.wanted)
+      const camera = chosen ?? find(cameras, this.using)
+      // Once one has been in use, wait for it: the laptop's own camera would be looking at the players.
+      if (this.using && !camera) return void (this.trouble = 'unplugged')
+      this.release()
+      const video = { deviceId: camera && { exact: camera.id }, width: { ideal: 1920, max: 1920 }, height: { ideal: 1080 } }
+      this.stream = await navigator.mediaDevices.getUserMedia({ video })
+      if (this.closed) return this.release()
+      const [track] = this.stream.getVideoTracks()
+      this.using = { id: track!.getSettings().deviceId ?? '', label: track!.label.slice(0, 200) }
+      this.standIn = Boolean(this.wanted) && !find([this.using], this.wanted)
+      track!.onended = () => this.lose('unplugged')
+      this.video.onplaying = () => Object.assign(this, { live: true, trouble: undefined })
+      Object.assign(this.video, { srcObject: this.stream, autoplay: true })
+    } catch (error) {
+      const { name } = error as DOMException
+      const absent = name === 'NotFoundError' || name === 'OverconstrainedError'
+      this.trouble = name === 'NotAllowedError' || name === 'SecurityError' ? 'denied' : absent ? (this.using ? 'unplugged' : 'none') : 'busy'
+    } finally {
+      this.opening = false
+    }
+  }
+
+  private async check(): Promise<void> {
+    const track = this.stream?.getVideoTracks()[0]
+    // Asking again after a refusal would bring the prompt back every second.
+    if (!track) return this.trouble === 'denied' ? undefined : this.open()
+    if (track.readyState === 'ended') return this.lose('unplugged')
+    const frames = this.video.getVideoPlaybackQuality().totalVideoFrames
+    const frozen = frames > 0 && frames === this.frames && !document.hidden
+    this.stalls = track.muted || frozen || this.video.readyState < HTMLMediaElement.HAVE_CURRENT_DATA ? this.stalls + 1 : 0
+    this.frames = frames
+    if (this.stalls >= STALLED_CHECKS) this.lose('no-frames')
+    else if (this.standIn && find(await listCameras(), this.wanted)) await this.open()
+  }
+
+  private lose(trouble: Trouble): void {
+    this.release()
+    this.trouble = trouble
+  }
+
+  private release(): void {
+    for (const track of this.stream?.getTracks() ?? []) track.stop()
+    this.stream = undefined
+    this.video.srcObject = null
+    this.live = false
+    this.stalls = 0
+  }
+
+  close(): void {
+    this.closed = true
+    clearInterval(this.timer)
+    this.release()
+    this.video.removeAttribute('src')
+    this.video.load()
+  }
+}

@@ -1,0 +1,90 @@
+import { type HostApi, type MenuCommand, WINDOW_CALLS } from '../../protocol/api'
+import { connect, type Connection, type Remote } from '../../protocol/rpc'
+import type { Settings } from '../../protocol/settings'
+import type { View } from '../../protocol/view'
+import type { Game, Move } from '../../rules/game'
+import { messageOf } from '../../rules/refusal'
+import { openLink } from './link'
+
+export type Screen =
+  | { name: 'home' | 'game' | 'timeline' | 'teach' | 'history' | 'rules' | 'settings' }
+  | { name: 'new-game'; game: Game }
+  | { name: 'read'; photo?: File }
+  | { name: 'camera'; game?: Game }
+
+const MESSAGE_MS = 9000
+
+class App {
+  view = $state.raw<View>()
+  screen = $state.raw<Screen>({ name: 'home' })
+  /** Counts links to the host, and is 0 while there is none. */
+  link = $state(0)
+  message = $state<string>()
+  scoreboard = $state(false)
+  private connection?: Connection<HostApi>
+  private links = 0
+  private messageTimer?: number
+
+  constructor() {
+    openLink(
+      (link) => {
+        const handlers = { show: (view: View) => void (this.view = view), command: (name: MenuCommand) => this.obey(name) }
+        this.connection = connect(link, WINDOW_CALLS, handlers)
+        this.link = ++this.links
+      },
+      () => {
+        this.connection?.close(new Error('Croupier has stopped running.'))
+        this.link = 0
+      }
+    )
+  }
+
+  get host(): Remote<HostApi> {
+    return this.connection!.remote
+  }
+
+  get settings(): Settings {
+    return this.view!.settings
+  }
+
+  go(screen: Screen): void {
+    if (this.view?.game?.demo && screen.name !== 'game' && screen.name !== 'timeline') void this.ask((host) => host.closeGame())
+    this.screen = screen
+    this.scoreboard = false
+    this.message = undefined
+  }
+
+  tell(message: string): void {
+    this.message = message
+    clearTimeout(this.messageTimer)
+    this.messageTimer = window.setTimeout(() => (this.message = undefined), MESSAGE_MS)
+  }
+
+  /** Makes a request, and shows any refusal. Resolves to whether it was carried out. */
+  async ask(request: (host: Remote<HostApi>) => Promise<unknown>): Promise<boolean> {
+    this.message = undefined
+    try {
+      await request(this.host)
+      return true
+    } catch (error) {
+      this.tell(messageOf(error))
+      return false
+    }
+  }
+
+  play(...moves: Move[]): Promise<boolean> {
+    return this.ask((host) => host.play($state.snapshot(moves)))
+  }
+
+  change(settings: Partial<Settings>): Promise<boolean> {
+    return this.ask((host) => host.changeSettings($state.snapshot(settings)))
+  }
+
+  private obey(command: MenuCommand): void {
+    if (command === 'undo' || command === 'redo') void this.ask((host) => host[command]())
+    else if (command === 'scoreboard') this.scoreboard = this.screen.name === 'game' && !this.scoreboard
+    else this.go({ name: command })
+  }
+}
+
+export const app = new App()

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+
+  const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props()
+</script>
+
+<dialog class="panel stack" aria-label={title} {onclose} {@attach (dialog) => dialog.showModal()}>
+  <div class="row">
+    <h2 class="grow">{title}</h2>
+    <button class="bare" onclick={onclose}>Close <kbd>Esc</kbd></button>
+  </div>
+  {@render children()}
+</dialog>
+
+<style>
+  dialog {
+    width: min(40rem, 92vw);
+    color: inherit;
+    box-shadow: 0 1rem 4rem #000a;
+  }
+  dialog::backdrop {
+    background: #0008;
+  }
+</style>

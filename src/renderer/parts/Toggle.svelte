@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Settings } from '../../protocol/settings'
+  import { app } from '../lib/app.svelte'
+
+  type Switch = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings]
+  const { setting, label, hint }: { setting: Switch; label: string; hint?: string } = $props()
+</script>
+
+<label class="row">
+  <input type="checkbox" checked={app.settings[setting]} onchange={({ currentTarget }) => app.change({ [setting]: currentTarget.checked })} />
+  <span>{label} {#if hint}<small class="quiet">{hint}</small>{/if}</span>
+</label>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import type { Point } from '../../../protocol/geometry'
+  import { piecesOf, type Reading } from '../../../protocol/reading'
+  import { DEFAULT_SETTINGS, seatsFor } from '../../../protocol/settings'
+  import { type Game, GAME_TITLES, GAMES } from '../../../rules/game'
+  import { counted } from '../../../rules/words'
+  import { type Camera, listCameras } from '../../camera/feed.svelte'
+  import LiveView from '../../camera/LiveView.svelte'
+  import { app } from '../../lib/app.svelte'
+  import { marksOf } from '../../lib/marks'
+  import Choice from '../../parts/Choice.svelte'
+  import Toggle from '../../parts/Toggle.svelte'
+  import Handle from './Handle.svelte'
+  import Mat from './Mat.svelte'
+  import Placements from './Placements.svelte'
+  import ZoneEditor from './ZoneEditor.svelte'
+
+  /** The game that is about to start, on a first run. */
+  const { before }: { before?: Game } = $props()
+
+  const ADVICE: Record<Reading['advice'][number], string> = {
+    dark: 'Too dark. Add a lamp, or open the curtains.',
+    glare: 'There is glare. Move the lamp to one side, or lay a cloth.',
+    small: 'The dice are too small in the picture. Bring the camera closer.',
+    'low-angle': 'The angle is too low. Raise the camera, so that it looks down more.'
+  }
+  let placing = $state(!app.settings.cameraSetUp)
+  let game = $state<Game>(app.view!.game?.state.game ?? 'greed')
+  let live = $state<LiveView>()
+  let cameras = $state.raw<Camera[]>([])
+  const inUse = $derived(live?.cameraInUse())
+  const refresh = async (): Promise<unknown> => (cameras = await listCameras())
+  $effect(() => {
+    void [inUse, refresh()]
+    navigator.mediaDevices.addEventListener('devicechange', refresh)
+    return () => navigator.mediaDevices.removeEventListener('devicechange', refresh)
+  })
+
+  const names = $derived(app.view!.game?.state.game === 'diddly-squat' ? app.view!.game.state.players.map(({ name }) => name) : [])
+  const storedSeats = $derived(JSON.stringify(seatsFor(app.settings, names.length)))
+  let seats = $derived(JSON.parse(storedSeats) as Point[])
+  const sighting = $derived(app.view!.sighting)
+  const found = $derived(sighting ? marksOf(sighting) : [])
+
+  async function finish(cameraOn: boolean): Promise<void> {
+    const camera = app.settings.camera ?? inUse ?? null
+    if (await app.change(cameraOn ? { cameraOn, cameraSetUp: true, camera } : { cameraOn })) app.go({ name: app.view!.game ? 'game' : 'home' })
+  }
+
+  function resetZones(): void {
+    const { area, strip, middle, pot } = DEFAULT_SETTINGS
+    void app.change({ area, strip, middle, pot, seats: [] })
+  }
+</script>
+
+<Mat cards={game === 'diddly-squat'} />
+<div class="page stack">
+  {#if placing}
+    <h1>Give the camera a view of the table</h1>
+    <p class="quiet">A laptop's own camera looks at the players. Any of these will do, and the steeper the view the better.</p>
+    <Placements />
+    <div class="row">
+      <button class="primary large" onclick={() => (placing = false)}>The camera is in place</button>
+      <button class="large" onclick={() => print()}>Print a mat</button>
+      {#if before}<button class="large" onclick={() => finish(false)}>Play without a camera</button>{/if}
+    </div>
+  {:else}
+    <div class="beside-picture">
+      <div class="stack">
+        <h1>Camera set-up</h1>
+        <LiveView bind:this={live} pieces={piecesOf(game)} uncropped>
+          {#snippet surround()}<ZoneEditor setting="area" label="Play area" colour="#fff" />{/snippet}
+          {#if game === 'diddly-squat'}
+            <ZoneEditor setting="middle" label="Yellow cards and die" colour="#f2c14e" />
+            <ZoneEditor setting="pot" label="Pot" colour="#ff9188" />
+            {#each seats as seat, index (index)}
+              <Handle label="{names[index]}'s seat" text={names[index]} at={seat} onmove={(to) => (seats = seats.map((one, at) => (at === index ? to : one)))} ondrop={() => app.change({ seats })} />
+            {/each}
+          {:else}
+            <ZoneEditor setting="strip" label="Keep strip" colour="#f2c14e" />
+          {/if}
+        </LiveView>
+        <div class="row">
+          <button onclick={() => (placing = true)}>Where to put the camera</button>
+          <button onclick={() => print()}>Print a mat</button>
+          <button onclick={resetZones}>Reset the zones</button>
+        </div>
+      </div>
+      <div class="panel stack">
+        <h2>1. Choose the camera</h2>
+        <select aria-label="Camera" value={inUse?.id} onchange={({ currentTarget }) => app.change({ camera: cameras.find(({ id }) => id === currentTarget.value) })}>
+          {#each cameras as { id, label }, index (id)}<option value={id}>{label || `Camera ${index + 1}`}</option>{:else}<option>No camera</option>{/each}
+        </select>
+        <Toggle setting="mirrored" label="Flip left to right" hint="if writing reads backwards" />
+        <Toggle setting="upsideDown" label="Turn upside down" />
+        <h2>2. Drag the zones</h2>
+        <Choice label="Game" options={GAMES.map((one) => [one, GAME_TITLES[one]])} value={game} onchange={(one) => (game = one)} />
+        <p class="quiet">
+          Anything outside the play area is ignored and never stored.
+          {game === 'diddly-squat' ? 'Until the showdown, only the two marked zones are seen. Drag each name to where that player shows a card.' : 'Kept dice can go in the keep strip.'}
+        </p>
+        <h2>3. Try a roll</h2>
+        <div role="status">
+          {#each sighting?.advice ?? [] as advice (advice)}<p class="bad">{ADVICE[advice]}</p>{/each}
+          {#if !found.length}
+            <p>Throw the dice in the play area.</p>
+          {:else if found.every(({ sure }) => sure)}
+            <p class="good">{counted(found.length, 'piece')} read clearly. Check them against the labels.</p>
+          {:else}
+            <p>Some pieces are hard to read. <button onclick={() => app.go({ name: 'teach' })}>Teach it my set</button></p>
+          {/if}
+        </div>
+        <div class="row">
+          <button class="primary large grow" onclick={() => finish(true)}>{before ? 'Start playing' : 'Done'}</button>
+          {#if before}<button onclick={() => finish(false)}>Play without a camera</button>{/if}
+        </div>
+      </div>
+    </div>
+  {/if}
+</div>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { DEFAULT_SETTINGS } from '../../../protocol/settings'
+  import { piecesOf } from '../../../protocol/reading'
+  import type { GameView, Mark } from '../../../protocol/view'
+  import LiveView from '../../camera/LiveView.svelte'
+  import ZoneOutline from '../../camera/ZoneOutline.svelte'
+  import { app } from '../../lib/app.svelte'
+  import { corrections } from '../../lib/corrections.svelte'
+  import DiceControls from '../dice/DiceControls.svelte'
+  import DiceTurn from '../dice/DiceTurn.svelte'
+  import PlayersButton from '../dice/PlayersButton.svelte'
+  import ScoreSheet from '../dice/ScoreSheet.svelte'
+  import Ledger from '../squat/Ledger.svelte'
+  import Seats from '../squat/Seats.svelte'
+  import SquatControls from '../squat/SquatControls.svelte'
+  import SquatTable from '../squat/SquatTable.svelte'
+  import { announce } from './announcing.svelte'
+  import Asking from './Asking.svelte'
+  import { keepAwake } from './awake'
+  import Winner from './Winner.svelte'
+
+  const { game }: { game: GameView } = $props()
+  const table = $derived(game.state)
+  const over = $derived(table.phase === 'over')
+  const zones = $derived(game.demo ? DEFAULT_SETTINGS : app.settings)
+  const watching = $derived(game.demo || (app.settings.cameraOn && !over))
+  const asking = $derived(game.questions.length > 0 || game.notice?.kind === 'question')
+  const playOf = ({ piece }: Mark): GameView['recent'][number] | undefined => game.recent.find(({ seq }) => seq === piece?.seq)
+
+  announce(() => game)
+  $effect(() => (over ? undefined : keepAwake()))
+</script>
+
+<div class={['game', { scoreboard: app.scoreboard }]} data-step={game.news.count}>
+  <div class="stack column">
+    {#if over}<Winner {game} />{/if}
+    {#if table.game === 'diddly-squat'}
+      <SquatTable {game} {table} />
+    {:else if !over}
+      <DiceTurn {game} {table} />
+    {/if}
+    <Asking {game} />
+    {#if !over && !game.demo}
+      <div class="controls">
+        {#if table.game === 'diddly-squat'}<SquatControls {table} />{:else}<DiceControls {table} />{/if}
+      </div>
+    {:else if !over}
+      <p class="panel quiet">This is a rendered recording. It is being read and refereed as it plays, just as a camera would be.</p>
+    {/if}
+  </div>
+
+  <div class="stack column">
+    {#if watching}
+      <div class="camera">
+        <LiveView
+          pieces={piecesOf(table.game)}
+          referee
+          {asking}
+          recording={game.demo ? '/demo.webm' : undefined}
+          only={table.game === 'diddly-squat' && table.phase !== 'show' ? [zones.middle, zones.pot] : undefined}
+          marks={game.marks}
+          canPick={(mark) => Boolean(playOf(mark))}
+          onpick={(mark) => (corrections.picking = { ...playOf(mark)!, index: mark.piece!.index })}
+        >
+          {#if table.game === 'diddly-squat'}
+            <ZoneOutline zone={zones.pot} label="Pot" />
+            <Seats names={table.players.map(({ name }) => name)} />
+          {:else}
+            <ZoneOutline zone={zones.strip} label="Keep strip" />
+          {/if}
+        </LiveView>
+      </div>
+    {/if}
+    {#if table.game === 'diddly-squat'}<Ledger {table} />{:else}<ScoreSheet {table} />{/if}
+  </div>
+
+  <footer class="row">
+    <button aria-keyshortcuts="U Control+Z" disabled={!game.canUndo} onclick={() => app.ask((host) => host.undo())}>Undo <kbd aria-hidden="true">U</kbd></button>
+    <button aria-keyshortcuts="Y Control+Y Control+Shift+Z" disabled={!game.canRedo} onclick={() => app.ask((host) => host.redo())}>Redo <kbd aria-hidden="true">Y</kbd></button>
+    <p class="grow clipped quiet" role="status" title={game.news.text}>{game.news.text}</p>
+    {#if table.game !== 'diddly-squat' && !over && !game.demo}<PlayersButton {table} />{/if}
+    <button aria-keyshortcuts="T" onclick={() => app.go({ name: 'timeline' })}>Check a roll <kbd aria-hidden="true">T</kbd></button>
+    {#if !game.demo && !over}
+      <button onclick={() => app.change({ cameraOn: !watching })}>{watching ? 'Camera off' : 'Camera on'}</button>
+    {/if}
+    <button aria-keyshortcuts="V" aria-pressed={app.scoreboard} onclick={() => (app.scoreboard = !app.scoreboard)}>Scoreboard <kbd aria-hidden="true">V</kbd></button>
+  </footer>
+</div>
+
+<style>
+  .game {
+    height: 100%;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / 1fr 1fr;
+    gap: 0.6rem 0.8rem;
+    padding: 0 0.8rem 0.6rem;
+  }
+  .column {
+    gap: 0.6rem;
+    overflow-y: auto;
+    position: relative;
+  }
+  footer {
+    grid-column: 1 / -1;
+  }
+  footer button {
+    padding-block: 0.3rem;
+  }
+  .scoreboard {
+    padding-top: 0.8rem;
+    --sheet-scale: 1.9;
+  }
+  /* Out of sight but still running, so that the camera referees and the keys work. */
+  .scoreboard :is(.camera, .controls) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { GameView } from '../../../protocol/view'
+  import { winnersInWords } from '../../../rules/describe'
+  import { app } from '../../lib/app.svelte'
+  import { startGame } from '../../lib/games'
+
+  const { game }: { game: GameView } = $props()
+
+  function rematch(): void {
+    const names = game.state.players.filter((player) => !('left' in player && player.left)).map(({ name }) => name)
+    void startGame({ ...game.setup, players: [...names.slice(1), names[0]!] })
+  }
+</script>
+
+<section class="panel stack" aria-label="Result">
+  <svg viewBox="0 0 60 40" aria-hidden="true"><path d="M6 36 2 10l16 12L30 3l12 19 16-12-4 26z" fill="var(--gold)" /></svg>
+  <h1>{winnersInWords(game.state.winners)}</h1>
+  {#if game.questions.length}<p class="bad">This stands once the open questions are answered.</p>{/if}
+  <div class="row">
+    {#if !game.demo}<button class="primary large" aria-keyshortcuts="A" onclick={rematch}>Rematch <kbd aria-hidden="true">A</kbd></button>{/if}
+    <button class={['large', { primary: game.demo }]} onclick={() => app.go({ name: 'home' })}>{game.demo ? 'Play your own game' : 'Another game'}</button>
+  </div>
+  <p class="quiet">Note this fingerprint to check a copy of the game later: <code>{game.fingerprint}</code></p>
+</section>
+
+<style>
+  section {
+    flex: 1 0 auto;
+    align-items: center;
+    justify-content: center;
+    text-align: center;
+    gap: 0.6rem;
+    border-color: var(--accent);
+  }
+  svg {
+    width: 3.5rem;
+  }
+  h1 {
+    font-size: 2.8rem;
+  }
+  code {
+    white-space: nowrap;
+  }
+</style>

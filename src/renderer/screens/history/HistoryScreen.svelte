@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { HISTORY_PAGE, type HostApi, MOST_GAME_FILE_BYTES } from '../../../protocol/api'
+  import type { Remote } from '../../../protocol/rpc'
+  import type { History } from '../../../protocol/view'
+  import { GAME_TITLES } from '../../../rules/game'
+  import { counted, points } from '../../../rules/words'
+  import { app } from '../../lib/app.svelte'
+  import { when, withFile } from '../../lib/files'
+  import { openGame } from '../../lib/games'
+  import Confirm from '../../parts/Confirm.svelte'
+  import FileButton from '../../parts/FileButton.svelte'
+  import Records from './Records.svelte'
+
+  let history = $state.raw<History>()
+  let page = $state(0)
+
+  const refreshAfter = (change: (host: Remote<HostApi>) => Promise<unknown>): Promise<boolean> =>
+    app.ask(async (host) => {
+      await change(host)
+      history = await host.history(page)
+      if (!history.games.length && page) page--
+    })
+  $effect(() => {
+    void page
+    void refreshAfter(() => Promise.resolve())
+  })
+
+  const bringIn = (file: File): Promise<boolean> =>
+    app.ask(async (host) => openGame(await withFile(file, MOST_GAME_FILE_BYTES, (bytes) => host.importGame(bytes)), 'timeline'))
+</script>
+
+<div class="page stack">
+  <div class="row">
+    <h1 class="grow">History</h1>
+    {#if history}<p class="quiet">{counted(history.total, 'game')}, using {(history.bytes / 1e6).toFixed(1)} MB</p>{/if}
+    <FileButton label="Import a game" onfile={bringIn} />
+  </div>
+  {#if history?.total}
+    <div class="beside-picture">
+      <div class="stack">
+        {#each history.games as { key, game, started, over, players } (key)}
+          <article class="panel row" aria-label="{GAME_TITLES[game]}, {when(started)}">
+            <div class="summary">
+              <h2>{GAME_TITLES[game]} <small class="quiet">{when(started)}{over ? '' : ' · not finished'}</small></h2>
+              <p>{players.map(({ name, score, won }) => `${won ? '★ ' : ''}${name} ${points(score)}`).join(' · ')}</p>
+            </div>
+            {#if !over}<button class="primary" onclick={() => openGame(key, 'game')}>Resume</button>{/if}
+            <button onclick={() => openGame(key, 'timeline')}>Open</button>
+            <Confirm label="Delete photos" warning="The scores and readings stay. The photos and footage of this game cannot be brought back." onconfirm={() => refreshAfter((host) => host.deletePhotos(key))} />
+            <Confirm label="Delete" warning="This game and its photos cannot be brought back." onconfirm={() => refreshAfter((host) => host.deleteGame(key))} />
+          </article>
+        {/each}
+        {#if history.total > HISTORY_PAGE}
+          <div class="row">
+            <button disabled={!page} onclick={() => page--}>Newer</button>
+            <button disabled={(page + 1) * HISTORY_PAGE >= history.total} onclick={() => page++}>Older</button>
+          </div>
+        {/if}
+      </div>
+      <Records {history} />
+    </div>
+  {:else if history}
+    <p class="panel quiet">Games are kept here as you play them.</p>
+  {/if}
+</div>
+
+<style>
+  .summary {
+    flex: 1 1 100%;
+  }
+  small {
+    font: 0.9rem system-ui, sans-serif;
+  }
+  article {
+    padding: 0.7rem 1rem;
+  }
+  article > :global(button) {
+    padding-block: 0.2rem;
+  }
+</style>

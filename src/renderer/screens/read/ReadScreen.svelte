@@ -1,0 +1,124 @@
+<script lang="ts" module>
+  import type { Game } from '../../../rules/game'
+
+  // Kept while the app runs, so that a dropped photo is read as the last one was.
+  let game = $state<Game>('greed')
+  let farkleRules = $state('playmonster')
+</script>
+
+<script lang="ts">
+  import { MOST_PHOTO_BYTES, piecesOf, type Reading } from '../../../protocol/reading'
+  import type { Mark } from '../../../protocol/view'
+  import { facesOf, PIP_FACES } from '../../../rules/dice/faces'
+  import { ruleSet } from '../../../rules/dice/rule-sets'
+  import { GAME_TITLES, GAMES } from '../../../rules/game'
+  import { messageOf } from '../../../rules/refusal'
+  import { CARD_NUMBERS } from '../../../rules/squat/cards'
+  import LiveView from '../../camera/LiveView.svelte'
+  import Marks from '../../camera/Marks.svelte'
+  import { app } from '../../lib/app.svelte'
+  import { withFile } from '../../lib/files'
+  import { marksOf, pieceName } from '../../lib/marks'
+  import { pictureUrl } from '../../lib/picture.svelte'
+  import Choice from '../../parts/Choice.svelte'
+  import Dialog from '../../parts/Dialog.svelte'
+  import FileButton from '../../parts/FileButton.svelte'
+  import PieceChoices from '../../parts/PieceChoices.svelte'
+  import Verdict from './Verdict.svelte'
+
+  const { dropped }: { dropped?: File } = $props()
+
+  let file = $derived(dropped)
+  const isVideo = $derived(Boolean(file?.type.startsWith('video/')))
+  let recording = $state<string>()
+  let photo = $state.raw<{ reading: Reading; preview: Uint8Array }>()
+  let failure = $state<string>()
+  let picked = $state.raw<Mark>()
+  const picture = pictureUrl(() => photo?.preview)
+
+  $effect(() => {
+    const url = (recording = file && isVideo ? URL.createObjectURL(file) : undefined)
+    return () => url && URL.revokeObjectURL(url)
+  })
+
+  $effect(() => {
+    const pieces = piecesOf(game)
+    let wanted = true
+    photo = failure = undefined
+    if (file && !isVideo)
+      withFile(file, MOST_PHOTO_BYTES, (bytes) => app.host.readPhoto(bytes, pieces)).then(
+        (result) => wanted && (photo = result),
+        (error: unknown) => wanted && (failure = messageOf(error))
+      )
+    return () => (wanted = false)
+  })
+
+  const sightingTime = $derived(app.view!.sighting?.time)
+  const reading = $derived(file && !isVideo ? photo?.reading : app.view!.sighting)
+  let fixes = $derived<Record<string, string | null>>((void [photo, sightingTime], {}))
+  const marks = $derived(
+    (reading ? marksOf(reading) : []).flatMap((mark) => {
+      const fix = fixes[mark.box.join()]
+      return fix === null ? [] : fix ? [{ ...mark, value: fix, sure: true }] : [mark]
+    })
+  )
+  const rules = $derived(game === 'diddly-squat' ? undefined : ruleSet(game, game === 'farkle' ? farkleRules : undefined))
+  const onpick = (mark: Mark): void => void (picked = mark)
+
+  function fix(value: string | null): void {
+    fixes = { ...fixes, [picked!.box.join()]: value }
+    picked = undefined
+  }
+</script>
+
+<div class="page stack">
+  <div class="row">
+    <h1 class="unseen">Read a roll</h1>
+    <Choice label="Game" options={GAMES.map((one) => [one, GAME_TITLES[one]])} value={game} onchange={(one) => (game = one)} />
+    {#if game === 'farkle'}
+      <select aria-label="Rule set" bind:value={farkleRules}><option value="playmonster">PlayMonster</option><option value="minimal">Minimal</option></select>
+    {/if}
+    <div class="grow"></div>
+    {#if file || !app.settings.cameraOn}
+      <button onclick={() => ((file = undefined), app.change({ cameraOn: true }))}>Use the camera</button>
+    {/if}
+    <FileButton label="Open a photo" onfile={(chosen) => (file = chosen)} />
+    <FileButton label="Open a video" accept="video/*" onfile={(chosen) => (file = chosen)} />
+  </div>
+  <div class="beside-picture">
+    {#if recording || (!file && app.settings.cameraOn)}
+      {#key recording}<LiveView pieces={piecesOf(game)} {recording} {marks} {onpick} />{/key}
+    {:else if photo && picture.url}
+      <div class="photo">
+        <img src={picture.url} alt={file?.name} />
+        <Marks {marks} size={photo.reading} {onpick} />
+      </div>
+    {:else}
+      <p class={['panel', { bad: failure }]} role={failure ? 'alert' : 'status'}>{failure ?? (file ? `Reading ${file.name}…` : 'The camera is off.')}</p>
+    {/if}
+    <div class="stack">
+      {#if reading}<Verdict {marks} {rules} mayBeMissed={!reading.sure && marksOf(reading).every(({ sure }) => sure)} {onpick} />{/if}
+      <p class="quiet">You can also drop or paste a photo anywhere: JPEG, PNG, WebP or HEIC. Nothing read here is stored.</p>
+    </div>
+  </div>
+</div>
+
+{#if picked && picked.kind !== 'chip'}
+  <Dialog title="It was read as {pieceName(picked)}. What is it?" onclose={() => (picked = undefined)}>
+    <PieceChoices kind={picked.kind} values={picked.kind !== 'die' ? CARD_NUMBERS.map(String) : rules ? facesOf(rules.game) : PIP_FACES} onpick={fix} />
+    <button onclick={() => fix(null)}>It is no piece of this game</button>
+  </Dialog>
+{/if}
+
+<style>
+  .photo {
+    position: relative;
+    justify-self: center;
+  }
+  img {
+    display: block;
+    max-width: 100%;
+    max-height: calc(100vh - 9.5rem);
+    border-radius: 1rem;
+  }
+</style>

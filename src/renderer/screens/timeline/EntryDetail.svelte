@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { gap } from '../../../protocol/geometry'
+  import { piecesOf, type Reading } from '../../../protocol/reading'
+  import type { GameView, TimelineEntry } from '../../../protocol/view'
+  import type { Move } from '../../../rules/game'
+  import type { Change } from '../../../rules/log'
+  import { kindOfPieces, piecesIn, withPiece } from '../../../rules/pieces'
+  import { printMove } from '../../../rules/record/record'
+  import { app } from '../../lib/app.svelte'
+  import { corrections } from '../../lib/corrections.svelte'
+  import { save } from '../../lib/files'
+  import { pieceName } from '../../lib/marks'
+  import { storedPhoto } from '../../lib/picture.svelte'
+  import Piece from '../../parts/Piece.svelte'
+  import PhotoViewer from './PhotoViewer.svelte'
+
+  const { game, entry, among }: { game: GameView; entry: TimelineEntry; among: Change[] } = $props()
+
+  const exhibits = $derived([entry, ...entry.corrections].flatMap(({ evidence }) => evidence ?? []))
+  let exhibit = $derived(exhibits.length - 1)
+  const evidence = $derived(exhibits[exhibit])
+  const photo = storedPhoto(() => evidence?.photo)
+  let again = $derived<Reading | undefined>((void evidence, undefined))
+  const stands = $derived(entry.status === 'stands')
+  const moves = $derived(stands ? entry.moves : entry.first)
+  const kind = $derived(kindOfPieces(moves))
+  const typed = (some: Move[]): string => some.map(printMove).join(', ') || 'struck out'
+
+  /** What a reading made of the piece at this place of the play. */
+  function readAs(reading: Reading | undefined, index: number): { value: string; confidence: number; sure: boolean } | undefined {
+    const box = evidence?.boxes[index]
+    const pieces = kind === 'die' ? reading?.dice.map((die) => ({ ...die, value: die.face })) : reading?.cards.map((card) => ({ ...card, value: String(card.number) }))
+    return pieces?.find((piece) => box && gap(piece.box, box) < 0.3)
+  }
+  const second = $derived(piecesIn(moves).map((_, index) => readAs(again, index)))
+  const proposed = $derived(second.reduce((so, read, index) => (read ? withPiece(so, index, read.value) : so), moves))
+
+  const lookAgain = (): Promise<boolean> => app.ask(async (host) => (again = (await host.readPhoto(photo.jpeg!, piecesOf(game.state.game))).reading))
+  const rule = (next: Move[]): Promise<boolean> => corrections.make([{ seq: entry.seq, moves: next }], { formal: true })
+</script>
+
+<section class={['panel detail', { pictured: evidence && photo.jpeg !== null }]} aria-label="This step">
+  {#if evidence && photo.jpeg}
+    <div class="stack">
+      <PhotoViewer seq={entry.seq} {evidence} jpeg={photo.jpeg} reading={again ?? evidence.reading} />
+      {#if exhibits.length > 1}
+        <button onclick={() => (exhibit = (exhibit + 1) % exhibits.length)}>Photo {exhibit + 1} of {exhibits.length}: show the next</button>
+      {/if}
+    </div>
+  {/if}
+  <div class="stack">
+    <div>
+      <h2>{entry.accounts.map(({ headline }) => headline).join('. ')}</h2>
+      <p class="quiet">
+        {new Date(entry.time).toLocaleTimeString()} · {!evidence ? 'entered by hand' : photo.jpeg === null ? 'seen by the camera; its photo is not stored' : 'seen by the camera'}
+        {#if !stands}· <b class="bad">{entry.status}</b>{/if}
+      </p>
+    </div>
+    <div class="row pieces">
+      {#each piecesIn(moves) as value, index (index)}
+        {const read = $derived(readAs(evidence?.reading, index))}
+        <button class="piece" aria-label="Rule on {pieceName({ kind, value })}" disabled={!stands} onclick={() => (corrections.picking = { ...entry, index, among, formal: true })}>
+          <Piece {kind} {value} size={2.8} />
+          {#if read}<small class={{ bad: !read.sure }}>{read.value === value ? '' : `${read.value} `}{Math.floor(read.confidence * 100)}%{read.sure ? '' : '?'}</small>{/if}
+        </button>
+      {/each}
+    </div>
+    <ul>
+      {#each entry.accounts.flatMap(({ working }) => working) as line, index (index)}<li>{line}</li>{/each}
+    </ul>
+    {#if entry.corrections.length}
+      <div class="panel">
+        <p>First recorded: <b>{typed(entry.first)}</b></p>
+        {#each entry.corrections as correction, index (index)}
+          <p class={{ quiet: correction.undone }}>
+            {correction.evidence ? 'Read again' : 'Ruled'}{correction.undone ? ', then undone' : ''}: <b>{typed(correction.moves)}</b>
+            {#if correction.note}<q>{correction.note}</q>{/if}
+          </p>
+        {/each}
+      </div>
+    {/if}
+    {#if again}
+      <div class="panel stack" role="status">
+        {#if typed(proposed) !== typed(moves)}
+          <p>A closer look reads <b>{piecesIn(proposed).join(' ')}</b>.</p>
+          <button class="primary" disabled={!stands} onclick={() => rule(proposed)}>Rule that way</button>
+        {:else}
+          <p>{second.every((read) => read?.sure) ? 'A closer look agrees.' : 'A closer look is not sure of every piece. Judge from the photo.'}</p>
+        {/if}
+      </div>
+    {/if}
+    <div class="row">
+      {#if photo.jpeg && piecesIn(moves).length}<button onclick={lookAgain}>Look again</button>{/if}
+      {#if stands}<button onclick={() => rule([])}>Strike out</button>{/if}
+      <button onclick={() => app.ask(async (host) => save(await host.exportGame('report', entry.seq)))}>Report on this</button>
+    </div>
+    {#if stands && piecesIn(moves).length}<p class="quiet">Tap a piece above to rule on it.</p>{/if}
+  </div>
+</section>
+
+<style>
+  .detail {
+    display: grid;
+    gap: 1rem;
+    align-items: start;
+    align-content: start;
+    overflow-y: auto;
+  }
+  .pictured {
+    grid-template-columns: 8fr 5fr;
+  }
+  .pieces {
+    gap: 0;
+  }
+  ul {
+    padding-left: 1.1rem;
+  }
+  .detail .panel {
+    padding: 0.6rem;
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { EXPORTS } from '../../../protocol/api'
+  import type { GameView, Timeline } from '../../../protocol/view'
+  import { kindOfPieces, piecesIn } from '../../../rules/pieces'
+  import { app } from '../../lib/app.svelte'
+  import { save } from '../../lib/files'
+  import Piece from '../../parts/Piece.svelte'
+  import ProgressChart from '../../parts/ProgressChart.svelte'
+  import EntryDetail from './EntryDetail.svelte'
+
+  const { game }: { game: GameView } = $props()
+
+  const FILES: [(typeof EXPORTS)[number], string][] = [
+    ['game', 'Game file'],
+    ['report', 'Printable report'],
+    ['record', 'Typed record'],
+    ['csv', 'Spreadsheet']
+  ]
+  let timeline = $state.raw<Timeline>()
+  let chosen = $state<number>()
+  const fingerprint = $derived(game.fingerprint)
+  $effect(() => {
+    void fingerprint
+    void app.ask(async (host) => (timeline = await host.timeline()))
+  })
+  const entries = $derived([...(timeline?.entries ?? [])].reverse())
+  const entry = $derived(entries.find(({ seq }) => seq === chosen) ?? entries.find(({ moves }) => piecesIn(moves).length) ?? entries[0])
+</script>
+
+<div class="timeline">
+  <div class="row top">
+    <h1>Timeline</h1>
+    <p class="grow quiet">Fingerprint <code>{fingerprint}</code></p>
+    <button aria-keyshortcuts="U Control+Z" disabled={!game.canUndo} onclick={() => app.ask((host) => host.undo())}>Undo</button>
+    <span class="quiet">Save as</span>
+    {#each FILES as [kind, label] (kind)}
+      <button onclick={() => app.ask(async (host) => save(await host.exportGame(kind, null)))}>{label}</button>
+    {/each}
+  </div>
+  <div class="panel stack side">
+    {#if timeline}<ProgressChart progress={timeline.progress} />{/if}
+    <ol aria-label="Steps, newest first">
+      {#each entries as one (one.seq)}
+        {const moves = $derived(one.moves.length ? one.moves : one.first)}
+        <li>
+          <button class={['bare', { void: one.status !== 'stands' }]} aria-current={one === entry} onclick={() => (chosen = one.seq)}>
+            <span>{one.accounts.at(-1)!.headline}{one.corrections.length ? ' ✎' : ''}</span>
+            <span class="pieces">{#each piecesIn(moves) as value, index (index)}<Piece kind={kindOfPieces(moves)} {value} size={1.4} />{/each}</span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+  </div>
+  {#if entry}
+    {#key entry.seq}<EntryDetail {game} {entry} among={timeline!.entries} />{/key}
+  {:else}
+    <p class="panel quiet">Nothing has been played yet.</p>
+  {/if}
+</div>
+
+<style>
+  .timeline {
+    height: 100%;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(15rem, 1fr) 3.4fr;
+    gap: 0.7rem;
+    padding: 0 0.8rem 0.8rem;
+  }
+  .top {
+    grid-column: 1 / -1;
+  }
+  .side {
+    padding: 0.6rem;
+    overflow-y: auto;
+  }
+  ol {
+    list-style: none;
+    padding: 0;
+  }
+  li button {
+    width: 100%;
+    flex-direction: column;
+    align-items: start;
+    gap: 0.1rem;
+    padding: 0.3rem 0.5rem;
+    text-align: left;
+    font-weight: 400;
+  }
+  li [aria-current='true'] {
+    background: var(--raised);
+    border-color: var(--accent);
+  }
+  .void {
+    text-decoration: line-through;
+    color: var(--quiet);
+  }
+  .pieces {
+    display: flex;
+    gap: 2px;
+  }
+</style>

@@ -1,0 +1,28 @@
+import { refuse } from './refusal'
+
+function guessUtf16(bytes: Uint8Array): string | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
+  const start = bytes.subarray(0, 400)
+  const zeros = [0, 1].map((side) => start.filter((byte, at) => byte === 0 && at % 2 === side).length)
+  if (Math.max(...zeros) <= start.length / 8) return undefined
+  return zeros[1]! > zeros[0]! ? 'utf-16le' : 'utf-16be'
+}
+
+// Node 20 decodes Windows-1252 as Latin-1, which differs in this range.
+const WINDOWS_HIGH = '€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ'
+
+/** Text as people's editors save it: UTF-8, UTF-16 with or without its mark, or Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  let text: string
+  try {
+    text = new TextDecoder(guessUtf16(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    text = Array.from(bytes, (byte) => WINDOWS_HIGH[byte - 0x80] ?? String.fromCharCode(byte)).join('')
+  }
+  if (text.includes('\0')) refuse('not-text', 'This is not a text file.')
+  // Old Windows tools end a file with Ctrl-Z.
+  return text.replaceAll('\ufeff', '').replaceAll('\x1a', '')
+}
+
+export const linesOf = (text: string): string[] => text.split(/\r*\n|[\r\u2028\u2029\u0085]/)
