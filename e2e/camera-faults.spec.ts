@@ -86,6 +86,7 @@ test('set-up flips a mirrored picture, crops to the play area, and remembers the
   await button(page, 'Camera').click()
   await screenshot(page, 'placing')
   await button(page, 'The camera is in place').click()
+  await expect(page.getByRole('combobox', { name: 'Camera' })).toContainText('mirrored.jpg')
   await page.getByLabel('Flip left to right').check()
   await expect(page.getByRole('status')).toContainText('6 pieces read clearly')
   const picture = (await page.locator('canvas').boundingBox())!

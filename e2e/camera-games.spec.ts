@@ -74,7 +74,7 @@ test('Diddly-Squat is read over three rounds: a re-roll, a pass, a split pot wit
   await expect(round).toContainText('Roll again: 3 is a table-card')
   await expect(round.getByRole('img', { name: 'yellow 30' })).toBeVisible()
   await expect(round).toContainText('Raise by')
-  await expect(round.getByRole('status')).toHaveCount(0)
+  await expect(round).not.toContainText('expected')
   expect(await seatIsMasked()).toBe(true)
   await press(page, '1', 'f', 'p')
   await expect.poll(seatIsMasked).toBe(false)
@@ -83,7 +83,7 @@ test('Diddly-Squat is read over three rounds: a re-roll, a pass, a split pot wit
   await expectScores(page, { Ann: 10, Ben: 10, Cy: 9 })
   await screenshot(page, 'showdown')
 
-  await expect(round.getByRole('status')).toHaveText('3 on the table, 4 expected')
+  await expect(round).toContainText('3 on the table, 4 expected')
   await expect(round).toContainText('Raise by')
   await screenshot(page, 'short-pot')
   await expect(page.getByLabel('Pot', { exact: true })).toHaveText('4')

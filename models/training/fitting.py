@@ -28,8 +28,8 @@ class Recipe:
 
 
 RECIPES = {
-    "locator": Recipe(Locator, locator_samples.batch, 27_000, 2e-3),
-    "reader": Recipe(Reader, reader_samples.batch, 15_000, 1e-3),
+    "locator": Recipe(Locator, locator_samples.batch, 25_000, 2e-3),
+    "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3),
 }
 
 

@@ -37,7 +37,7 @@ def _target(piece: Piece, real: bool, may_be_card: bool) -> Array:
     target = np.zeros(len(CLASSES), np.float32)
     legible = 0.3 if piece.unclear else 1
     if piece.kind != "clutter":
-        target[COLUMN["clarity", "unclear" if piece.unclear else "clear"]] = 0.5
+        target[COLUMN["clarity", "unclear" if piece.unclear else "clear"]] = 0.9 if piece.unclear else 0.5
     if piece.kind == "die" and not real and not piece.unclear:
         target[COLUMN["angle", "low" if piece.tilt > LOW_TILT else "steep"]] = 0.15
     if piece.kind != "die":
@@ -93,7 +93,14 @@ def _empty_place(chance: Chance, picture: Picture, pixels: Array) -> Piece | Non
     """Table, clutter, part of a card, or the gap between pieces."""
     size = chance.scale(22, 130)
     x, y = chance.between(0, pixels.shape[1]), chance.between(0, pixels.shape[0])
-    if picture.pieces and chance.odds(0.5):
+    dice = [piece for piece in picture.pieces if piece.kind == "die"]
+    if dice and chance.odds(0.5):
+        # A side face and its shadow can pass for a second die.
+        left, top, width, height = chance.pick(dice).box
+        bearing, reach = chance.between(0, 2 * pi), chance.between(0.45, 0.75)
+        x, y = left + width * (0.5 + reach * np.cos(bearing)), top + height * (0.5 + reach * np.sin(bearing))
+        size = max(width, height) * chance.between(0.6, 1)
+    elif picture.pieces and chance.odds(0.5):
         left, top, width, height = chance.pick(picture.pieces).box
         x, y, size = left + chance.between(0, width), top + chance.between(0, height), max(width, height) * chance.scale(0.25, 1.5)
     return None if is_a_piece(picture, x, y, size) else Piece("clutter", (x - size / 2, y - size / 2, size, size))
@@ -102,6 +109,8 @@ def _empty_place(chance: Chance, picture: Picture, pixels: Array) -> Piece | Non
 def _interest(piece: Piece) -> float:
     if piece.seen < 0.3 or max(piece.box[2:]) < (36 if piece.kind == "card" else 17):
         return 0
+    if piece.kind == "die" and piece.unclear and piece.seen > 0.9:
+        return 1.8
     if piece.kind == "chip":
         return 0.3 if piece.mark == "1" else 0.8 * (piece.tilt > 18)
     return 0.3 if piece.kind == "card" and not piece.mark else 1
@@ -113,7 +122,7 @@ def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
     if picture.real:
         chosen = [chance.pick(picture.pieces) for _ in range(min(len(picture.pieces) + 1, 9))] if picture.pieces else []
     labelled = any(piece.kind != "clutter" for piece in picture.pieces)
-    if labelled and chance.odds(0.6) and (empty := _empty_place(chance, picture, pixels)):
+    if labelled and chance.odds(0.9) and (empty := _empty_place(chance, picture, pixels)):
         chosen.append(empty)
     # A playing card, cropped as a die would be, looks much like one.
     chosen += [Piece("clutter", one.box) for one in picture.pieces if one.kind == "card" and not one.mark and chance.odds(0.3)]

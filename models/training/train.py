@@ -11,7 +11,7 @@ from export import export
 from fitting import RECIPES, fit
 from pieces import Material
 
-SHARDS = 36
+SHARDS = 44
 BACKDROPS = 2000
 STAGES = ["render", "fit", "export", "calibration"]
 

@@ -28,7 +28,7 @@ def _lay_out(chance: Chance, theme: str) -> tuple[Layout, float]:
         if chance.odds(0.08):
             layout.add_chips(3, 0)
         design = dice_art.pip_design if theme == "pips" else dice_art.letter_design
-        layout.add_dice([design(chance) for _ in range(chance.pick([1, 3, 5, 7]))], chance.whole(8, 26))
+        layout.add_dice([design(chance) for _ in range(chance.pick([1, 3, 5, 7]))], chance.whole(*chance.pick([(4, 9), (8, 26)])))
     else:
         if chance.odds(0.6):
             layout.add_dice([dice_art.pip_design(chance)], chance.whole(1, 2))
@@ -39,7 +39,7 @@ def _lay_out(chance: Chance, theme: str) -> tuple[Layout, float]:
 
 def scene(seed: int) -> Picture:
     chance = Chance(seed)
-    layout, tilt = _lay_out(chance, chance.weighted({"pips": 3, "letters": 1.8, "cards": 3.7, "chips": 1.3}))
+    layout, tilt = _lay_out(chance, chance.weighted({"pips": 3, "letters": 2.6, "cards": 3.7, "chips": 1.3}))
     stage = Stage(chance, layout.camera, table_top(chance))
     cutouts.scatter(chance, stage.table, chance.pick([0, 0, 2, 4]))
     return labelled_picture(layout, stage, tilt)

@@ -11,6 +11,7 @@ from scenes.chance import Array, Chance, luma
 SIZE = 96
 GREED_FACES = ["$", "G", "R", "Eg", "Eb", "D"]
 OTHER_LETTERS = "ABBCCFFHIJKLMNOOPPQTUVWXYZ"
+ODD_SIGNS = "&@%#2479ЖЮФДЩΨΩΦξζ¶❦☙♞♛☘✿❄⚓⚜☯✪ႠႣႫჵᘓᘔᘛشصغ"
 PIP_PLACES = {
     1: [(0, 0)],
     2: [(-1, -1), (1, 1)],
@@ -134,16 +135,16 @@ def letter_design(chance: Chance, greed_only: bool = False) -> DieDesign:
     typeface = chance.pick(paint.typefaces())
     height, stretch = chance.between(0.42, 0.76) * SIZE, chance.between(0.85, 1.2)
     bolder, framed, patterned = chance.weighted({0: 5, 1: 2, 2: 0.5}), chance.odds(0.07), chance.odds(0.12)
-    strangers = not greed_only and chance.odds(0.15)
+    strangers = not greed_only and chance.odds(0.3)
     marks, faces = [], []
     for index in chance.rng.permutation(6):
         mark = GREED_FACES[index]
         letter, shade = mark[0], inks[mark]
         if strangers and chance.odds(0.65):
-            mark, letter = "other", chance.pick(OTHER_LETTERS)
+            mark, letter = "other", chance.pick(OTHER_LETTERS if chance.odds(0.4) else ODD_SIGNS)
         body = _body(chance, colour, patterned)
         mask = paint.empty_mask(body)
-        paint.write(mask, letter, typeface, 48, 48, height * (1.12 if letter == "$" else 1), 74, stretch)
+        paint.write(mask, letter, typeface if letter.isascii() else paint.SYMBOL_FONT, 48, 48, height * (1.12 if letter == "$" else 1), 74, stretch)
         mask = paint.thicken(mask, bolder)
         if framed:
             paint.frame(mask, 7, 2)

@@ -35,7 +35,7 @@ class Layout:
 
     def add_die(self, design: dice_art.DieDesign, at: Array, turn: float, side: float, radius: float) -> None:
         face = self.chance.whole(0, 5)
-        lean = np.radians(self.chance.between(24, 45)) if self.chance.odds(0.03) else 0
+        lean = np.radians(self.chance.between(24, 45)) if self.chance.odds(0.09) else 0
         piece = Piece("die", (0, 0, 0, 0), design.marks[face], unclear=lean > 0)
         self.add(piece, [props.die(design, face, at, turn, lean, side)], radius)
 

@@ -29,7 +29,8 @@ export function restrictSession(): void {
     const types = 'mediaTypes' in details ? details.mediaTypes : undefined
     grant(permission === 'media' && isOurs(details.requestingUrl) && types?.join() === 'video')
   })
-  defaultSession.setPermissionCheckHandler((_, permission, origin, { mediaType }) => permission === 'media' && mediaType === 'video' && isOurs(origin))
+  // Listing the cameras is a check with no media type. Opening a microphone is still a request, refused above.
+  defaultSession.setPermissionCheckHandler((_, permission, origin, { mediaType }) => permission === 'media' && mediaType !== 'audio' && isOurs(origin))
   // The spell checker would download its dictionaries.
   defaultSession.setSpellCheckerEnabled(false)
   if (process.platform !== 'darwin') defaultSession.setSpellCheckerLanguages([])

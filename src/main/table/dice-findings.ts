@@ -34,9 +34,9 @@ export function findingFor(state: DiceState, best: Judged, all: Judged[], keptOu
   const decision = best.decisions[0]!
   const moves = movesFor(state, best, decision)
   const rolled = moves.some(({ type }) => type === 'roll') ? best.thrown : []
-  const rivals = all.filter((other) => other !== best && !other.foul && other.cost - best.cost < CLOSE_CALL)
+  const rivals = all.filter((other) => other !== best && other.cost - best.cost < CLOSE_CALL)
   const choices = [best, ...rivals].flatMap((account) => {
-    if (!account.thrown.length) return [{ label: 'That was no throw', stray: false, moves: [] }]
+    if (!account.decisions.length) return [{ label: account.foul ? 'That throw does not count' : 'That was no throw', stray: false, moves: [] }]
     return account.decisions.map((one) => ({
       label: rivals.length || !one.moves.length ? `${one.label}; thrown: ${faceNames(account.thrown.map(({ face }) => face))}${one.stray ? ' and one more' : ''}` : one.label,
       stray: one.stray,

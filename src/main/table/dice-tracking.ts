@@ -47,8 +47,8 @@ const COST = {
   changedInStrip: 2.5,
   nudged: { tumbled: 1.2, placed: 0.3 },
   knocked: 3,
-  slid: { alone: 0.2, duringSeenThrow: 0.5, duringUnseenThrow: 1.6, tumbled: 4.5 },
-  fromNowhere: { tumbled: 5.5, placed: 4.5 },
+  slid: { alone: 0.2, duringSeenThrow: 0.5, duringUnseenThrow: 1.6, tumbled: 5.5 },
+  fromNowhere: { tumbled: 6, placed: 4.5 },
   imagined: 1
 }
 const MOST_DICE = 9

@@ -2,14 +2,14 @@ import { readFile } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import type * as Onnx from 'onnxruntime-node'
 import HEADS from '../../../models/reader-heads.json'
-import { range, sum } from '../../rules/lists'
+import { sum } from '../../rules/lists'
 import { ownFile, requireLibrary } from '../installation'
 import { loadOpenCv } from './opencv'
 
 export type Head = keyof typeof HEADS
 
 /** What the reader makes of one crop: the chance of each class of each head, and what a taught set compares. */
-export type Opinion = Record<Head, Record<string, number>> & { features: Float32Array }
+export type Opinion = Record<Head, Record<string, number>> & { features: Float32Array; crop: Uint8Array }
 
 export interface Networks {
   /** Takes RGB bytes whose sides are multiples of 32. */
@@ -28,13 +28,13 @@ export function softmax(logits: readonly number[]): number[] {
   return weights.map((weight) => weight / total)
 }
 
-function opinionOf(logits: Float32Array, features: Float32Array): Opinion {
+function opinionOf(logits: Float32Array, features: Float32Array, crop: Uint8Array): Opinion {
   let at = 0
   const heads = Object.entries(HEADS).map(([head, names]) => {
     const chances = softmax([...logits.subarray(at, (at += names.length))])
     return [head, Object.fromEntries(names.map((name, index) => [name, chances[index]]))]
   })
-  return { ...Object.fromEntries(heads), features } as Opinion
+  return { ...Object.fromEntries(heads), features, crop } as Opinion
 }
 
 const row = (tensor: Onnx.Tensor, index: number): Float32Array =>
@@ -63,7 +63,7 @@ async function load(): Promise<Networks> {
         const pixels = new Uint8Array(batch.length * CROP * CROP * 3)
         batch.forEach((crop, index) => pixels.set(crop, index * crop.length))
         const { logits, features } = await reader.run({ pixels: new Tensor('uint8', pixels, [batch.length, CROP, CROP, 3]) })
-        opinions.push(...range(batch.length).map((index) => opinionOf(row(logits!, index), row(features!, index))))
+        opinions.push(...batch.map((crop, index) => opinionOf(row(logits!, index), row(features!, index), crop)))
       }
       return opinions
     }

@@ -63,7 +63,7 @@ export function checkPhotoSize(bytes: number): void {
   if (bytes > MOST_PHOTO_BYTES) refuse('too-large', 'The file is over 100 MB, the most that a photo may be.')
 }
 
-export const damaged = (format: Format): never => refuse('damaged', `This ${format} file is damaged, and cannot be decoded.`)
+export const damaged = (format: Format): never => refuse('damaged', `This ${format} file cannot be decoded. It is damaged, or is a kind made for printing, such as CMYK.`)
 
 /** Tells a photo by its content, and refuses a bad one without decoding it. */
 export function inspectPhoto(bytes: Uint8Array): PhotoFile {

@@ -4,7 +4,8 @@ import { PIP_FACES } from '../../rules/dice/faces'
 import { range, sum } from '../../rules/lists'
 import { CARD_NUMBERS } from '../../rules/squat/cards'
 import { crop, PIECE_IN_PATCH, type View } from './crops'
-import { type Networks, softmax } from './networks'
+import { inkOf } from './ink'
+import { type Networks, type Opinion, softmax } from './networks'
 import { cv, withMats } from './opencv'
 import { Pyramid } from './pyramid'
 
@@ -16,12 +17,13 @@ export interface Recognition {
   weight: number
 }
 
-export type Taught = Partial<Record<Family, (features: Float32Array) => Recognition>>
+export type Taught = Partial<Record<Family, (opinion: Opinion) => Recognition>>
 
 const DIE_VIEWS: View[] = range(12).map((index) => ({ degrees: index * 30, zoom: [1, 0.92, 1.08][index % 3]! }))
 const CARD_VIEWS: View[] = range(6).map((index) => ({ degrees: (index % 2) * 180 + [0, 7, -7][index % 3]!, zoom: 1 }))
 const DEEP_FEATURES = 256
 const REACH = 0.3
+const INK_REACH = 0.45
 const RIDGE = 0.02
 /** Until every mark has been seen, a piece may be an unseen twin of an example: the set changes the guess, but asks. */
 const PARTLY_TAUGHT = 0.7
@@ -36,10 +38,18 @@ function normalised(features: Float32Array): Float32Array {
   return Float32Array.from([...deep!, ...middle!])
 }
 
-function likeness(a: Float32Array, b: Float32Array): number {
+interface Look {
+  shape: Float32Array
+  ink: number[]
+}
+
+const lookOf = ({ features, crop }: Opinion): Look => ({ shape: normalised(features), ink: inkOf(crop) })
+
+/** The reader was taught to ignore a letter's ink, and a user's set may differ in nothing else. */
+function likeness({ shape: a, ink }: Look, { shape: b, ink: otherInk }: Look): number {
   let cosine = 0
   for (let at = 0; at < a.length; at++) cosine += a[at]! * b[at]!
-  return Math.exp((cosine - 1) / REACH)
+  return Math.exp((cosine - 1) / REACH - (Math.hypot(ink[0]! - otherInk[0]!, ink[1]! - otherInk[1]!) / INK_REACH) ** 2)
 }
 
 /** Kernel ridge regression: it tells near-twins apart, and fades to nothing for a piece unlike any example. */
@@ -50,7 +60,7 @@ async function learnFamily(networks: Networks, examples: Example[], views: View[
       return views.map((view) => crop(pyramid, PIECE_IN_PATCH, view))
     })
   )
-  const points = (await networks.judge(crops)).map(({ features }) => normalised(features))
+  const points = (await networks.judge(crops)).map(lookOf)
   const labels = [...new Set(examples.map(({ label }) => label))]
   const targets = examples.flatMap(({ label }) => views.flatMap(() => labels.map((one) => Number(one === label))))
   const kernel = points.flatMap((a) => points.map((b) => likeness(a, b) + (a === b ? RIDGE : 0)))
@@ -61,8 +71,8 @@ async function learnFamily(networks: Networks, examples: Example[], views: View[
     return solution.data64F.slice()
   })
   const trust = labels.length === marks ? 1 : PARTLY_TAUGHT
-  return (features) => {
-    const piece = normalised(features)
+  return (opinion) => {
+    const piece = lookOf(opinion)
     const near = points.map((point) => likeness(point, piece))
     const scores = labels.map((_, column) => sum(near.map((value, row) => value * weights[row * labels.length + column]!)))
     const chances = softmax(scores.map((score) => score * 14))

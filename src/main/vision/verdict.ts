@@ -47,7 +47,7 @@ function stockChances(kind: Candidate['kind'], pieces: Pieces, opinion: Opinion)
 
 function chancesOf(kind: Candidate['kind'], pieces: Pieces, opinion: Opinion, taught: Taught): { marks: Chances; real: number } {
   const stock = stockChances(kind, pieces, opinion)
-  const own = kind === 'chip' ? undefined : taught[kind === 'card' ? 'cards' : pieces === 'greed' ? 'greed' : 'pips']?.(opinion.features)
+  const own = kind === 'chip' ? undefined : taught[kind === 'card' ? 'cards' : pieces === 'greed' ? 'greed' : 'pips']?.(opinion)
   if (!own) return stock
   const blend = (a: number, b: number): number => a * (1 - own.weight) + b * own.weight
   const marks = Object.entries(stock.marks).map(([mark, chance]) => [mark, blend(chance, own.chances[mark] ?? 0)])

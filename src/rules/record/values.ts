@@ -2,7 +2,7 @@ import { nameKey, tidyName } from '../names'
 import { refuse } from '../refusal'
 import { quoted } from '../words'
 
-const QUOTED_NAME = /^\s*["“]((?:[^"]|"")*?)["”](?=[\s,;:]|$)(?!")/
+const QUOTED_NAME = /^\s*(?:"((?:[^"]|"")*)"|“([^”]*)”)(?=[\s,;:]|$)/
 
 export const withoutComment = (text: string): string => text.replace(/(^|\s)#.*$/, '').replace(/^[\s,;]+|[\s,;]+$/g, '')
 
@@ -17,7 +17,7 @@ export function parseNumbers(text: string, what: string): number[] {
 
 function takeQuoted(text: string): [name: string, rest: string] | undefined {
   const match = QUOTED_NAME.exec(text)
-  return match ? [tidyName(match[1]!.replaceAll('""', '"')), text.slice(match[0].length)] : undefined
+  return match ? [tidyName(match[1]?.replaceAll('""', '"') ?? match[2]!), text.slice(match[0].length)] : undefined
 }
 
 const withoutNameComment = (text: string): string => text.replace(/(^|\s)#(\s.*)?$/, '')
