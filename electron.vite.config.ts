@@ -4,6 +4,8 @@ import { defineConfig } from 'electron-vite'
 // CommonJS for Node 18 and Chromium 114, so that one build runs on the current Electron and on the old one used in tests.
 const output = { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' } as const
 
+const checks = { pluginTimings: false }
+
 export default defineConfig({
   main: {
     build: {
@@ -12,6 +14,7 @@ export default defineConfig({
       rollupOptions: {
         input: { shell: 'src/main/shell/main.ts', cli: 'src/main/cli/main.ts', vision: 'src/main/vision/process.ts' },
         external: ['bufferutil', 'utf-8-validate'],
+        checks,
         output
       }
     }
@@ -19,6 +22,6 @@ export default defineConfig({
   preload: { build: { target: 'node18', rollupOptions: { output } } },
   renderer: {
     plugins: [svelte({ configFile: false })],
-    build: { target: 'chrome114', minify: true, assetsInlineLimit: 0, modulePreload: false }
+    build: { target: 'chrome114', minify: true, assetsInlineLimit: 0, modulePreload: false, rollupOptions: { checks } }
   }
 })

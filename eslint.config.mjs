@@ -11,10 +11,11 @@ const MAY_IMPORT = {
   renderer: ['rules', 'protocol'],
   preload: [],
   'main/vision': ['rules', 'protocol'],
-  'main/table': ['rules', 'protocol'],
+  'main/table': ['rules', 'protocol', 'store'],
   'main/store': ['rules', 'protocol'],
   'main/export': ['rules', 'protocol', 'table', 'store'],
-  'main/host': ['rules', 'protocol', 'vision', 'table', 'store', 'export'],
+  'main/tournament': ['rules', 'protocol', 'table', 'store', 'export'],
+  'main/host': ['rules', 'protocol', 'vision', 'table', 'store', 'export', 'tournament'],
   'main/server': ['rules', 'protocol', 'host'],
   'main/shell': ['rules', 'protocol', 'host', 'server'],
   'main/cli': ['rules', 'protocol', 'vision', 'table', 'store', 'export', 'host', 'server']

@@ -1,12 +1,11 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process'
+import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, renameSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import { _electron, chromium, type ElectronApplication, expect, type Page, test as base } from '@playwright/test'
-import { CLI, fixture, hasFfmpeg, root, scratch } from '../testing/files'
+import { fakeCameraFlags } from '../testing/fake-camera'
+import { CLI, DEMO, fixture, hasFfmpeg, root, scratch } from '../testing/files'
 
-export { expect }
-export const DEMO = join(root, 'src/renderer/public/demo.webm')
+export { DEMO, expect }
 
 export interface Options {
   /** A video or a JPEG for the fake camera to play. With none, the computer has no camera. */
@@ -24,21 +23,9 @@ export interface Running {
   close(): Promise<void>
 }
 
-const clips = scratch()
-
-/** Chromium's fake camera plays JPEGs laid end to end, at 30 a second, and then starts again. */
-function asMjpeg(source: string) {
-  const target = join(clips, `${basename(source)}.mjpeg`)
-  if (existsSync(target)) return target
-  const hold = 'fps=30,tpad=stop_mode=clone:stop_duration=' + (source.endsWith('.jpg') ? 1 : 8)
-  execFileSync('ffmpeg', ['-v', 'error', '-i', source, '-vf', hold, '-pix_fmt', 'yuvj420p', '-q:v', '4', '-f', 'mjpeg', `${target}.part`])
-  renameSync(`${target}.part`, target)
-  return target
-}
-
 function cameraFlags({ camera }: Options) {
   base.skip(Boolean(camera) && !hasFfmpeg, 'needs ffmpeg')
-  return camera ? ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${asMjpeg(camera)}`] : ['--use-fake-device-for-media-stream=device-count=0']
+  return camera ? fakeCameraFlags(camera) : ['--use-fake-device-for-media-stream=device-count=0']
 }
 
 async function inElectron(options: Options, data: string): Promise<Running> {
@@ -50,7 +37,7 @@ async function inElectron(options: Options, data: string): Promise<Running> {
   return { page, data, electron, pid: await electron.evaluate(() => process.pid), close: () => electron.close() }
 }
 
-export async function startServer(data: string): Promise<{ server: ChildProcess; url: string }> {
+async function startServer(data: string): Promise<{ server: ChildProcess; url: string }> {
   const server = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--data', data, '--json'], { stdio: ['ignore', 'pipe', 'inherit'] })
   const [line] = await once(server.stdout, 'data')
   return { server, url: JSON.parse(line).url }

@@ -1,12 +1,13 @@
 // Plays for ever, and prints each event once the screen would show it. The test kills it.
 import { writeSync } from 'node:fs'
-import { OpenGame } from '../src/main/host/open-game'
+import { OpenGame } from '../src/main/table/open-game'
 import { sha256 } from '../src/main/store/chain'
 import { Database } from '../src/main/store/database'
 import { newRecord } from '../src/main/store/game-file'
 import { GameStore } from '../src/main/store/games'
 import { DEFAULT_SETTINGS } from '../src/protocol/settings'
-import { legalMove, seeded, typed } from './games'
+import { typed } from './games'
+import { legalMove, seeded } from './play'
 import { sighting } from './table'
 
 const store = new GameStore(new Database(process.argv[2]))

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 
 export const root = resolve(__dirname, '..')
 export const fixture = (name: string) => join(root, 'fixtures', name)
+export const DEMO = join(root, 'src/renderer/public/demo.webm')
 export const CLI = join(root, 'bin', 'croupier.js')
 
 const made: string[] = []

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { OpenGame } from '../src/main/host/open-game'
+import { OpenGame } from '../src/main/table/open-game'
 import { sha256 } from '../src/main/store/chain'
 import { newRecord } from '../src/main/store/game-file'
 import type { GameStore } from '../src/main/store/games'

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { LONGEST_NAME } from '../rules/names'
 import type { Preview } from '../rules/ruling'
 import { Changes, LONGEST_NOTE, Moves, PhotoHash, Seq, Setup } from './events'
 import { bytes, Example, Frames, Glimpse, MOST_PHOTO_BYTES, Pieces, type Reading, type Stillness } from './reading'
 import { Settings } from './settings'
+import { Action, Hosting, Label, Plan } from './tournament'
 import type { Download, History, Timeline, View } from './view'
 
 export const MOST_GAME_FILE_BYTES = 300_000_000
@@ -16,6 +16,7 @@ export type Footage = z.infer<typeof Footage>
 export const EXPORTS = ['game', 'report', 'record', 'csv'] as const
 
 const key = z.int()
+const station = z.string().max(64)
 
 /** Everything that the window may ask of the host. */
 export const HOST_CALLS = {
@@ -47,9 +48,22 @@ export const HOST_CALLS = {
   deleteGame: z.tuple([key]),
   deletePhotos: z.tuple([key]),
 
-  newSet: z.tuple([z.string().trim().min(1).max(LONGEST_NAME)]),
+  newSet: z.tuple([Label]),
   teach: z.tuple([key, Example.shape.family, z.array(Example.shape.label).min(1).max(6), bytes(MOST_PHOTO_BYTES)]),
-  forgetSet: z.tuple([key])
+  forgetSet: z.tuple([key]),
+
+  createEvent: z.tuple([Plan]),
+  direct: z.tuple([Action]),
+  beginRound: z.tuple([]),
+  assignStation: z.tuple([z.int().min(0), station]),
+  host: z.tuple([Hosting]),
+  stopHosting: z.tuple([]),
+  revoke: z.tuple([station]),
+  exportEvent: z.tuple([z.enum(['seating', 'standings'])]),
+  findDirectors: z.tuple([]),
+  joinEvent: z.tuple([z.string().max(300), z.string().max(40), Label]),
+  leaveEvent: z.tuple([]),
+  callDirector: z.tuple([Seq])
 }
 
 interface Replies {
@@ -68,12 +82,14 @@ interface Replies {
   newSet: number
   /** How many pieces were learnt. */
   teach: number
+  exportEvent: Download
+  findDirectors: { event: string; address: string }[]
 }
 
 type Reply<K> = K extends keyof Replies ? Replies[K] : void
 export type HostApi = { [K in keyof typeof HOST_CALLS]: (...input: z.output<(typeof HOST_CALLS)[K]>) => Reply<K> | Promise<Reply<K>> }
 
-export const MENU_COMMANDS = ['home', 'undo', 'redo', 'history', 'camera', 'rules', 'settings', 'scoreboard'] as const
+export const MENU_COMMANDS = ['home', 'undo', 'redo', 'history', 'tournament', 'camera', 'rules', 'settings', 'scoreboard'] as const
 export type MenuCommand = (typeof MENU_COMMANDS)[number]
 
 const ViewOutline = z.looseObject({ settings: Settings, vision: z.string(), sets: z.array(z.unknown()) })

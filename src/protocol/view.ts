@@ -5,6 +5,7 @@ import type { Career, Digest, Fairness } from '../rules/statistics'
 import type { Evidence, Question } from './events'
 import type { Box, Sighting } from './reading'
 import type { Settings } from './settings'
+import type { DirectorView, EventSeat, StationView } from './tournament'
 
 /** One die or card of one play. */
 export interface PieceId {
@@ -56,6 +57,7 @@ export interface GameView {
   marks: Mark[]
   potSeen?: { count: number; sure: boolean }
   fingerprint: string
+  seat?: EventSeat
 }
 
 export interface TaughtSet {
@@ -75,6 +77,8 @@ export interface View {
   vision: 'starting' | 'ready' | 'restarting'
   sighting?: Sighting
   game?: GameView
+  director?: DirectorView
+  station?: StationView
   unfinished?: GameListing
   sets: TaughtSet[]
 }

@@ -13,11 +13,14 @@
   import RulesScreen from './screens/rules/RulesScreen.svelte'
   import SettingsScreen from './screens/settings/SettingsScreen.svelte'
   import TeachScreen from './screens/teach/TeachScreen.svelte'
+  import EventBanner from './screens/tournament/EventBanner.svelte'
+  import TournamentScreen from './screens/tournament/TournamentScreen.svelte'
   import TimelineScreen from './screens/timeline/TimelineScreen.svelte'
 
   const PLACES: [Screen, string][] = [
     [{ name: 'read' }, 'Read a roll'],
     [{ name: 'history' }, 'History'],
+    [{ name: 'tournament' }, 'Tournament'],
     [{ name: 'camera' }, 'Camera'],
     [{ name: 'rules' }, 'Rules'],
     [{ name: 'settings' }, 'Settings']
@@ -44,7 +47,7 @@
 {#if !app.scoreboard}
   <header class="row">
     <button class="bare display brand" onclick={() => app.go({ name: 'home' })}><img src="/icon.svg" alt="" /> Croupier</button>
-    {#if game && screen.name !== 'game'}
+    {#if game && !game.seat?.remote && screen.name !== 'game'}
       <button class="primary" onclick={() => app.go({ name: 'game' })}>Back to {GAME_TITLES[game.state.game]}</button>
     {/if}
     <nav class="row grow" aria-label="Screens">
@@ -61,13 +64,15 @@
   <p class="warning" role="alert">{app.view.storageProblem}</p>
 {/if}
 
+{#if app.view}<EventBanner />{/if}
+
 <main>
   {#if !app.view}
     <p class="page quiet">Starting…</p>
-  {:else if screen.name === 'game' && game}
+  {:else if screen.name === 'game' && game && !game.seat?.remote}
     {#key `${game.demo} ${game.key}`}<GameScreen {game} />{/key}
-  {:else if screen.name === 'timeline' && game}
-    <TimelineScreen {game} />
+  {:else if (screen.name === 'timeline' || screen.name === 'game') && game}
+    {#key screen}<TimelineScreen {game} opensAt={'seq' in screen ? screen.seq : undefined} />{/key}
   {:else if screen.name === 'new-game'}
     <NewGame game={screen.game} />
   {:else if screen.name === 'read'}
@@ -78,6 +83,8 @@
     <TeachScreen />
   {:else if screen.name === 'history'}
     <HistoryScreen />
+  {:else if screen.name === 'tournament'}
+    <TournamentScreen />
   {:else if screen.name === 'rules'}
     <RulesScreen />
   {:else if screen.name === 'settings'}

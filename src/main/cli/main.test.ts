@@ -50,3 +50,9 @@ test.each(['frobnicate', 'score chess 111', 'score farkle 111 --rules nope', 're
   '"%s" is a wrong call',
   (words) => expect(croupier(words.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/error/) })
 )
+
+test('seat', () => {
+  const seat = (input: string) => croupier('seat - --table-size 4 --rounds 2 --json'.split(' '), { input })
+  expect(seat('Name\nAnn\nBen\nCy\nDi\nEd\nFlo\nGus').json).toMatchObject([{ round: 1, tables: [['Ann', 'Ben', 'Cy', 'Di'], ['Ed', 'Flo', 'Gus']] }, { round: 2 }])
+  expect(seat('Ann\nBen\nann')).toMatchObject({ status: 1, stderr: expect.stringMatching(/duplicate, on rows 1 and 3/) })
+})

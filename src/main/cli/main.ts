@@ -6,6 +6,7 @@ import { ruleSet, type RuleSet } from '../../rules/dice/rule-sets'
 import { parseGame } from '../../rules/record/header'
 import { parseNames, parseWhole } from '../../rules/record/values'
 import { attempt, Refusal, refuse } from '../../rules/refusal'
+import { checkRounds, checkTableSize } from '../../rules/tournament/seating'
 import { oddsCommand, scoreCommand, solveCommand } from './calculate'
 import { argument, complain, type Output } from './terminal'
 
@@ -65,6 +66,18 @@ command('replay', 'play a typed record or a game file, and print its summary')
 command('verify', 'check that a game file has not been altered')
   .argument('<file>')
   .action(async (file: string, options: Output) => about(file, (await import('./records')).verifyCommand(file, options)))
+
+const checkedNumber = (what: string, check: (value: number) => void): ((text: string) => number) =>
+  argument((text) => {
+    check(parseWhole(text, what))
+    return parseWhole(text, what)
+  })
+
+command('seat', 'print round-robin seating')
+  .argument('<players>', 'a CSV file: one name a row, alone or in a column headed Name or Player')
+  .requiredOption('--table-size <seats>', '2 to 6', checkedNumber('The table size', checkTableSize))
+  .requiredOption('--rounds <number>', '1 to 50', checkedNumber('The number of rounds', checkRounds))
+  .action(async (file: string, options: Output & { tableSize: number; rounds: number }) => about(file, (await import('./seat')).seatCommand(file, options)))
 
 interface WatchOptions extends Output {
   pieces?: Pieces

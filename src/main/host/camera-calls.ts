@@ -33,7 +33,7 @@ export function cameraCalls(workspace: Workspace): Calls {
       const { game } = workspace
       if (!asked.referee || !game || piecesOf(game.session.state.game) !== asked.pieces) return []
       const photo = { hash: sha256(frames[0]!), jpeg: frames[0]! }
-      return game.session.see(sighting, game.demo ? DEFAULT_SETTINGS : settings.current, photo).map((seq) => ({ key: game.key, seq }))
+      return workspace.playing((session) => session.see(sighting, game.demo ? DEFAULT_SETTINGS : settings.current, photo)).map((seq) => ({ key: game.key, seq }))
     },
     keepFootage(key, seq, footage) {
       if (workspace.game?.key === key) workspace.game.store.keepFootage(key, seq, footage)

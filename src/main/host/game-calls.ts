@@ -1,17 +1,18 @@
 import type { HostApi } from '../../protocol/api'
 import { piecesIn } from '../../rules/pieces'
-import { messageOf } from '../../rules/refusal'
+import { messageOf, refuse } from '../../rules/refusal'
 import { previewRuling } from '../../rules/ruling'
 import { exportGame } from '../export/exports'
 import { newRecord, readAnyGame } from '../store/game-file'
 import type { cameraCalls } from './camera-calls'
-import { OpenGame } from './open-game'
+import type { eventCalls } from './event-calls'
+import { OpenGame } from '../table/open-game'
 import type { Workspace } from './workspace'
 
-type Calls = Omit<HostApi, keyof ReturnType<typeof cameraCalls>>
+type Calls = Omit<HostApi, keyof ReturnType<typeof cameraCalls> | keyof ReturnType<typeof eventCalls>>
 
 export function gameCalls(workspace: Workspace): Calls {
-  const { games, settings } = workspace
+  const { games, library, office, settings } = workspace
   const session = (): OpenGame['session'] => workspace.openGame.session
   return {
     async changeSettings(changes) {
@@ -20,30 +21,30 @@ export function gameCalls(workspace: Workspace): Calls {
     },
     newGame(setup, { demo }) {
       const store = demo ? workspace.scratchGames : games
-      workspace.open(new OpenGame(store, store.add(newRecord(setup)), demo))
+      const key = store.add(newRecord(setup))
+      workspace.open(demo ? new OpenGame(store, key, true) : library.game(key))
       if (!demo) settings.change({ players: setup.players })
     },
-    openGame(key) {
-      if (workspace.game?.key !== key || workspace.game.demo) workspace.open(new OpenGame(games, key))
-    },
+    openGame: (key) => workspace.open(library.game(key)),
     closeGame: () => workspace.open(undefined),
-    play: (moves) => session().play(moves),
+    play: (moves) => workspace.playing((game) => game.play(moves)),
     preview: (changes) => previewRuling(session().plays, changes),
     amend(changes, options) {
       const game = workspace.openGame
+      if (workspace.seat?.remote) return office.desk.rule(game.session.record.id, changes, options.note)
       const [change] = changes
       const before = piecesIn(game.session.plays.find(({ seq }) => seq === change?.seq)?.moves ?? [])
       const asked = game.session.questions.find(({ id }) => id === options.answers)?.piece
-      game.session.amend(changes, options)
+      workspace.playing((open) => open.amend(changes, options))
       const named = asked ?? piecesIn(change!.moves).findIndex((value, index) => value !== before[index])
       // A ruling with a note is about what happened at the table, not about how a piece looks.
       if (named < 0 || options.note) return
       workspace.teacher.learnFrom(game, change!, named).then(workspace.changed, (error: unknown) => console.error(`A correction was not learnt: ${messageOf(error)}`))
     },
-    giveToNextPlayer: () => session().giveToNextPlayer(),
+    giveToNextPlayer: () => workspace.playing((game) => game.giveToNextPlayer()),
     dismissNotice: () => session().dismissNotice(),
-    undo: () => session().undo(),
-    redo: () => session().redo(),
+    undo: () => workspace.playing((game) => game.undo()),
+    redo: () => workspace.playing((game) => game.redo()),
     timeline: () => session().timeline(),
     photo: (hash) => workspace.openGame.photo(hash) ?? null,
     footage: (seq) => workspace.openGame.store.footage(workspace.openGame.key, seq),
@@ -54,7 +55,8 @@ export function gameCalls(workspace: Workspace): Calls {
     },
     history: (page) => games.history(page),
     deleteGame(key) {
-      games.delete(key)
+      if (office.holds(key)) refuse('in-event', 'This game is part of an event that is still open. End or leave the event first.')
+      library.delete(key)
       if (workspace.game?.key === key && !workspace.game.demo) workspace.open(undefined)
     },
     deletePhotos: (key) => games.deletePhotos(key)

@@ -3,12 +3,13 @@ import { connect, type Connection, type Link } from '../../protocol/rpc'
 import type { View } from '../../protocol/view'
 import { messageOf } from '../../rules/refusal'
 import { cameraCalls } from './camera-calls'
+import { eventCalls } from './event-calls'
 import { gameCalls } from './game-calls'
 import type { VisionProcess } from './vision-supervisor'
 import { Workspace } from './workspace'
 
 /** Calls that change nothing on the screen. */
-const QUIET: (keyof HostApi)[] = ['glimpse', 'keepFootage', 'readPhoto', 'preview', 'timeline', 'photo', 'footage', 'exportGame', 'history']
+const QUIET: (keyof HostApi)[] = ['glimpse', 'keepFootage', 'readPhoto', 'preview', 'timeline', 'photo', 'footage', 'exportGame', 'history', 'exportEvent', 'findDirectors']
 
 /** The app behind its windows. Electron and `croupier serve` differ only in the links that they attach. */
 export class Host {
@@ -27,7 +28,7 @@ export class Host {
 
   /** Serves one window, until the returned function is called. */
   attach(link: Link): () => void {
-    const calls: HostApi = { ...cameraCalls(this.workspace), ...gameCalls(this.workspace) }
+    const calls: HostApi = { ...cameraCalls(this.workspace), ...gameCalls(this.workspace), ...eventCalls(this.workspace) }
     const publishing = Object.entries(calls).map(([name, call]) => {
       if (QUIET.includes(name as keyof HostApi)) return [name, call]
       const published = async (...input: unknown[]): Promise<unknown> => {

@@ -11,7 +11,7 @@ import { GameStore } from '../store/games'
 import { SettingsStore } from '../store/settings'
 import { TaughtSetStore } from '../store/taught-sets'
 import { createVision } from '../vision/service'
-import { OpenGame } from './open-game'
+import { OpenGame } from '../table/open-game'
 import { Teacher } from './teacher'
 
 function classroom() {

@@ -7,7 +7,7 @@ import { refuse } from '../../rules/refusal'
 import { counted } from '../../rules/words'
 import type { SettingsStore } from '../store/settings'
 import type { TaughtSetStore } from '../store/taught-sets'
-import type { OpenGame } from './open-game'
+import type { OpenGame } from '../table/open-game'
 import type { VisionSupervisor } from './vision-supervisor'
 
 const FROM_CORRECTIONS = 'Learnt from corrections'
@@ -33,8 +33,7 @@ export class Teacher {
 
   /** Learns the piece that a player has just named. Returns whether there was anything to learn. */
   async learnFrom(game: OpenGame, { seq, moves }: Change, index: number): Promise<boolean> {
-    const entry = game.session.timeline().entries.find((one) => one.seq === seq)
-    const evidence = [entry, ...(entry?.corrections ?? [])].flatMap((one) => one?.evidence ?? []).at(-1)
+    const evidence = game.session.evidenceOf(seq)
     const [box, value, kind] = [evidence?.boxes[index], piecesIn(moves)[index], kindOfPieces(moves)]
     const jpeg = evidence?.photo && game.photo(evidence.photo)
     if (!jpeg || !box || !value || game.demo || evidence.boxes.length !== piecesIn(moves).length) return false

@@ -1,11 +1,15 @@
 import type { Sighting } from '../../protocol/reading'
+import type { EventSeat } from '../../protocol/tournament'
 import type { View } from '../../protocol/view'
 import { attempt, Refusal, refuse } from '../../rules/refusal'
 import { Database } from '../store/database'
 import { GameStore } from '../store/games'
 import { SettingsStore } from '../store/settings'
 import { TaughtSetStore } from '../store/taught-sets'
-import type { OpenGame } from './open-game'
+import { Library } from '../table/library'
+import { EventOffice } from '../tournament/event-office'
+import type { OpenGame } from '../table/open-game'
+import type { Session } from '../table/session'
 import { Teacher } from './teacher'
 import { type VisionProcess, VisionSupervisor } from './vision-supervisor'
 
@@ -22,6 +26,8 @@ function openStores(folder?: string): { database: Database; settings: SettingsSt
 /** Everything that the app holds while it runs, shared by its windows. */
 export class Workspace {
   readonly games: GameStore
+  readonly library: Library
+  readonly office: EventOffice
   readonly settings: SettingsStore
   readonly sets: TaughtSetStore
   readonly vision: VisionSupervisor
@@ -43,6 +49,8 @@ export class Workspace {
     if (opened instanceof Refusal) this.storageProblem = `${opened.message} Until then you can play, but nothing is saved.`
     ;({ database: this.database, settings: this.settings } = opened instanceof Refusal ? openStores() : opened)
     this.games = new GameStore(this.database)
+    this.library = new Library(this.games)
+    this.office = new EventOffice(this.database, this.library, changed)
     this.sets = new TaughtSetStore(this.database)
     this.vision = new VisionSupervisor(spawnVision, () => this.sets.examples(this.settings.current.taughtSet), changed)
     this.teacher = new Teacher(this.sets, this.settings, this.vision)
@@ -57,6 +65,20 @@ export class Workspace {
     return this.game ?? refuse('no-game', 'No game is open.')
   }
 
+  /** Where the open game is played, if it is part of an event. */
+  get seat(): EventSeat | undefined {
+    return this.game && !this.game.demo ? this.office.seatOf(this.game) : undefined
+  }
+
+  /** Changes the open game, and passes the change on to any event that it belongs to. */
+  playing<T>(change: (session: Session) => T): T {
+    const game = this.openGame
+    if (this.seat?.remote) refuse('remote', 'This game is played at another computer. From here it can only be ruled on.')
+    const result = change(game.session)
+    if (!game.demo) this.office.played(game)
+    return result
+  }
+
   open(game: OpenGame | undefined): void {
     if (this.game?.demo) this.game.store.delete(this.game.key)
     this.game = game
@@ -64,12 +86,14 @@ export class Workspace {
 
   view(): View {
     const { game, sighting, storageProblem } = this
-    const unfinished = game && !game.demo ? undefined : this.games.unfinished()
-    return { settings: this.settings.current, storageProblem, vision: this.vision.status, sighting, game: game?.view(), unfinished, sets: this.sets.list() }
+    const latest = game && !game.demo ? undefined : this.games.unfinished()
+    const unfinished = latest && !this.office.holds(latest.key) ? latest : undefined
+    return { settings: this.settings.current, storageProblem, vision: this.vision.status, sighting, game: game && { ...game.view(), seat: this.seat }, director: this.office.directorView(), station: this.office.stationView(), unfinished, sets: this.sets.list() }
   }
 
   close(): void {
     this.vision.stop()
+    this.office.close()
     this.database.close()
   }
 }

@@ -14,6 +14,7 @@ export function installMenu(run: (command: MenuCommand) => void): void {
         item('Redo step', 'redo'),
         { type: 'separator' },
         item('History', 'history', 'CmdOrCtrl+L'),
+        item('Tournament', 'tournament', 'CmdOrCtrl+T'),
         item('Camera set-up', 'camera', 'CmdOrCtrl+K'),
         item('Settings', 'settings', 'CmdOrCtrl+,'),
         { type: 'separator' },

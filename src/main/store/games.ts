@@ -32,7 +32,7 @@ export class GameStore {
     })
   }
 
-  private addPhoto(key: number, hash: string, jpeg: Uint8Array): void {
+  addPhoto(key: number, hash: string, jpeg: Uint8Array): void {
     this.database.run('INSERT OR IGNORE INTO photos VALUES (?, ?, ?)', key, hash, jpeg)
   }
 
@@ -45,6 +45,10 @@ export class GameStore {
       const now = [event.time, Number(state.phase === 'over'), JSON.stringify(digest(state)), link(this.hash(key), event)]
       database.run('UPDATE games SET updated = ?, over = ?, digest = ?, hash = ? WHERE key = ?', ...now, key)
     })
+  }
+
+  has(key: number): boolean {
+    return this.database.number('SELECT count(*) FROM games WHERE key = ?', key) > 0
   }
 
   hash(key: number): string {

@@ -59,7 +59,7 @@ export class Session {
     this.notice = undefined
     const last = this.plays.at(-1)
     const latest = last ? headline(last.before, last.moves) : ''
-    this.news = { play: latest, redo: latest, undo: 'Undone', amend: latest ? `Corrected. ${latest}` : 'Corrected' }[event.type]
+    this.news = { play: latest, redo: latest, undo: 'Undone', amend: `${(event.type === 'amend' && event.note) || 'Corrected'}${latest && `: ${latest}`}` }[event.type]
     return events.length - 1
   }
 
@@ -73,16 +73,28 @@ export class Session {
     this.byHand({ type: 'play', moves, time: Date.now() })
   }
 
-  /** `answers` names the question that this settles; so does changing a piece that was asked about. */
-  amend(changes: Change[], { note, answers }: { note?: string; answers?: string } = {}): void {
+  /** `answers` names the question that this settles; so does changing a piece that was asked about, or a director's `ruling`. */
+  amend(changes: Change[], { note, answers, ruling }: { note?: string; answers?: string; ruling?: string } = {}): void {
     if (!changes.length) refuse('no-move', 'There is nothing to change.')
     const settled = this.questions.filter(({ id, seq, piece, moves }) => {
       const change = changes.find((one) => one.seq === seq)
       if (id === answers || !change) return id === answers
+      if (ruling) return true
       const [before, after] = [piecesIn(moves), piecesIn(change.moves)]
       return before.length !== after.length || (piece !== undefined && before[piece] !== after[piece])
     })
-    this.byHand({ type: 'amend', changes, note: note?.trim() || undefined, settles: settled.map(({ id }) => id), time: Date.now() })
+    this.byHand({ type: 'amend', changes, note: note?.trim() || undefined, settles: [...settled.map(({ id }) => id), ...(ruling ? [ruling] : [])], time: Date.now() })
+  }
+
+  /** Takes an event that was made at another computer, if the rules allow it here too. */
+  adopt(event: StoredEvent): void {
+    this.commit(event)
+  }
+
+  /** The camera's latest view of a play. */
+  evidenceOf(seq: number): Evidence | undefined {
+    const about = this.record.events.filter((event, at) => (event.type === 'amend' ? event.changes[0]?.seq === seq : at === seq))
+    return about.flatMap((event) => ('evidence' in event && event.evidence) || []).at(-1)
   }
 
   undo(): void {
@@ -142,7 +154,7 @@ export class Session {
     return timelineOf(this.record, this.replayed)
   }
 
-  view(): Omit<GameView, 'key' | 'demo' | 'fingerprint'> {
+  view(): Omit<GameView, 'key' | 'demo' | 'fingerprint' | 'seat'> {
     return {
       setup: this.record.setup,
       state: this.state,

@@ -18,7 +18,7 @@ export function openQuestions(events: readonly StoredEvent[], { standing, plays 
     if (event.type !== 'play' && event.type !== 'amend') continue
     if (event.type === 'amend') for (const id of event.settles ?? []) open.delete(id)
     event.questions?.forEach((question, index) => {
-      const { seq, moves } = plays.find((play) => play.seq === subjectOf(event, at))!
+      const { seq = 0, moves = [] } = plays.find((play) => play.seq === subjectOf(event, at)) ?? {}
       if (moves.length) open.set(`${at}.${index}`, { ...question, id: `${at}.${index}`, seq, moves, photo: event.evidence?.photo })
     })
   }
@@ -38,8 +38,7 @@ export function timelineOf({ setup, events }: GameRecord, { plays, standing }: R
       entries.set(seq, { seq, moves: play?.moves ?? [], time, status, accounts, evidence, first, corrections: [] })
     } else if (event.type === 'amend') {
       for (const { seq: target, moves } of event.changes) {
-        const entry = entries.get(target)!
-        entry.corrections.push({ time: event.time, moves, note: event.note, undone: !stands.has(seq), evidence: event.evidence })
+        entries.get(target)?.corrections.push({ time: event.time, moves, note: event.note, undone: !stands.has(seq), evidence: event.evidence })
       }
     }
   })

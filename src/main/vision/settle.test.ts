@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest'
-import { seeded } from '../../../testing/games'
+import { seeded } from '../../../testing/play'
 import { range } from '../../rules/lists'
 import { loadOpenCv } from './opencv'
 import { Settler } from './settle'

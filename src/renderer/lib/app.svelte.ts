@@ -7,7 +7,8 @@ import { messageOf } from '../../rules/refusal'
 import { openLink } from './link'
 
 export type Screen =
-  | { name: 'home' | 'game' | 'timeline' | 'teach' | 'history' | 'rules' | 'settings' }
+  | { name: 'home' | 'game' | 'teach' | 'history' | 'rules' | 'settings' | 'tournament' }
+  | { name: 'timeline'; seq?: number }
   | { name: 'new-game'; game: Game }
   | { name: 'read'; photo?: File }
   | { name: 'camera'; game?: Game }

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { anyDiceSetup, playOut, typed } from '../../../testing/games'
+import { anyDiceSetup, typed } from '../../../testing/games'
+import { playOut } from '../../../testing/play'
 import { summarise } from '../game'
 import { sum } from '../lists'
 import type { DiceState } from './game'

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { anySquatSetup, legalMove, seeded, typed } from '../../../testing/games'
+import { anySquatSetup, typed } from '../../../testing/games'
+import { legalMove, seeded } from '../../../testing/play'
 import { summarise } from '../game'
 import { range, sum } from '../lists'
 import { type GameEvent, replay } from '../log'

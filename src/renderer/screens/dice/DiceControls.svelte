@@ -14,7 +14,7 @@
 
   const step = $derived(app.view!.game!.news.count)
   let entered = $derived<Face[]>((void step, []))
-  const advice = $derived(app.settings.coach ? advise(table) : undefined)
+  const advice = $derived(app.settings.coach && !app.view!.game!.seat ? advise(table) : undefined)
 
   function enter(face: Face): void {
     entered = [...entered, face]

@@ -109,15 +109,18 @@
     align-items: center;
     justify-content: center;
     gap: 0.3rem;
+    padding-top: 0.6rem;
+    border-radius: 0.8rem;
+    background: radial-gradient(#1d6647, #10402d);
   }
   .dice small {
-    color: var(--quiet);
+    color: #fff;
   }
   .dice .scores {
     translate: 0 -0.4rem;
   }
   .scores small {
-    color: var(--accent);
+    color: var(--gold);
   }
   .scores :global(svg) {
     filter: drop-shadow(0 0 0.35rem var(--gold));

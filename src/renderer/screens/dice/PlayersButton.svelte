@@ -4,7 +4,8 @@
   import { app } from '../../lib/app.svelte'
   import Dialog from '../../parts/Dialog.svelte'
 
-  const { table }: { table: DiceState } = $props()
+  /** With `fixed`, a director has seated the table, and nobody else can join it. */
+  const { table, fixed }: { table: DiceState; fixed: boolean } = $props()
   let open = $state(false)
   let newcomer = $state('')
 
@@ -24,9 +25,9 @@
         <button aria-label="{name} {left ? 'comes back' : 'leaves'}" onclick={() => app.play({ type: left ? 'join' : 'leave', player: name })}>{left ? 'Come back' : 'Leave'}</button>
       </div>
     {/each}
-    <form class="row" onsubmit={join}>
+    {#if !fixed}<form class="row" onsubmit={join}>
       <input class="grow" aria-label="New player" placeholder="New player" required maxlength={LONGEST_NAME} bind:value={newcomer} />
       <button class="primary">Join</button>
-    </form>
+    </form>{/if}
   </Dialog>
 {/if}

@@ -78,7 +78,7 @@
     <button aria-keyshortcuts="U Control+Z" disabled={!game.canUndo} onclick={() => app.ask((host) => host.undo())}>Undo <kbd aria-hidden="true">U</kbd></button>
     <button aria-keyshortcuts="Y Control+Y Control+Shift+Z" disabled={!game.canRedo} onclick={() => app.ask((host) => host.redo())}>Redo <kbd aria-hidden="true">Y</kbd></button>
     <p class="grow clipped quiet" role="status" title={game.news.text}>{game.news.text}</p>
-    {#if table.game !== 'diddly-squat' && !over && !game.demo}<PlayersButton {table} />{/if}
+    {#if table.game !== 'diddly-squat' && !over && !game.demo}<PlayersButton fixed={Boolean(game.seat)} {table} />{/if}
     <button aria-keyshortcuts="T" onclick={() => app.go({ name: 'timeline' })}>Check a roll <kbd aria-hidden="true">T</kbd></button>
     {#if !game.demo && !over}
       <button onclick={() => app.change({ cameraOn: !watching })}>{watching ? 'Camera off' : 'Camera on'}</button>

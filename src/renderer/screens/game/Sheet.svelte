@@ -72,6 +72,11 @@
   .crowded {
     font-size: calc(1.1rem * var(--sheet-scale, 1));
   }
+  @container (min-height: 14rem) {
+    ol:not(.crowded) {
+      font-size: calc(2rem * var(--sheet-scale, 1));
+    }
+  }
   @container (max-height: 22rem) {
     .crowded {
       columns: 2;

@@ -17,8 +17,8 @@
   <h1>{winnersInWords(game.state.winners)}</h1>
   {#if game.questions.length}<p class="bad">This stands once the open questions are answered.</p>{/if}
   <div class="row">
-    {#if !game.demo}<button class="primary large" aria-keyshortcuts="A" onclick={rematch}>Rematch <kbd aria-hidden="true">A</kbd></button>{/if}
-    <button class={['large', { primary: game.demo }]} onclick={() => app.go({ name: 'home' })}>{game.demo ? 'Play your own game' : 'Another game'}</button>
+    {#if !game.demo && !game.seat}<button class="primary large" aria-keyshortcuts="A" onclick={rematch}>Rematch <kbd aria-hidden="true">A</kbd></button>{/if}
+    <button class={['large', { primary: game.demo }]} onclick={() => app.go({ name: game.seat ? 'tournament' : 'home' })}>{game.demo ? 'Play your own game' : game.seat ? 'Back to the event' : 'Another game'}</button>
   </div>
   <p class="quiet">Note this fingerprint to check a copy of the game later: <code>{game.fingerprint}</code></p>
 </section>

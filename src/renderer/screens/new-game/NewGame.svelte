@@ -1,12 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { MOST_DICE_PLAYERS } from '../../../rules/dice/game'
-  import { type Game, GAME_TITLES, type Setup } from '../../../rules/game'
+  import { type Game, GAME_TITLES } from '../../../rules/game'
   import { tidyName } from '../../../rules/names'
-  import { blankSetup } from '../../../rules/record/header'
   import { MOST_SQUAT_PLAYERS } from '../../../rules/squat/game'
   import { app } from '../../lib/app.svelte'
-  import { startGame } from '../../lib/games'
+  import { startGame, usualSetup } from '../../lib/games'
   import Toggle from '../../parts/Toggle.svelte'
   import DiceOptions from './DiceOptions.svelte'
   import PlayerList from './PlayerList.svelte'
@@ -14,11 +13,7 @@
 
   const { game }: { game: Game } = $props()
 
-  function usualSetup(): Setup {
-    const blank = structuredClone(blankSetup(game))
-    return blank.game === 'diddly-squat' ? { ...blank, chips: 60, mode: 'call' } : { ...blank, rollOff: true }
-  }
-  let setup = $state(untrack(usualSetup))
+  let setup = $state(untrack(() => usualSetup(game, true)))
   let names = $state(app.settings.players.length ? [...app.settings.players] : ['', ''])
   const players = $derived(names.map((name, index) => tidyName(name) || `Player ${index + 1}`))
 

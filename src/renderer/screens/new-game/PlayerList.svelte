@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte'
+  import { range } from '../../../rules/lists'
   import { LONGEST_NAME } from '../../../rules/names'
 
   let { names = $bindable(), most }: { names: string[]; most: number } = $props()
@@ -13,7 +14,7 @@
 </script>
 
 <ol class="stack" bind:this={list}>
-  {#each names, index (index)}
+  {#each range(names.length) as index (index)}
     <li class="row">
       <input class="grow" aria-label="Player {index + 1}" placeholder="Player {index + 1}" maxlength={LONGEST_NAME} bind:value={names[index]} />
       <button type="button" aria-label="Move player {index + 1} up" disabled={!index} onclick={() => names.splice(index - 1, 0, ...names.splice(index, 1))}>↑</button>

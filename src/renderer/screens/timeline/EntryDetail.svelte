@@ -91,7 +91,11 @@
     {/if}
     <div class="row">
       {#if photo.jpeg && piecesIn(moves).length}<button onclick={lookAgain}>Look again</button>{/if}
-      {#if stands}<button onclick={() => rule([])}>Strike out</button>{/if}
+      {#if stands}
+        <button onclick={() => rule(moves)}>It stands</button>
+        <button onclick={() => rule([])}>Strike out</button>
+      {/if}
+      {#if game.seat && app.view!.station}<button onclick={() => app.ask((host) => host.callDirector(entry.seq))}>Call the director</button>{/if}
       <button onclick={() => app.ask(async (host) => save(await host.exportGame('report', entry.seq)))}>Report on this</button>
     </div>
     {#if stands && piecesIn(moves).length}<p class="quiet">Tap a piece above to rule on it.</p>{/if}

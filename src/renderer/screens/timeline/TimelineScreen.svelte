@@ -8,7 +8,7 @@
   import ProgressChart from '../../parts/ProgressChart.svelte'
   import EntryDetail from './EntryDetail.svelte'
 
-  const { game }: { game: GameView } = $props()
+  const { game, opensAt }: { game: GameView; opensAt?: number } = $props()
 
   const FILES: [(typeof EXPORTS)[number], string][] = [
     ['game', 'Game file'],
@@ -17,7 +17,7 @@
     ['csv', 'Spreadsheet']
   ]
   let timeline = $state.raw<Timeline>()
-  let chosen = $state<number>()
+  let chosen = $derived(opensAt)
   const fingerprint = $derived(game.fingerprint)
   $effect(() => {
     void fingerprint
@@ -29,9 +29,9 @@
 
 <div class="timeline">
   <div class="row top">
-    <h1>Timeline</h1>
+    <h1>{game.seat?.title ?? 'Timeline'}</h1>
     <p class="grow quiet">Fingerprint <code>{fingerprint}</code></p>
-    <button aria-keyshortcuts="U Control+Z" disabled={!game.canUndo} onclick={() => app.ask((host) => host.undo())}>Undo</button>
+    <button aria-keyshortcuts="U Control+Z" disabled={!game.canUndo || game.seat?.remote} onclick={() => app.ask((host) => host.undo())}>Undo</button>
     <span class="quiet">Save as</span>
     {#each FILES as [kind, label] (kind)}
       <button onclick={() => app.ask(async (host) => save(await host.exportGame(kind, null)))}>{label}</button>

@@ -1,7 +1,7 @@
 import type { GameView } from '../../protocol/view'
 import { fingerprintOf } from '../store/chain'
 import type { GameStore } from '../store/games'
-import { Session } from '../table/session'
+import { Session } from './session'
 
 /** A stored game in play: each of its events reaches the store before anything shows it. */
 export class OpenGame {

@@ -1,0 +1,45 @@
+import { _electron, type ElectronApplication, type Page } from '@playwright/test'
+import { fakeCameraFlags } from '../testing/fake-camera'
+import { root, scratch } from '../testing/files'
+
+/** Added to the page: a way to call the host, and to overhear or mute the window's own calls. */
+const TAP = `addEventListener('message', ({ ports: [port] }) => {
+  const [post, waiting] = [port.postMessage.bind(port), new Map()]
+  let count = 0
+  const call = (m, ...a) => new Promise((resolve, reject) => {
+    const i = 'bench' + count++
+    waiting.set(i, ({ r, e }) => (e ? reject(new Error(e.message)) : resolve(r)))
+    post({ t: 'q', i, m, a })
+  })
+  window.tap = { call }
+  port.postMessage = (message) => (tap.muted && message.m === 'glimpse') || post(message)
+  port.addEventListener('message', ({ data }) => {
+    waiting.get(data.i)?.(data)
+    waiting.delete(data.i)
+    tap.onReply?.(data)
+  })
+})`
+
+export interface RunningApp {
+  electron: ElectronApplication
+  page: Page
+  pids(): Promise<{ all: number[]; vision: number }>
+}
+
+/** The real desktop app, in a game of Greed, with a fake camera playing `source`. */
+export async function appPlaying(source: string): Promise<RunningApp> {
+  const electron = await _electron.launch({ args: ['--no-sandbox', ...fakeCameraFlags(source), root], env: { ...process.env, CROUPIER_DATA: scratch() } })
+  const page = await electron.firstWindow()
+  await page.addInitScript(TAP)
+  await page.reload()
+  await page.getByRole('button', { name: 'Play Greed' }).click()
+  await page.evaluate("tap.call('changeSettings', { cameraSetUp: true, sounds: false })")
+  await page.getByLabel('Roll off').uncheck()
+  await page.waitForTimeout(2500)
+  await page.getByRole('button', { name: 'Start the game' }).click()
+  const pids = async (): Promise<{ all: number[]; vision: number }> => {
+    const metrics = await electron.evaluate(({ app }) => app.getAppMetrics())
+    return { all: metrics.map(({ pid }) => pid), vision: metrics.find(({ name, serviceName }) => /vision|node/i.test(`${name} ${serviceName}`))!.pid }
+  }
+  return { electron, page, pids }
+}

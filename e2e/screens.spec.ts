@@ -1,0 +1,74 @@
+import AxeBuilder from '@axe-core/playwright'
+import { button, expect, newGame, only, photo, press, screenshot, test } from './app'
+
+const CROWD = Array.from({ length: 12 }, (_, index) => `${['Wilhelmina Featherstonehaugh', 'Bo', 'Maximiliano de la Cruz'][index % 3]} ${index + 1}`)
+const LOOKS = [
+  { width: 1280, height: 720, colorScheme: 'dark', players: CROWD },
+  { width: 1920, height: 1080, colorScheme: 'light', players: ['Ann', 'Ben'] },
+  ...(process.env.SCREENSHOTS
+    ? [
+        { width: 1280, height: 720, colorScheme: 'light', players: ['Ann', 'Ben'] },
+        { width: 1920, height: 1080, colorScheme: 'dark', players: CROWD }
+      ]
+    : [])
+]
+
+for (const { width, height, colorScheme, players } of LOOKS) {
+  test(`every screen fits, with no serious axe finding: ${width} wide, ${colorScheme}, ${players.length} players`, async ({ launch }) => {
+    only('chromium')
+    test.slow()
+    const { page } = await launch({ camera: photo('greed') })
+    await page.setViewportSize({ width, height })
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+    async function check(name: string) {
+      await screenshot(page, `${width}-${colorScheme}-${name}`)
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      expect.soft(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([])
+      expect.soft(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth), name).toBe(0)
+    }
+    async function visit(name: string) {
+      await button(page, name).click()
+      await page.waitForTimeout(300)
+      await check(name.toLowerCase().replaceAll(' ', '-'))
+    }
+
+    await check('home')
+    await newGame(page, 'Greed', players, { camera: true, prepare: () => check('new-game') })
+    await expect(page.locator('[data-status=Read]')).toBeVisible()
+    await press(page, 'sssdre', ' ', 'ssrreb')
+    await check('bust')
+    await press(page, 'dggrse', '1', 'dsr')
+    await check('greed')
+    await visit('Scoreboard')
+    await button(page, 'Scoreboard').click()
+    for (const name of ['Check a roll', 'History', 'Read a roll', 'Rules', 'Settings', 'Teach it my set']) await visit(name)
+
+    await page.getByLabel('Name of the set').fill('Ours')
+    await visit('Begin')
+    await button(page, 'Croupier').click()
+    await button(page, 'Play Diddly-Squat').click()
+    await page.getByLabel('Speak.').check()
+    await check('new-squat')
+    await visit('Start the game')
+    await visit('Camera')
+    await button(page, 'Done').click()
+    await press(page, 'c3 30\n', '4', '1')
+    await check('betting')
+    await press(page, ...players.slice(1).map(() => 'f'))
+    for (const [index, card] of [12, 7, 25, 1, 2, 3, 4, 5, 6, 8, 9, 10].slice(0, players.length).entries()) {
+      if (index === players.length - 1) await check('showing')
+      await press(page, `${index ? '' : 'c'}${card}\n`)
+    }
+    await check('showdown')
+
+    await visit('Tournament')
+    await page.getByLabel('Name of the event').fill('Club night')
+    await button(page, 'Create the event').click()
+    await page.getByRole('textbox').fill(players.join('\n'))
+    await visit('Enter these players')
+    await button(page, 'Rounds').click()
+    await button(page, 'Seat the first round').click()
+    for (const name of ['Start the round', 'Standings', 'Network']) await visit(name)
+  })
+}

@@ -1,0 +1,50 @@
+import { createServer, type ServerResponse } from 'node:http'
+import type { DirectorView } from '../../protocol/tournament'
+import { boardBody, boardPage, BOARD_SCRIPT, BOARD_STYLE } from '../export/board-page'
+import { listen, type Listener } from './listening'
+
+const MOST_SPECTATORS = 500
+const MOST_UNREAD_BYTES = 1_000_000
+
+const HEADERS = {
+  'Content-Security-Policy': "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'",
+  'X-Content-Type-Options': 'nosniff',
+  'Cache-Control': 'no-store'
+}
+
+export interface Board extends Listener {
+  refresh(): void
+}
+
+/** The live board. It has four pages to get, and nothing that takes input or gives a photo. */
+export async function startBoard(port: number, thisComputerOnly: boolean, view: () => DirectorView): Promise<Board> {
+  const spectators = new Set<ServerResponse>()
+  const update = (): string => `data: ${JSON.stringify(boardBody(view()).text)}\n\n`
+  const pages: Record<string, () => [type: string, body: string]> = {
+    '/': () => ['text/html', boardPage(view())],
+    '/board.js': () => ['text/javascript', BOARD_SCRIPT],
+    '/board.css': () => ['text/css', BOARD_STYLE]
+  }
+  const server = createServer({ noDelay: true }, ({ method, url = '' }, response) => {
+    const path = url.split('?')[0]!
+    if (method !== 'GET') return void response.writeHead(405, { Allow: 'GET', Connection: 'close' }).end()
+    if (path === '/live') {
+      spectators.add(response.on('close', () => spectators.delete(response)))
+      return void response.writeHead(200, { ...HEADERS, 'Content-Type': 'text/event-stream' }).write(`retry: 1000\n${update()}`)
+    }
+    if (!Object.hasOwn(pages, path)) return void response.writeHead(404).end()
+    const [type, body] = pages[path]!()
+    response.writeHead(200, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` }).end(body)
+  })
+  let sent = ''
+  return {
+    ...(await listen(server, port, thisComputerOnly, MOST_SPECTATORS)),
+    refresh() {
+      const next = spectators.size ? update() : ''
+      if (next === sent) return
+      sent = next
+      // One that has stopped reading is dropped, and gets the latest when it comes back.
+      for (const spectator of spectators) void (spectator.writableLength > MOST_UNREAD_BYTES ? spectator.destroy() : spectator.write(next))
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { randomUUID } from 'node:crypto'
+import { type DirectorView, type EventSeat, HERE, type LiveTable } from '../../protocol/tournament'
+import { atRisk } from '../../rules/dice/game'
+import { scoresOf, type State, summarise } from '../../rules/game'
+import { refuse } from '../../rules/refusal'
+import { standings } from '../../rules/tournament/standings'
+import { act, type Action, roundTitle, type Table, type Tournament, withTable } from '../../rules/tournament/tournament'
+import { points } from '../../rules/words'
+import type { Document } from '../store/document'
+import type { Library } from '../table/library'
+import type { OpenGame } from '../table/open-game'
+
+export interface EventRecord {
+  tournament: Tournament
+  /** The store's key for each game id. */
+  keys: Record<string, number>
+}
+
+export interface Place {
+  round: number
+  index: number
+  table: Table
+}
+
+function resultOf(state: State, players: readonly string[]): Table['result'] {
+  if (state.phase !== 'over') return undefined
+  const finished = new Map(scoresOf(state).filter((_, seat) => state.game === 'diddly-squat' || !state.players[seat]!.left))
+  return { scores: players.map((name) => finished.get(name) ?? null), typed: false }
+}
+
+function liveTable({ key, session: { state } }: OpenGame, players: readonly string[]): LiveTable {
+  const { scores, next } = summarise(state)
+  const stake = state.game === 'diddly-squat' ? `${state.pot} in the pot` : `${points(atRisk(state))} at risk`
+  return { key, scores: players.map((name) => scores[name]!), status: next === null ? 'Finished' : `${next} to play, ${stake}` }
+}
+
+/** Runs an event. Each table's game is a stored game here too, and its result is worked out from its events. */
+export class Director {
+  /** Held so that the round's games stay folded in memory. */
+  private inPlay = new Map<string, OpenGame>()
+
+  constructor(
+    private readonly document: Document<EventRecord>,
+    private readonly library: Library
+  ) {}
+
+  get tournament(): Tournament {
+    return this.document.value!.tournament
+  }
+
+  /** Gives every table of a round in play a game, then stores the event. */
+  private save(tournament: Tournament): void {
+    const keys = { ...this.document.value!.keys }
+    const round = tournament.played.length - 1
+    const { began, tables = [] } = tournament.played[round] ?? {}
+    tables.forEach(({ game, players }, index) => {
+      if (game || began === undefined || players.length < 2) return
+      const id = randomUUID()
+      keys[id] = this.library.store.add({ id, started: began, setup: { ...tournament.setup, players }, events: [] })
+      tournament = withTable(tournament, round, index, { game: id })
+    })
+    const kept = new Set(tournament.played.flatMap((one) => one.tables.map(({ game }) => game)))
+    const dropped = Object.entries(keys).filter(([id]) => !kept.has(id))
+    this.document.set({ tournament, keys: Object.fromEntries(Object.entries(keys).filter(([id]) => kept.has(id))) })
+    for (const [, key] of dropped) if (!this.library.game(key).session.record.events.length) this.library.delete(key)
+    this.inPlay = new Map([...this.inPlay].filter(([id]) => tables.some(({ game }) => game === id)))
+  }
+
+  places(): Place[] {
+    return this.tournament.played.flatMap(({ tables }, round) => tables.map((table, index) => ({ round, index, table })))
+  }
+
+  placeOf(id: string): Place | undefined {
+    return this.document.value!.keys[id] === undefined ? undefined : this.places().find(({ table }) => table.game === id)
+  }
+
+  holds(key: number): boolean {
+    return Object.values(this.document.value!.keys).includes(key)
+  }
+
+  game(id: string): OpenGame {
+    if (!this.inPlay.has(id)) this.inPlay.set(id, this.library.game(this.document.value!.keys[id]!))
+    return this.inPlay.get(id)!
+  }
+
+  private refuseIfStarted(table: Table | undefined, number: number): void {
+    if (table?.game && this.game(table.game).session.record.events.length)
+      refuse('started', `Table ${number} has started. A player can leave the game there, or you can type its result.`)
+  }
+
+  act(action: Action): void {
+    const after = act(this.tournament, action)
+    const kept = new Set(after.played.flatMap(({ tables }) => tables.map(({ game }) => game)))
+    for (const { table, index } of this.places()) if (!kept.has(table.game)) this.refuseIfStarted(table, index + 1)
+    this.save(after)
+  }
+
+  /** Starts the seated round. Tables with no computer yet take the free ones of `stations`, in order. */
+  begin(stations: readonly string[]): void {
+    const { played } = this.tournament
+    const round = played.at(-1)
+    if (!round || round.began !== undefined) refuse('no-round', 'Seat a round first.')
+    const lone = round.tables.findIndex(({ players }) => players.length < 2)
+    if (lone >= 0) refuse('table-size', `Table ${lone + 1} has only one player. Move that player, or give a bye.`)
+    const free = stations.filter((id) => !round.tables.some(({ station }) => station === id))
+    const tables = round.tables.map((table) => ({ ...table, station: table.station ?? free.shift() }))
+    this.save({ ...this.tournament, played: [...played.slice(0, -1), { ...round, tables, began: Date.now() }] })
+  }
+
+  /** An empty `station` leaves the table with no computer. A game that has started carries on here, or not at all. */
+  assign(index: number, station: string): void {
+    const round = this.tournament.played.length - 1
+    const tables = this.tournament.played[round]?.tables ?? []
+    const remote = station !== '' && station !== HERE
+    if (remote) this.refuseIfStarted(tables[index], index + 1)
+    const rival = tables.findIndex((table, at) => at !== index && table.station === station && !table.result)
+    if (remote && rival >= 0) refuse('station', `That computer is keeping score at table ${rival + 1}.`)
+    this.save(withTable(this.tournament, round, index, { station, ...(remote && { game: undefined }) }))
+  }
+
+  /** Brings a table's result into line with its game. A typed result stands, and so does one of a round that is closed. */
+  review(id: string): void {
+    const place = this.placeOf(id)
+    if (!place || place.table.result?.typed || this.tournament.played[place.round + 1]?.began !== undefined) return
+    const result = resultOf(this.game(id).session.state, place.table.players)
+    if (JSON.stringify(result) !== JSON.stringify(place.table.result)) this.save(withTable(this.tournament, place.round, place.index, { result }))
+  }
+
+  seatOf({ round, index, table }: Place): EventSeat {
+    const { minutes, played } = this.tournament
+    const endsAt = minutes ? played[round]!.began! + minutes * 60_000 : undefined
+    return { title: `${roundTitle(this.tournament, round)}, table ${index + 1}`, endsAt, remote: Boolean(table.station) && table.station !== HERE }
+  }
+
+  view(): Pick<DirectorView, 'tournament' | 'standings' | 'live'> {
+    const { tournament } = this
+    const tables = tournament.played.filter(({ began }) => began !== undefined).at(-1)?.tables ?? []
+    const live = tables.flatMap(({ game, players }) => (game ? [[game, liveTable(this.game(game), players)] as const] : []))
+    return { tournament, standings: standings(tournament), live: Object.fromEntries(live) }
+  }
+}

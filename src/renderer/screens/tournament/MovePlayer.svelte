@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { range } from '../../../rules/lists'
+  import type { Round } from '../../../rules/tournament/tournament'
+  import { app } from '../../lib/app.svelte'
+  import Dialog from '../../parts/Dialog.svelte'
+
+  const { player, round }: { player: string; round: Round } = $props()
+  let open = $state(false)
+
+  async function move(to: number | 'bye' | 'out'): Promise<void> {
+    if (await app.ask((host) => host.direct({ type: 'move', player, to }))) open = false
+  }
+</script>
+
+<button class="bare" aria-label="Move {player}" onclick={() => (open = true)}>{player}</button>
+{#if open}
+  <Dialog title="Move {player}" onclose={() => (open = false)}>
+    <div class="row">
+      {#each range(round.tables.length + 1) as index (index)}
+        <button onclick={() => move(index)}>{index < round.tables.length ? `Table ${index + 1}` : 'A new table'}</button>
+      {/each}
+    </div>
+    <div class="row">
+      <button onclick={() => move('bye')}>Give a bye</button>
+      <button onclick={() => move('out')}>No-show: out of this round</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .bare {
+    padding: 0;
+    text-align: left;
+  }
+</style>
