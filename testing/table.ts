@@ -9,17 +9,17 @@ const DOUBTS = { '?': 'mark', '/': 'unclear' }
 
 /**
  * Pieces on a 20 by 10 grid whose rows 8 and 9 are the keep strip, such as "G*3,2 y30@7,4 hand".
- * A die has * if it tumbled and @ if not, after ? if its face is doubtful or / if it is cocked.
+ * A die has * if it tumbled, ^ if it was placed a second earlier and otherwise @, after ? if its face is doubtful or / if it is cocked.
  * Cards start with y or b, and a chip is o.
  */
 export function sighting(text: string): Sighting {
   const seen: Sighting = { width: 1000, height: 500, ms: 0, sure: true, time: 0, hand: text.includes('hand'), dice: [], cards: [], chips: [], advice: [] }
-  for (const [, mark, sign, how, x, y] of text.matchAll(/([\w$]+)([?/]?)([*@])([\d.]+),([\d.]+)/g)) {
+  for (const [, mark, sign, how, x, y] of text.matchAll(/([\w$]+)([?/]?)([*@^])([\d.]+),([\d.]+)/g)) {
     const piece = { box: [Number(x) * 50, Number(y) * 50, 45, 45], confidence: sign ? 0.5 : 1, sure: !sign, doubt: DOUBTS[sign] }
     const number = Number(mark.slice(1))
     if (mark === 'o') seen.chips.push({ ...piece, count: 1 })
     else if (/^[yb]/.test(mark)) seen.cards.push({ ...piece, number, colour: mark[0] === 'y' ? 'yellow' : 'blue', likely: [number, number === 6 ? 9 : 6] })
-    else seen.dice.push({ ...piece, face: mark, likely: [mark], tumbled: how === '*' })
+    else seen.dice.push({ ...piece, face: mark, likely: [mark], tumbled: how === '*', arrived: { '*': 0, '^': -1000 }[how] })
   }
   return seen
 }

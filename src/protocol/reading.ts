@@ -34,7 +34,9 @@ export const DieReading = z.object({
   ...piece,
   likely: z.array(Face).max(6),
   /** Live only: it came to rest by itself, clear of any hand. */
-  tumbled: z.boolean().optional()
+  tumbled: z.boolean().optional(),
+  /** Live only: when it got there, if that was since the table was last still. */
+  arrived: z.number().optional()
 })
 export type DieReading = z.infer<typeof DieReading>
 

@@ -36,6 +36,7 @@ test.each([
   ['moved to the strip in the same gesture as the throw', ['$@1,9 $@2,9 $@3,9 G*3,5 R*6,5 R*9,5']],
   ['left where they lie', ['$@2,1 $@5,2 $@8,1 G*3,5 R*6,5 R*9,5']],
   ['slid aside', ['$@1,7 $@2,7 $@3,7 D@11,2 G@14,1 R@17,2', '$@1,7 $@2,7 $@3,7 G*3,5 R*6,5 R*9,5']],
+  ['slid aside in the same gesture as the throw', ['$^1,7 $^2,7 $^3,7 G*3,5 R*6,5 R*9,5']],
   ['knocked over in the strip', ['$@1,9 $@2,9 $@3,9 D@11,2 G@14,1 R@17,2', '$@1,9 Eb@2,9 $@3,9 D@11,2 G@14,1 R@17,2', '$@1,9 Eb@2,9 $@3,9 G*3,5 R*6,5 R*9,5']],
   ['hidden at first by the throwing hand', ['$@2,1 G*3,5 R*6,5 hand', '$@2,1 $@5,2 $@8,1 G@3,5 R@6,5 R*9,5']]
 ])('kept dice may be %s', (_, views) => expect(greed().see(ROLL, ...views)).toMatchObject({ news: 'Ann keeps $, $, $ for 600. Ann throws 50', ...quiet }))

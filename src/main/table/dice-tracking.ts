@@ -1,7 +1,7 @@
 import { centreOf, distance, gap, type Point, sizeOf } from '../../protocol/geometry'
 import type { Box, DieReading } from '../../protocol/reading'
 import type { PieceId } from '../../protocol/view'
-import { least, subsets, sum, without } from '../../rules/lists'
+import { least, median, subsets, sum, without } from '../../rules/lists'
 import type { Face } from '../../rules/dice/faces'
 
 /** A die as it last lay. */
@@ -38,6 +38,7 @@ const BUMP_SLACK = 1
 const COST = {
   aThrow: 2,
   thrownUnseen: 0.7,
+  thrownAheadOfTheRest: 2.5,
   thrownIntoStrip: { tumbled: 1, placed: 4.5 },
   thrownOntoItself: 7,
   thrownBesideItself: { tumbled: 2.5, placed: 4 },
@@ -47,13 +48,21 @@ const COST = {
   changedInStrip: 2.5,
   nudged: { tumbled: 1.2, placed: 0.3 },
   knocked: 3,
-  slid: { alone: 0.2, duringSeenThrow: 0.5, duringUnseenThrow: 1.6, tumbled: 5.5 },
+  slid: { alone: 0.2, beforeThrow: 0.4, duringThrow: 1.8, tumbled: 5.5 },
   fromNowhere: { tumbled: 6, placed: 4.5 },
   imagined: 1
 }
 const MOST_DICE = 9
+/** The dice of one throw stop within this of each other, bar one that spins on. */
+const ONE_THROW_MS = 450
 
 const by = (die: Seen, costs: { tumbled: number; placed: number }): number => (die.tumbled ? costs.tumbled : costs.placed)
+
+/** Whether this die was put in its place well before the others of a throw got to theirs. */
+function cameAhead(die: Seen, thrown: readonly Seen[]): boolean {
+  const others = thrown.flatMap((other) => (other === die ? [] : (other.arrived ?? [])))
+  return !die.tumbled && die.arrived !== undefined && others.length > 0 && median(others) - die.arrived > ONE_THROW_MS
+}
 
 export const tracked = ({ box, face, doubt }: DieReading, piece?: PieceId): Tracked => ({ box, face, doubt, piece })
 
@@ -96,7 +105,7 @@ function movedCost(die: Seen, origin: Tracked | undefined, thrown: readonly Seen
   if (!same) return by(die, COST.fromNowhere)
   if (die.tumbled) return COST.slid.tumbled
   if (!thrown.length) return COST.slid.alone
-  return thrown.some(({ tumbled }) => tumbled) ? COST.slid.duringSeenThrow : COST.slid.duringUnseenThrow
+  return cameAhead(die, thrown) ? COST.slid.beforeThrow : COST.slid.duringThrow
 }
 
 function accountFor(seen: readonly Seen[], thrown: Seen[], table: readonly Tracked[], inPlay: readonly Face[]): Account {
@@ -123,7 +132,7 @@ function accountFor(seen: readonly Seen[], thrown: Seen[], table: readonly Track
     if (!inPlace.has(die)) return movedCost(die, origin, thrown, inPlay)
     return origin!.face === die.face ? 0 : by(die, COST.turnedInPlace)
   })
-  const thrownCosts = thrown.map((die) => thrownCost(die, trackedAt(table, die)))
+  const thrownCosts = thrown.map((die) => thrownCost(die, trackedAt(table, die)) + (cameAhead(die, thrown) ? COST.thrownAheadOfTheRest : 0))
   return { thrown, resting, cost: (thrown.length ? COST.aThrow : 0) + sum(thrownCosts) + sum(restingCosts) }
 }
 

@@ -7,6 +7,7 @@ const CHANGE = 18
 const SMALLEST_ARM = 0.015
 /** Pixels of the picture's border that an arm covers. The shadow of a die near the edge covers fewer. */
 const THINNEST_ARM = 5
+const THICKER_THAN_A_DIE = 1.5
 const JOINING_GAP = 5
 
 /** One byte a pixel of a glimpse: 1 where something holds. */
@@ -18,33 +19,46 @@ export function countOf(mask: Mask): number {
   return count
 }
 
-/** Where two frames differ, once a change in the overall light or white balance is taken out. */
-export function changeBetween({ data: a }: Glimpse, { data: b }: Glimpse): Mask {
-  const [red, green, blue] = [0, 1, 2].map((channel) => {
+/** How much brighter the second frame is overall, in red, green and blue. */
+export function gainBetween({ data: a }: Glimpse, { data: b }: Glimpse): number[] {
+  return [0, 1, 2].map((channel) => {
     const ratios: number[] = []
     for (let at = channel; at < a.length; at += 4 * 149) ratios.push((b[at]! + 1) / (a[at]! + 1))
     return median(ratios)
-  }) as [number, number, number]
+  })
+}
+
+/** Where two frames differ, once a change in the overall light or white balance is taken out. */
+export function changeBetween(first: Glimpse, second: Glimpse): Mask {
+  const [a, b, [red = 1, green = 1, blue = 1]] = [first.data, second.data, gainBetween(first, second)]
   const mask = new Uint8Array(a.length / 4)
   const differs = (at: number, gain: number): boolean => Math.abs(Math.min(a[at]! * gain, 255) - b[at]!) > CHANGE
   for (let at = 0; at < a.length; at += 4) if (differs(at, red) || differs(at + 1, green) || differs(at + 2, blue)) mask[at >> 2] = 1
   return mask
 }
 
-/** The parts of `foreground` that are large and reach in from the edge, as an arm does and a die does not. */
-export function armsIn(foreground: Mask, width: number, height: number): Mask {
+/**
+ * The parts of `foreground` that are large and reach in from the edge, as an arm does.
+ * Given the size of a die, a part must also be thicker than one, which a scatter of dice and their shadows is not.
+ */
+export function handsIn(foreground: Mask, width: number, height: number, dieSize?: number): Mask {
   return withMats((mats) => {
     const [joined, labels] = [mats.blank(), mats.blank()]
     cv.dilate(mats.of({ width, height, data: foreground }), joined, mats.own(cv.Mat.ones(JOINING_GAP, JOINING_GAP, cv.CV_8U)))
     const count = cv.connectedComponents(joined, labels)
-    const label = labels.data32S
+    const [label, thick] = [labels.data32S.slice(), new Set<number>()]
+    if (dieSize) {
+      const side = Math.round(dieSize * THICKER_THAN_A_DIE) + JOINING_GAP - 1
+      cv.erode(joined, joined, mats.own(cv.Mat.ones(side, side, cv.CV_8U)), new cv.Point(-1, -1), 1, cv.BORDER_CONSTANT, new cv.Scalar(0))
+      joined.data.forEach((solid, at) => solid && thick.add(label[at]!))
+    }
     const [areas, onBorder] = [new Uint32Array(count), new Uint32Array(count)]
     for (let at = 0; at < label.length; at++) {
       if (!foreground[at]) continue
       areas[label[at]!]!++
       if (at < width || at >= label.length - width || (at + 1) % width < 2) onBorder[label[at]!]!++
     }
-    const isArm = areas.map((area, index) => Number(onBorder[index]! >= THINNEST_ARM && area > SMALLEST_ARM * label.length))
+    const isArm = areas.map((area, index) => Number(onBorder[index]! >= THINNEST_ARM && area > SMALLEST_ARM * label.length && (!dieSize || thick.has(index))))
     return foreground.map((_, at) => isArm[label[at]!]!)
   })
 }

@@ -1,5 +1,5 @@
 import type { Glimpse } from '../../protocol/reading'
-import { armsIn, changeBetween, countOf, type Mask } from './motion'
+import { handsIn, changeBetween, countOf, type Mask } from './motion'
 
 /** Changed pixels of a glimpse. It takes more to leave "still" than to stay moving, so noise cannot flip it. */
 const STARTS_MOVING = 5
@@ -18,16 +18,14 @@ const NEW_VIEW_SHARE = 0.45
 export interface Moment {
   time: number
   stillSince: number
-  width: number
-  height: number
   hand: boolean
-  /** For each glimpse since the last moment, what moved clear of any hand. */
-  freeMotion: Mask[]
+  /** The glimpses from the last moment to this one. */
+  trail: Glimpse[]
   /** What is moving even now. */
   restless?: Mask
 }
 
-const MOST_TRAILS = 60
+const LONGEST_TRAIL = 120
 
 export class Settler {
   moving = true
@@ -38,17 +36,18 @@ export class Settler {
   private lastThrow = 0
   private lastMoment = 0
   private restingArm?: { since: number; mask: Mask }
-  private freeMotion: Mask[] = []
+  private trail: Glimpse[] = []
 
   push(glimpse: Glimpse): Moment | undefined {
     const { previous } = this
     const { time } = glimpse
     this.previous = glimpse
     if (previous?.width !== glimpse.width || previous.height !== glimpse.height || time < previous.time) {
-      Object.assign(this, { table: glimpse, settled: undefined, restingArm: undefined, moving: true, freeMotion: [] })
+      Object.assign(this, { table: glimpse, settled: undefined, restingArm: undefined, moving: true, trail: [glimpse] })
       this.lastMotion = this.lastThrow = this.lastMoment = time
       return undefined
     }
+    this.trail = [...this.trail.slice(this.moving ? 1 - LONGEST_TRAIL : -1), glimpse]
     // Once still, each frame is held against the settled one, which catches a slide too slow to show between two.
     const change = changeBetween((!this.moving && this.settled) || previous, glimpse)
     if (countOf(change) >= (this.moving ? KEEPS_MOVING : STARTS_MOVING)) return this.whileMoving(glimpse, change)
@@ -62,10 +61,9 @@ export class Settler {
     this.moving = true
     this.lastMotion = time
     const foreground = changeBetween(this.table!, glimpse).map((differs, at) => differs | change[at]!)
-    const arms = armsIn(foreground, width, height)
+    const arms = handsIn(foreground, width, height)
     const free = change.map((moved, at) => moved & ~arms[at]!)
     const tumbling = countOf(free) >= KEEPS_MOVING
-    if (tumbling) this.freeMotion = [...this.freeMotion.slice(1 - MOST_TRAILS), free]
     const busy = countOf(change) > FIDGET_SHARE * change.length
     if (busy || (tumbling && time - this.lastMoment < LONGEST_SPIN_MS)) this.lastThrow = time
     if (time - Math.max(this.lastThrow, this.lastMoment) < FIDGET_MS) return undefined
@@ -75,7 +73,7 @@ export class Settler {
   private comeToRest(glimpse: Glimpse): Moment {
     const foreground = changeBetween(this.table!, glimpse)
     const newView = countOf(foreground) > NEW_VIEW_SHARE * foreground.length
-    const mask = armsIn(foreground, glimpse.width, glimpse.height)
+    const mask = handsIn(foreground, glimpse.width, glimpse.height)
     const before = this.restingArm
     const unmoved = before && countOf(mask.map((arm, at) => arm ^ before.mask[at]!)) < countOf(mask) / 2
     const since = unmoved ? before.since : glimpse.time
@@ -86,8 +84,10 @@ export class Settler {
     return this.moment(glimpse, this.lastMotion, Boolean(this.restingArm))
   }
 
-  private moment({ time, width, height }: Glimpse, stillSince: number, hand: boolean): Moment {
-    this.lastMoment = time
-    return { time, stillSince, width, height, hand, freeMotion: this.freeMotion.splice(0) }
+  private moment(glimpse: Glimpse, stillSince: number, hand: boolean): Moment {
+    const { trail } = this
+    this.trail = [glimpse]
+    this.lastMoment = glimpse.time
+    return { time: glimpse.time, stillSince, hand, trail }
   }
 }
