@@ -26,10 +26,16 @@ const layers = Object.entries(MAY_IMPORT).map(([path, allowed]) => {
   const barred = FOLDERS.filter((folder) => !allowed.includes(folder) && !path.endsWith(folder))
   const patterns = [
     { regex: `^(\\.\\./)+(main/)?(${barred.join('|')})/`, message: 'Imports go one way: see docs/architecture.md.' },
-    ...(['main/shell', 'preload'].includes(path) ? [] : [{ regex: '^electron$', message: 'Only the shell uses Electron.' }]),
+    ...(['main/shell', 'preload'].includes(path)
+      ? []
+      : [{ regex: '^electron$', message: 'Only the shell uses Electron.' }]),
     ...(path.startsWith('main') ? [] : [{ regex: '^node:', message: 'This folder also runs in the window.' }])
   ]
-  return { files: [`src/${path}/**`], ignores: ['**/*.test.ts'], rules: { 'no-restricted-imports': ['error', { patterns }] } }
+  return {
+    files: [`src/${path}/**`],
+    ignores: ['**/*.test.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns }] }
+  }
 })
 
 export default defineConfig(

@@ -1,5 +1,11 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['src/**/*.test.ts', 'bench/**/*.test.ts'], setupFiles: ['testing/seed.ts'], testTimeout: 120_000, hookTimeout: 60_000, maxWorkers: 2 }
+  test: {
+    include: ['src/**/*.test.ts', 'bench/**/*.test.ts'],
+    setupFiles: ['testing/seed.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+    maxWorkers: 2
+  }
 })

@@ -46,7 +46,10 @@ export function countBlobs(picture: Picture): Reading {
     cv.medianBlur(grey, grey, 5)
     return [40, 60, 80, 100, 120, 140, 160, 180, 200].flatMap((level) => roundBlobs(mats, grey, level))
   })
-  const steady = grouped(blobs, (a, b) => distance(a.at, b.at) < 3 && a.width < b.width * 1.6 && b.width < a.width * 1.6)
+  const steady = grouped(
+    blobs,
+    (a, b) => distance(a.at, b.at) < 3 && a.width < b.width * 1.6 && b.width < a.width * 1.6
+  )
   const found = steady.filter((group) => group.length > 1).map((group) => group[0]!)
   const usual = median(found.map((pip) => pip.width))
   const pips = found.filter((pip) => pip.width > usual * 0.6 && pip.width < usual * 2)
@@ -55,5 +58,14 @@ export function countBlobs(picture: Picture): Reading {
     const box: Box = scaled([x - usual * 2.5, y - usual * 2.5, usual * 5, usual * 5], picture.width / width)
     return { face: PIP_FACES[Math.min(group.length, 6) - 1]!, box, confidence: 1, sure: true, likely: [] }
   })
-  return { width: picture.width, height: picture.height, ms: performance.now() - began, sure: true, dice, cards: [], chips: [], advice: [] }
+  return {
+    width: picture.width,
+    height: picture.height,
+    ms: performance.now() - began,
+    sure: true,
+    dice,
+    cards: [],
+    chips: [],
+    advice: []
+  }
 }

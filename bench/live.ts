@@ -27,7 +27,9 @@ async function briefRests(): Promise<void> {
   const { electron, page } = await appPlaying(fixture('clips/habits-00.mp4'))
   await page.evaluate('tap.onReply = ({ m, a }) => m === "show" && (window.rolls = a[0].game.state.rolls)')
   await page.waitForTimeout(16_000)
-  const caught = ((await page.evaluate('rolls')) as { dice: string[] }[]).filter(({ dice }, index) => [...dice].sort().join() === [...(rolls[index] ?? [])].sort().join())
+  const caught = ((await page.evaluate('rolls')) as { dice: string[] }[]).filter(
+    ({ dice }, index) => [...dice].sort().join() === [...(rolls[index] ?? [])].sort().join()
+  )
   console.log(`Rolls that lie still for 0.33 s, live: ${caught.length} of ${rolls.length} caught and right`)
   await electron.close()
 }
@@ -39,7 +41,9 @@ async function stillTable(): Promise<void> {
   const { vision } = await pids()
   const before = cpuSecondsOf(vision)
   await page.waitForTimeout(SECONDS * 1000)
-  console.log(`A still table costs the vision process ${((100 * (cpuSecondsOf(vision) - before)) / SECONDS).toFixed(1)}% of a core`)
+  console.log(
+    `A still table costs the vision process ${((100 * (cpuSecondsOf(vision) - before)) / SECONDS).toFixed(1)}% of a core`
+  )
   await electron.close()
 }
 

@@ -6,14 +6,22 @@ import { benchReading } from './reading'
 import { benchSoak } from './soak'
 import { benchTournament } from './tournament'
 
-const PARTS: Record<string, () => Promise<void>> = { reading: benchReading, history: benchHistory, tournament: benchTournament, live: benchLive, soak: benchSoak }
+const PARTS: Record<string, () => Promise<void>> = {
+  reading: benchReading,
+  history: benchHistory,
+  tournament: benchTournament,
+  live: benchLive,
+  soak: benchSoak
+}
 
 async function main(): Promise<void> {
   const names = process.argv.length > 2 ? process.argv.slice(2) : ['reading', 'history', 'tournament']
-  if (names.some((name) => !Object.hasOwn(PARTS, name))) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`)
+  if (names.some((name) => !Object.hasOwn(PARTS, name)))
+    throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`)
   console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`)
   for (const name of names) await PARTS[name]!()
-  if (process.argv.length === 2) console.log('With Linux, Electron, a display and ffmpeg, also: npm run bench -- live soak')
+  if (process.argv.length === 2)
+    console.log('With Linux, Electron, a display and ffmpeg, also: npm run bench -- live soak')
 }
 
 main().catch((error: unknown) => {

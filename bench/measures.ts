@@ -14,7 +14,9 @@ export async function timed(work: () => unknown): Promise<number> {
 
 /** Proportional set size, which counts a page that several processes share once. Linux only. */
 export function megabytesOf(pids: readonly number[]): number {
-  const kilobytes = pids.map((pid) => Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1]))
+  const kilobytes = pids.map((pid) =>
+    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1])
+  )
   return Math.round((kilobytes.reduce((total, one) => total + one, 0) * 1024) / 1e6)
 }
 

@@ -16,22 +16,32 @@ async function timeFrame(title: string, name: string, pieces: Pieces): Promise<v
   const picture = await decodePhoto(bytes)
   const [totals, stages]: [number[], Record<string, number[]>] = [[], {}]
   for (const run of range(RUNS + WARM_UP)) {
-    const onStage = (stage: string, ms: number): void => void ((stages[stage] ??= range(RUNS + WARM_UP).map(() => 0))[run]! += ms)
+    const onStage = (stage: string, ms: number): void =>
+      void ((stages[stage] ??= range(RUNS + WARM_UP).map(() => 0))[run]! += ms)
     totals.push(await timed(() => read(picture, pieces, { onStage })))
   }
   const decoding = await timed(() => decodePhoto(bytes))
   console.log(`${title}: ${spread(totals.slice(WARM_UP))}`)
-  console.log(`  ${Object.entries(stages).map(([stage, times]) => `${stage} ${percentile(times, 0.5).toFixed(1)}`).join(', ')} ms; decoding the JPEG first, ${decoding.toFixed(0)} ms`)
-  if (pieces === 'greed') console.log(`  blob counter on the same frame: ${spread(range(20).map(() => countBlobs(picture).ms))}`)
+  console.log(
+    `  ${Object.entries(stages)
+      .map(([stage, times]) => `${stage} ${percentile(times, 0.5).toFixed(1)}`)
+      .join(', ')} ms; decoding the JPEG first, ${decoding.toFixed(0)} ms`
+  )
+  if (pieces === 'greed')
+    console.log(`  blob counter on the same frame: ${spread(range(20).map(() => countBlobs(picture).ms))}`)
 }
 
 function timeToReady(): Promise<number> {
   const began = performance.now()
   return new Promise((resolve) => {
-    const vision: VisionSupervisor = new VisionSupervisor(forkVision, () => [], () => {
-      resolve(performance.now() - began)
-      vision.stop()
-    })
+    const vision: VisionSupervisor = new VisionSupervisor(
+      forkVision,
+      () => [],
+      () => {
+        resolve(performance.now() - began)
+        vision.stop()
+      }
+    )
   })
 }
 
@@ -42,5 +52,7 @@ export async function benchReading(): Promise<void> {
   const starts: number[] = []
   while (starts.length < 5) starts.push(await timeToReady())
   console.log(`Vision process ready: ${spread(starts)}`)
-  console.log(`Models: ${(sum(['locator', 'reader'].map((name) => statSync(ownFile('models', `${name}.onnx`)).size)) / 1e6).toFixed(1)} MB`)
+  console.log(
+    `Models: ${(sum(['locator', 'reader'].map((name) => statSync(ownFile('models', `${name}.onnx`)).size)) / 1e6).toFixed(1)} MB`
+  )
 }

@@ -28,7 +28,10 @@ export interface RunningApp {
 
 /** The real desktop app, in a game of Greed, with a fake camera playing `source`. */
 export async function appPlaying(source: string): Promise<RunningApp> {
-  const electron = await _electron.launch({ args: ['--no-sandbox', ...fakeCameraFlags(source), root], env: { ...process.env, CROUPIER_DATA: scratch() } })
+  const electron = await _electron.launch({
+    args: ['--no-sandbox', ...fakeCameraFlags(source), root],
+    env: { ...process.env, CROUPIER_DATA: scratch() }
+  })
   const page = await electron.firstWindow()
   await page.addInitScript(TAP)
   await page.reload()
@@ -39,7 +42,10 @@ export async function appPlaying(source: string): Promise<RunningApp> {
   await page.getByRole('button', { name: 'Start the game' }).click()
   const pids = async (): Promise<{ all: number[]; vision: number }> => {
     const metrics = await electron.evaluate(({ app }) => app.getAppMetrics())
-    return { all: metrics.map(({ pid }) => pid), vision: metrics.find(({ name, serviceName }) => /vision|node/i.test(`${name} ${serviceName}`))!.pid }
+    return {
+      all: metrics.map(({ pid }) => pid),
+      vision: metrics.find(({ name, serviceName }) => /vision|node/i.test(`${name} ${serviceName}`))!.pid
+    }
   }
   return { electron, page, pids }
 }

@@ -46,13 +46,21 @@ const DRIVER = `async (photo) => {
 export async function benchSoak(): Promise<void> {
   const { electron, page, pids } = await appPlaying(fixture('photos/greed.jpg'))
   await page.evaluate(`(${DRIVER})('${readFileSync(fixture('photos/greed.jpg')).toString('base64')}')`)
-  const setup = JSON.stringify({ game: 'greed', players: ['Ann', 'Ben'], rules: { ...ruleSet('greed'), opening: 0, target: 1e6 }, rollOff: false })
+  const setup = JSON.stringify({
+    game: 'greed',
+    players: ['Ann', 'Ben'],
+    rules: { ...ruleSet('greed'), opening: 0, target: 1e6 },
+    rollOff: false
+  })
   let [plays, peak] = [0, 0]
   for (let done = FRAMES_A_GAME; done <= FRAMES; done += FRAMES_A_GAME) {
     plays += (await page.evaluate(`settle(${FRAMES_A_GAME}, ${setup})`)) as number
     const { all, vision } = await pids()
     peak = Math.max(peak, megabytesOf(all))
-    if (done % 1000 === 0) console.log(`${done} settled frames, ${plays} rolls scored: whole app ${megabytesOf(all)} MB (vision ${megabytesOf([vision])}), peak ${peak}`)
+    if (done % 1000 === 0)
+      console.log(
+        `${done} settled frames, ${plays} rolls scored: whole app ${megabytesOf(all)} MB (vision ${megabytesOf([vision])}), peak ${peak}`
+      )
   }
   await electron.close()
 }

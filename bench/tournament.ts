@@ -18,11 +18,14 @@ const OUTAGE_MS = 2000
 function spectate(url: string, onBoard: (board: string) => void): () => void {
   let unread = ''
   const request = get(`${url}live`, (response) =>
-    response.setEncoding('utf8').on('error', () => undefined).on('data', (text: string) => {
-      const updates = (unread + text).split('\n\n')
-      unread = updates.pop()!
-      if (updates.length) onBoard(updates.at(-1)!)
-    })
+    response
+      .setEncoding('utf8')
+      .on('error', () => undefined)
+      .on('data', (text: string) => {
+        const updates = (unread + text).split('\n\n')
+        unread = updates.pop()!
+        if (updates.length) onBoard(updates.at(-1)!)
+      })
   )
   request.on('error', () => undefined)
   return () => request.destroy()
@@ -30,7 +33,11 @@ function spectate(url: string, onBoard: (board: string) => void): () => void {
 
 async function run(count: number): Promise<void> {
   const [folder, random] = [scratch(), seeded(count)]
-  const plan = { ...PLAN, tableSize: 4, setup: { game: 'greed' as const, players: [], rules: ruleSet('greed'), rollOff: false } }
+  const plan = {
+    ...PLAN,
+    tableSize: 4,
+    setup: { game: 'greed' as const, players: [], rules: ruleSet('greed'), rollOff: false }
+  }
   const started = await startEvent(folder, count, plan)
   let { director } = started
   const awaited = new Map<Computer, { text: string; since: number }>()
@@ -38,7 +45,8 @@ async function run(count: number): Promise<void> {
   let shown = ''
   const onBoard = (board: string): void => {
     shown = board
-    for (const [table, { text, since }] of awaited) if (board.includes(text) && awaited.delete(table)) delays.push(performance.now() - since)
+    for (const [table, { text, since }] of awaited)
+      if (board.includes(text) && awaited.delete(table)) delays.push(performance.now() - since)
   }
   const { board } = director.office.directorView()!.hosting!
   let stopSpectating = spectate(board, onBoard)
@@ -46,7 +54,11 @@ async function run(count: number): Promise<void> {
   let [drops, hosting] = [0, true]
 
   async function play(table: Computer): Promise<void> {
-    for (await setTimeout(random.below(MOVE_MS)); performance.now() < end; await setTimeout(MOVE_MS / 2 + random.below(MOVE_MS))) {
+    for (
+      await setTimeout(random.below(MOVE_MS));
+      performance.now() < end;
+      await setTimeout(MOVE_MS / 2 + random.below(MOVE_MS))
+    ) {
       const { session } = table.game
       const move = session.state.phase === 'over' ? undefined : legalMove(session.state, random)
       if (!move || !['roll', 'keep', 'stick'].includes(move.type)) continue
@@ -79,11 +91,22 @@ async function run(count: number): Promise<void> {
 
   await Promise.all([restart(), ...started.tables.map(play)])
   const whole = ({ game: { session } }: Computer): boolean =>
-    isDeepStrictEqual(JSON.parse(JSON.stringify(director.office.director.game(session.record.id).store.load(director.office.director.game(session.record.id).key))), JSON.parse(JSON.stringify(session.record)))
+    isDeepStrictEqual(
+      JSON.parse(
+        JSON.stringify(
+          director.office.director
+            .game(session.record.id)
+            .store.load(director.office.director.game(session.record.id).key)
+        )
+      ),
+      JSON.parse(JSON.stringify(session.record))
+    )
   await until(() => started.tables.every((table) => !table.office.stationView()!.unsent), 'every table has caught up')
   const events = sum(started.tables.map(({ game }) => game.session.record.events.length))
   const differing = started.tables.filter((table) => !whole(table)).length
-  console.log(`${count} tables, ${events} events, ${drops} dropped links, one restart: ${differing} games differ at the director`)
+  console.log(
+    `${count} tables, ${events} events, ${drops} dropped links, one restart: ${differing} games differ at the director`
+  )
   console.log(`  roll to board: ${spread(delays)}`)
   if (differing) process.exitCode = 1
   stopSpectating()

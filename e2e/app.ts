@@ -30,15 +30,23 @@ function cameraFlags({ camera }: Options) {
 
 async function inElectron(options: Options, data: string): Promise<Running> {
   const sandbox = process.getuid?.() === 0 || process.env.CI ? ['--no-sandbox'] : []
-  const electron = await _electron.launch({ args: [...sandbox, ...cameraFlags(options), root], env: { ...process.env, CROUPIER_DATA: data } })
+  const electron = await _electron.launch({
+    args: [...sandbox, ...cameraFlags(options), root],
+    env: { ...process.env, CROUPIER_DATA: data }
+  })
   const page = await electron.firstWindow()
   // What the system does when the user has refused the camera in its privacy settings.
-  if (options.denied) await electron.evaluate(({ session }) => session.defaultSession.setPermissionRequestHandler((_, __, grant) => grant(false)))
+  if (options.denied)
+    await electron.evaluate(({ session }) =>
+      session.defaultSession.setPermissionRequestHandler((_, __, grant) => grant(false))
+    )
   return { page, data, electron, pid: await electron.evaluate(() => process.pid), close: () => electron.close() }
 }
 
 async function startServer(data: string): Promise<{ server: ChildProcess; url: string }> {
-  const server = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--data', data, '--json'], { stdio: ['ignore', 'pipe', 'inherit'] })
+  const server = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--data', data, '--json'], {
+    stdio: ['ignore', 'pipe', 'inherit']
+  })
   const [line] = await once(server.stdout, 'data')
   return { server, url: JSON.parse(line).url }
 }
@@ -46,8 +54,14 @@ async function startServer(data: string): Promise<{ server: ChildProcess; url: s
 async function inChromium(options: Options, data: string): Promise<Running> {
   const flags = cameraFlags(options)
   const { server, url } = await startServer(data)
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: [...flags, ...(options.denied ? ['--deny-permission-prompts'] : [])] })
-  const context = await browser.newContext({ permissions: options.denied ? [] : ['camera'], viewport: { width: 1280, height: 720 } })
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: [...flags, ...(options.denied ? ['--deny-permission-prompts'] : [])]
+  })
+  const context = await browser.newContext({
+    permissions: options.denied ? [] : ['camera'],
+    viewport: { width: 1280, height: 720 }
+  })
   const page = await context.newPage()
   await page.goto(url)
   const close = async () => {
@@ -68,7 +82,10 @@ export const test = base.extend<{ launch: (options?: Options) => Promise<Running
       running.push(app)
       app.page.setDefaultTimeout(20_000)
       app.page.on('pageerror', (error) => errors.push(error.stack ?? error.message))
-      app.page.on('console', (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()))
+      app.page.on(
+        'console',
+        (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text())
+      )
       await expect(app.page.getByRole('heading', { name: 'You roll. It keeps score.' })).toBeVisible()
       return app
     })
@@ -77,11 +94,18 @@ export const test = base.extend<{ launch: (options?: Options) => Promise<Running
   }
 })
 
-export const only = (project: 'electron' | 'chromium') => test.skip(test.info().project.name !== project, `runs in ${project}`)
+export const only = (project: 'electron' | 'chromium') =>
+  test.skip(test.info().project.name !== project, `runs in ${project}`)
 
-export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: typeof name === 'string' })
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' })
 
-export async function newGame(page: Page, title: string, players: string[], { camera = false, prepare = async () => {} } = {}) {
+export async function newGame(
+  page: Page,
+  title: string,
+  players: string[],
+  { camera = false, prepare = async () => {} } = {}
+) {
   await button(page, 'Croupier').click()
   await button(page, `Play ${title}`).click()
   const names = page.getByRole('textbox', { name: /^Player \d/ })
@@ -117,11 +141,15 @@ export async function expectScores(page: Page, scores: Record<string, number>) {
 }
 
 export const facesIn = (page: Page, group: string) => () =>
-  page.getByRole('group', { name: group }).getByRole('button').evaluateAll((dice) => dice.map((die) => die.getAttribute('aria-label')).sort())
+  page
+    .getByRole('group', { name: group })
+    .getByRole('button')
+    .evaluateAll((dice) => dice.map((die) => die.getAttribute('aria-label')).sort())
 
 export const photo = (name: string) => fixture(`photos/${name}.jpg`)
 
 /** With SCREENSHOTS set to a folder, saves one there for a person to look at. */
 export async function screenshot(page: Page, name: string) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${test.info().project.name}-${name}.png`) })
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${test.info().project.name}-${name}.png`) })
 }

@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { croupier, scratch } from '../testing/files'
 import { button, expect, expectScores, facesIn, newGame, only, photo, press, screenshot, test } from './app'
 
-test('Farkle by keyboard: a roll-off, the coach, a refusal, a join, a correction, and undo across the end', async ({ launch }) => {
+test('Farkle by keyboard: a roll-off, the coach, a refusal, a join, a correction, and undo across the end', async ({
+  launch
+}) => {
   const { page } = await launch()
   await button(page, 'Settings').click()
   await page.getByLabel('Coach').check()
@@ -68,7 +70,9 @@ test('Diddly-Squat by hand scores what is called, and only then shows what was p
   await screenshot(page, 'squat-over')
 })
 
-test('after a crash the game resumes at the same roll, and a ruling that breaks later play offers choices', async ({ launch }) => {
+test('after a crash the game resumes at the same roll, and a ruling that breaks later play offers choices', async ({
+  launch
+}) => {
   const first = await launch()
   await newGame(first.page, 'Greed', ['Ann', '<img src=x>'])
   await press(first.page, 'sssdre', ' ', 'rrrgeb', '1', 'de')
@@ -97,11 +101,17 @@ test('a game is saved, verified, imported on another computer and deleted', asyn
   await press(page, 'sssdre', ' ')
   await button(page, 'Check a roll').click()
   const file = join(scratch(), 'game.croupier')
-  if (electron) await electron.evaluate(({ session }, path) => void session.defaultSession.once('will-download', (_, item) => item.setSavePath(path)), file)
+  if (electron)
+    await electron.evaluate(
+      ({ session }, path) => void session.defaultSession.once('will-download', (_, item) => item.setSavePath(path)),
+      file
+    )
   else page.once('download', (download) => download.saveAs(file))
   await button(page, 'Game file').click()
   const fingerprint = await page.locator('code').innerText()
-  await expect.poll(() => croupier(['verify', file, '--json']).json[0]).toMatchObject({ fingerprint, scores: { Zoë: 700, '=1+1': 0 } })
+  await expect
+    .poll(() => croupier(['verify', file, '--json']).json[0])
+    .toMatchObject({ fingerprint, scores: { Zoë: 700, '=1+1': 0 } })
 
   const other = (await launch()).page
   await button(other, 'History').click()

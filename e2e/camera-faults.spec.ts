@@ -31,7 +31,10 @@ test('a denied camera gets advice, and works once it is allowed', async ({ launc
   const { page, electron } = await launch({ camera: photo('greed'), denied: true })
   await button(page, 'Read a roll').click()
   await expect(live(page).getByRole('alert')).toContainText('The camera is not allowed')
-  if (electron) await electron.evaluate(({ session }) => session.defaultSession.setPermissionRequestHandler((_, __, grant) => grant(true)))
+  if (electron)
+    await electron.evaluate(({ session }) =>
+      session.defaultSession.setPermissionRequestHandler((_, __, grant) => grant(true))
+    )
   else await page.context().grantPermissions(['camera'])
   await button(page, 'Try again').click()
   await expect(page.getByLabel('Value of the roll')).toHaveText('250')
@@ -39,7 +42,9 @@ test('a denied camera gets advice, and works once it is allowed', async ({ launc
   await screenshot(page, 'read')
 })
 
-test('an unplugged camera, a silent one and a killed vision process each say so, and recover with no double roll', async ({ launch }) => {
+test('an unplugged camera, a silent one and a killed vision process each say so, and recover with no double roll', async ({
+  launch
+}) => {
   test.skip(process.platform === 'win32', 'finds the vision process with pgrep')
   const { page, electron, pid } = await launch({ camera: photo('greed') })
   await watchTracks(page)
@@ -66,7 +71,10 @@ test('an unplugged camera, a silent one and a killed vision process each say so,
   await recovered()
 
   const vision = electron
-    ? await electron.evaluate(({ app }) => app.getAppMetrics().find(({ name, serviceName }) => /vision|node/i.test(`${name} ${serviceName}`))!.pid)
+    ? await electron.evaluate(
+        ({ app }) =>
+          app.getAppMetrics().find(({ name, serviceName }) => /vision|node/i.test(`${name} ${serviceName}`))!.pid
+      )
     : Number(execFileSync('pgrep', ['-P', String(pid)]))
   process.kill(vision, 'SIGKILL')
   await expect(live(page)).toContainText('The reader stopped, and is starting again')
@@ -74,7 +82,9 @@ test('an unplugged camera, a silent one and a killed vision process each say so,
   await expect(page.getByLabel('Points at risk')).toHaveText('250')
 
   await button(page, 'History').click()
-  await expect.poll(() => page.evaluate(() => [...new Set(window.tracks.map((track) => track.readyState))])).toEqual(['ended'])
+  await expect
+    .poll(() => page.evaluate(() => [...new Set(window.tracks.map((track) => track.readyState))]))
+    .toEqual(['ended'])
 })
 
 test('set-up flips a mirrored picture, crops to the play area, and remembers the camera', async ({ launch }) => {
@@ -119,10 +129,16 @@ test('a video file is read as a camera would be', async ({ launch }) => {
 test('the window is sandboxed, and is granted the camera alone', async ({ launch }) => {
   only('electron')
   const { page, electron } = await launch({ camera: photo('greed') })
-  const preferences = await electron!.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.webContents.getLastWebPreferences())
+  const preferences = await electron!.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0]!.webContents.getLastWebPreferences()
+  )
   expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
   const granted = await page.evaluate(async () => {
-    const media = (wanted) => navigator.mediaDevices.getUserMedia(wanted).then(() => true, () => false)
+    const media = (wanted) =>
+      navigator.mediaDevices.getUserMedia(wanted).then(
+        () => true,
+        () => false
+      )
     return {
       camera: await media({ video: true }),
       microphone: await media({ audio: true }),
@@ -132,6 +148,12 @@ test('the window is sandboxed, and is granted the camera alone', async ({ launch
       policy: (await fetch('/')).headers.get('content-security-policy')
     }
   })
-  expect(granted).toMatchObject({ camera: true, microphone: false, notifications: 'denied', node: 'undefined', newWindow: null })
+  expect(granted).toMatchObject({
+    camera: true,
+    microphone: false,
+    notifications: 'denied',
+    node: 'undefined',
+    newWindow: null
+  })
   expect(granted.policy).toContain("default-src 'none'; script-src 'self';")
 })

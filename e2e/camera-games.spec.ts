@@ -59,7 +59,9 @@ test('the demo plays with no camera, and leaves no game behind', async ({ launch
   await expect(page.getByText('0 games')).toBeVisible()
 })
 
-test('Diddly-Squat is read over three rounds: a re-roll, a pass, a split pot with a remainder and a short pot', async ({ launch }) => {
+test('Diddly-Squat is read over three rounds: a re-roll, a pass, a split pot with a remainder and a short pot', async ({
+  launch
+}) => {
   only('electron')
   const { page } = await launch({ camera: fixture('clips/diddly-squat.mp4') })
   const prepare = async () => {
@@ -69,7 +71,13 @@ test('Diddly-Squat is read over three rounds: a re-roll, a pass, a split pot wit
   await newGame(page, 'Diddly-Squat', ['Ann', 'Ben', 'Cy'], { camera: true, prepare })
   const round = page.getByRole('region', { name: 'This round' })
   const seatIsMasked = () =>
-    page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d')!.getImageData(canvas.width / 10, canvas.height / 4, 1, 1).data.join() === '16,24,26,255')
+    page.locator('canvas').evaluate(
+      (canvas: HTMLCanvasElement) =>
+        canvas
+          .getContext('2d')!
+          .getImageData(canvas.width / 10, canvas.height / 4, 1, 1)
+          .data.join() === '16,24,26,255'
+    )
 
   await expect(round).toContainText('Roll again: 3 is a table-card')
   await expect(round.getByRole('img', { name: 'yellow 30' })).toBeVisible()

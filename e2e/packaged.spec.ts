@@ -15,13 +15,24 @@ test('the unpacked Linux app reads a frame from the camera, and stores the game'
   test.slow()
   const [output, data] = [scratch(), scratch()]
   const runtime = process.env.ELECTRON_OVERRIDE_DIST_PATH ?? join(root, 'node_modules/electron/dist')
-  execFileSync('npx', ['electron-builder', '--linux', 'dir', `-c.electronDist=${runtime}`, `-c.directories.output=${output}`], { cwd: root })
-  const folder = join(output, readdirSync(output).find((name) => name.endsWith('unpacked'))!)
-  const binaries = readdirSync(join(folder, 'resources'), { recursive: true }).filter((path) => /\.(node|so[.\d]*|dll|dylib)$/.test(path))
+  execFileSync(
+    'npx',
+    ['electron-builder', '--linux', 'dir', `-c.electronDist=${runtime}`, `-c.directories.output=${output}`],
+    { cwd: root }
+  )
+  const folder = join(
+    output,
+    readdirSync(output).find((name) => name.endsWith('unpacked'))!
+  )
+  const binaries = readdirSync(join(folder, 'resources'), { recursive: true }).filter((path) =>
+    /\.(node|so[.\d]*|dll|dylib)$/.test(path)
+  )
   expect(binaries.length).toBeGreaterThan(2)
   expect(binaries.filter((path) => !new RegExp(`linux[/-]${process.arch}(/|-gnu)`).test(path))).toEqual([])
 
-  const app = spawn(join(folder, 'croupier'), ['--no-sandbox', '--remote-debugging-port=0', ...fakeCameraFlags(DEMO)], { env: { ...process.env, CROUPIER_DATA: data } })
+  const app = spawn(join(folder, 'croupier'), ['--no-sandbox', '--remote-debugging-port=0', ...fakeCameraFlags(DEMO)], {
+    env: { ...process.env, CROUPIER_DATA: data }
+  })
   try {
     let log = ''
     app.stderr.on('data', (text) => (log += text))
@@ -40,6 +51,10 @@ test('the unpacked Linux app reads a frame from the camera, and stores the game'
 
 test('the macOS build asks for the camera', () => {
   only('electron')
-  expect(readFileSync(join(root, 'build/entitlements.mac.plist'), 'utf8')).toMatch(/security\.device\.camera<\/key>\s*<true/)
-  expect(readFileSync(join(root, 'electron-builder.yml'), 'utf8')).toMatch(/entitlementsInherit: build\/entitlements.mac.plist[^]*NSCameraUsageDescription: \w/)
+  expect(readFileSync(join(root, 'build/entitlements.mac.plist'), 'utf8')).toMatch(
+    /security\.device\.camera<\/key>\s*<true/
+  )
+  expect(readFileSync(join(root, 'electron-builder.yml'), 'utf8')).toMatch(
+    /entitlementsInherit: build\/entitlements.mac.plist[^]*NSCameraUsageDescription: \w/
+  )
 })

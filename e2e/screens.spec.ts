@@ -1,7 +1,10 @@
 import AxeBuilder from '@axe-core/playwright'
 import { button, expect, newGame, only, photo, press, screenshot, test } from './app'
 
-const CROWD = Array.from({ length: 12 }, (_, index) => `${['Wilhelmina Featherstonehaugh', 'Bo', 'Maximiliano de la Cruz'][index % 3]} ${index + 1}`)
+const CROWD = Array.from(
+  { length: 12 },
+  (_, index) => `${['Wilhelmina Featherstonehaugh', 'Bo', 'Maximiliano de la Cruz'][index % 3]} ${index + 1}`
+)
 const LOOKS = [
   { width: 1280, height: 720, colorScheme: 'dark', players: CROWD },
   { width: 1920, height: 1080, colorScheme: 'light', players: ['Ann', 'Ben'] },
@@ -14,7 +17,9 @@ const LOOKS = [
 ]
 
 for (const { width, height, colorScheme, players } of LOOKS) {
-  test(`every screen fits, with no serious axe finding: ${width} wide, ${colorScheme}, ${players.length} players`, async ({ launch }) => {
+  test(`every screen fits, with no serious axe finding: ${width} wide, ${colorScheme}, ${players.length} players`, async ({
+    launch
+  }) => {
     only('chromium')
     test.slow()
     const { page } = await launch({ camera: photo('greed') })
@@ -24,7 +29,12 @@ for (const { width, height, colorScheme, players } of LOOKS) {
       await screenshot(page, `${width}-${colorScheme}-${name}`)
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      expect.soft(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([])
+      expect
+        .soft(
+          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          name
+        )
+        .toEqual([])
       expect.soft(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth), name).toBe(0)
     }
     async function visit(name: string) {
@@ -42,7 +52,8 @@ for (const { width, height, colorScheme, players } of LOOKS) {
     await check('greed')
     await visit('Scoreboard')
     await button(page, 'Scoreboard').click()
-    for (const name of ['Check a roll', 'History', 'Read a roll', 'Rules', 'Settings', 'Teach it my set']) await visit(name)
+    for (const name of ['Check a roll', 'History', 'Read a roll', 'Rules', 'Settings', 'Teach it my set'])
+      await visit(name)
 
     await page.getByLabel('Name of the set').fill('Ours')
     await visit('Begin')

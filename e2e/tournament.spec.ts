@@ -17,7 +17,9 @@ test('a director, two tables and a phone go through two rounds and a dispute', a
   await screenshot(director, 'new-event')
   await button(director, 'Create the event').click()
   const csv = 'Entries;\n;\nName;Club\nAnn;A\nBen;B\nZoë;C\n;\nDi;D\nann;E\n'
-  await director.locator('input[type=file]').setInputFiles({ name: 'players.csv', mimeType: 'text/csv', buffer: Buffer.from(csv, 'latin1') })
+  await director
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'players.csv', mimeType: 'text/csv', buffer: Buffer.from(csv, 'latin1') })
   await expect(director.getByRole('alert')).toContainText('ann has already been entered')
   await screenshot(director, 'entrants')
   await button(director, 'The same person').click()
@@ -44,7 +46,12 @@ test('a director, two tables and a phone go through two rounds and a dispute', a
   }
   const [first, second] = [await joinedTable('By the door', DEMO), await joinedTable('By the fire')]
   await screenshot(director, 'network')
-  const phone = await (await director.context().browser()!.newContext({ viewport: { width: 390, height: 800 } })).newPage()
+  const phone = await (
+    await director
+      .context()
+      .browser()!
+      .newContext({ viewport: { width: 390, height: 800 } })
+  ).newPage()
   await phone.goto(await shown('Board'))
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Club <night>')
 
@@ -94,10 +101,24 @@ test('a director, two tables and a phone go through two rounds and a dispute', a
 
   await expect(director.getByText('The event is over')).toBeVisible()
   await button(director, 'Standings').click()
-  await expect(director.getByRole('region', { name: 'Standings' }).getByRole('rowheader')).toHaveText(['Ben', 'Zoë', 'Di', 'Ann'])
-  await expect(phone.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveText(['Ben', 'Zoë', 'Di', 'Ann'])
+  await expect(director.getByRole('region', { name: 'Standings' }).getByRole('rowheader')).toHaveText([
+    'Ben',
+    'Zoë',
+    'Di',
+    'Ann'
+  ])
+  await expect(phone.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveText([
+    'Ben',
+    'Zoë',
+    'Di',
+    'Ann'
+  ])
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
-  expect((await new AxeBuilder({ page: phone }).analyze()).violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+  expect(
+    (await new AxeBuilder({ page: phone }).analyze()).violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical'
+    )
+  ).toEqual([])
   await director.emulateMedia({ media: 'print' })
   await expect(director.getByRole('heading', { name: 'Club <night>: standings' })).toBeVisible()
   await expect(button(director, 'Network')).toBeHidden()

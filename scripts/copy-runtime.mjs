@@ -11,7 +11,9 @@ for (const name of ['onnxruntime-node', 'onnxruntime-common']) {
   /** @type {(path: string) => boolean} */
   const filter = (path) => {
     const [top = '', , platform = process.platform, arch = process.arch] = relative(source, path).split(sep)
-    return top === 'bin' ? platform === process.platform && arch === process.arch && !/cuda|tensorrt/.test(path) : ['', 'dist', 'package.json'].includes(top)
+    return top === 'bin'
+      ? platform === process.platform && arch === process.arch && !/cuda|tensorrt/.test(path)
+      : ['', 'dist', 'package.json'].includes(top)
   }
   cpSync(source, join(target, name), { recursive: true, filter })
 }

@@ -10,12 +10,18 @@ import { npm, root, setUp } from './setup.mjs'
  */
 function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter)
-  return names.flatMap((name) => folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])).find((path) => existsSync(path))
+  return names
+    .flatMap((name) => folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]))
+    .find((path) => existsSync(path))
 }
 
 /** @returns {string | undefined} */
 function electronBinary() {
-  const { stdout, status } = spawnSync(process.execPath, ['-p', "'\\n' + require('electron')"], { cwd: root, encoding: 'utf8', timeout: 300_000 })
+  const { stdout, status } = spawnSync(process.execPath, ['-p', "'\\n' + require('electron')"], {
+    cwd: root,
+    encoding: 'utf8',
+    timeout: 300_000
+  })
   const path = stdout.trim().split('\n').at(-1) ?? ''
   return status === 0 && existsSync(path) ? path : undefined
 }
@@ -27,7 +33,9 @@ function electronBinary() {
 async function display() {
   if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return {}
   if (!onPath('Xvfb')) return undefined
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] })
+  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'], {
+    stdio: ['ignore', 'pipe', 'ignore']
+  })
   process.on('exit', () => xvfb.kill())
   const [number] = await Promise.race([once(xvfb.stdout, 'data'), once(xvfb, 'close').then(() => [])])
   return number && { DISPLAY: `:${String(number).trim()}` }
@@ -37,10 +45,13 @@ setUp()
 const chromium = process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome', 'chrome')
 const [electron, screen, ffmpeg] = [electronBinary(), await display(), onPath('ffmpeg')]
 const skipped = [
-  !chromium && 'the Chromium tests. Put chromium or google-chrome on PATH (apt install chromium), or set CHROMIUM to its path.',
-  !electron && 'the Electron tests: it could not be downloaded. Run "npx install-electron" with a network, or set ELECTRON_OVERRIDE_DIST_PATH.',
+  !chromium &&
+    'the Chromium tests. Put chromium or google-chrome on PATH (apt install chromium), or set CHROMIUM to its path.',
+  !electron &&
+    'the Electron tests: it could not be downloaded. Run "npx install-electron" with a network, or set ELECTRON_OVERRIDE_DIST_PATH.',
   electron && !screen && 'the Electron tests: there is no display. Install Xvfb (apt install xvfb).',
-  !ffmpeg && 'the tests that play clips. Put ffmpeg on PATH (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg).'
+  !ffmpeg &&
+    'the tests that play clips. Put ffmpeg on PATH (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg).'
 ].filter(Boolean)
 const projects = [chromium && '--project=chromium', electron && screen && '--project=electron'].filter(Boolean)
 
@@ -48,7 +59,8 @@ const failed = Object.entries({
   lint: npm('run --silent lint'),
   types: npm('run --silent types'),
   'unit tests': npm('exec -- vitest run'),
-  'Playwright tests': !projects.length || npm(`exec -- playwright test ${projects.join(' ')}`, { ...screen, CHROMIUM: chromium })
+  'Playwright tests':
+    !projects.length || npm(`exec -- playwright test ${projects.join(' ')}`, { ...screen, CHROMIUM: chromium })
 }).flatMap(([name, passed]) => (passed ? [] : [name]))
 
 for (const reason of skipped) console.error(`\n*** SKIPPED ${reason}`)

@@ -12,7 +12,8 @@ import { sighting } from './table'
 
 const store = new GameStore(new Database(process.argv[2]))
 const random = seeded(Number(process.argv[3]))
-const key = store.unfinished()?.key ?? store.add(newRecord(typed('game farkle / players Ann, Ben / target 1000000').setup))
+const key =
+  store.unfinished()?.key ?? store.add(newRecord(typed('game farkle / players Ann, Ben / target 1000000').setup))
 const { session } = new OpenGame(store, key)
 session.see(sighting(''), DEFAULT_SETTINGS)
 for (let count = 0; session.state.phase !== 'over'; count++) {
@@ -21,7 +22,11 @@ for (let count = 0; session.state.phase !== 'over'; count++) {
   if (move.type === 'roll' && move.dice.length === 6) {
     const jpeg = Buffer.alloc(30_000, `${key} ${session.record.events.length}`)
     session.see(sighting(''), DEFAULT_SETTINGS)
-    session.see(sighting(move.dice.map((face, index) => `${face}*${index * 3},${count % 6}`).join(' ')), DEFAULT_SETTINGS, { hash: sha256(jpeg), jpeg })
+    session.see(
+      sighting(move.dice.map((face, index) => `${face}*${index * 3},${count % 6}`).join(' ')),
+      DEFAULT_SETTINGS,
+      { hash: sha256(jpeg), jpeg }
+    )
   } else session.play([move])
   writeSync(1, `${JSON.stringify([key, session.record.events.length, store.hash(key)])}\n`)
 }

@@ -20,7 +20,8 @@ export const PLAN: Plan = {
 }
 
 export async function until(holds: () => unknown, what: string, mostMs = 30_000): Promise<void> {
-  for (const end = Date.now() + mostMs; !holds(); await setTimeout(15)) if (Date.now() > end) throw new Error(`Gave up waiting until ${what}`)
+  for (const end = Date.now() + mostMs; !holds(); await setTimeout(15))
+    if (Date.now() > end) throw new Error(`Gave up waiting until ${what}`)
 }
 
 /** One computer of an event, without its window or camera. */
@@ -51,7 +52,12 @@ export class Computer {
 }
 
 /** A director, hosting on loopback, whose first round has begun at `count` joined tables. */
-export async function startEvent(folder: string, count: number, plan = PLAN, broker = ''): Promise<{ director: Computer; tables: Computer[] }> {
+export async function startEvent(
+  folder: string,
+  count: number,
+  plan = PLAN,
+  broker = ''
+): Promise<{ director: Computer; tables: Computer[] }> {
   const director = new Computer(folder)
   const { office } = director
   office.create(plan)

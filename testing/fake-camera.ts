@@ -9,6 +9,21 @@ const clips = scratch()
 export function fakeCameraFlags(source: string): string[] {
   const target = join(clips, `${basename(source)}.mjpeg`)
   const hold = `fps=30,tpad=stop_mode=clone:stop_duration=${source.endsWith('.jpg') ? 1 : 8}`
-  if (!existsSync(target)) execFileSync('ffmpeg', ['-v', 'error', '-i', source, '-vf', hold, '-pix_fmt', 'yuvj420p', '-q:v', '4', '-f', 'mjpeg', target])
+  if (!existsSync(target))
+    execFileSync('ffmpeg', [
+      '-v',
+      'error',
+      '-i',
+      source,
+      '-vf',
+      hold,
+      '-pix_fmt',
+      'yuvj420p',
+      '-q:v',
+      '4',
+      '-f',
+      'mjpeg',
+      target
+    ])
   return ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${target}`]
 }

@@ -26,7 +26,16 @@ export function reference(name: string) {
 }
 
 export function croupier(words: string[], options: { input?: string | Buffer; env?: NodeJS.ProcessEnv } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...words], { encoding: 'utf8', maxBuffer: 1e8, ...options })
-  const json = words.includes('--json') ? stdout.split('\n').filter(Boolean).map((line) => JSON.parse(line)) : []
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...words], {
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+    ...options
+  })
+  const json = words.includes('--json')
+    ? stdout
+        .split('\n')
+        .filter(Boolean)
+        .map((line) => JSON.parse(line))
+    : []
   return { status, stdout, stderr, json }
 }

@@ -8,14 +8,42 @@ import { playOut } from './play'
 /** A typed record on one line, with " / " between its lines. */
 export const typed = (lines: string) => parseRecord(lines.replaceAll(' / ', '\n'))
 
-const awkwardName = fc.constantFrom('Ann', 'Ann 2', 'Ann Lee', 'Smith, J', '"Q"', '#1', 'A # b', '=1+1', '美咲', 'Zoë', "O'Hara", '__proto__', '12', 'a;b', '“Di”', 'x” y')
-const anyName = fc.oneof(awkwardName, fc.string({ minLength: 1, maxLength: 8, unit: 'grapheme' }).map(tidyName)).filter((name) => name !== '' && name === tidyName(name))
+const awkwardName = fc.constantFrom(
+  'Ann',
+  'Ann 2',
+  'Ann Lee',
+  'Smith, J',
+  '"Q"',
+  '#1',
+  'A # b',
+  '=1+1',
+  '美咲',
+  'Zoë',
+  "O'Hara",
+  '__proto__',
+  '12',
+  'a;b',
+  '“Di”',
+  'x” y'
+)
+const anyName = fc
+  .oneof(awkwardName, fc.string({ minLength: 1, maxLength: 8, unit: 'grapheme' }).map(tidyName))
+  .filter((name) => name !== '' && name === tidyName(name))
 const players = fc.uniqueArray(anyName, { minLength: 2, maxLength: 9, selector: nameKey })
 
 export const anyDiceSetup = fc
-  .record({ stock: fc.constantFrom(...RULE_SETS), players, rollOff: fc.boolean(), target: fc.integer({ min: 1, max: 3000 }), house: fc.boolean(), flip: fc.boolean() })
+  .record({
+    stock: fc.constantFrom(...RULE_SETS),
+    players,
+    rollOff: fc.boolean(),
+    target: fc.integer({ min: 1, max: 3000 }),
+    house: fc.boolean(),
+    flip: fc.boolean()
+  })
   .map(({ stock, players, rollOff, target, house, flip }): Setup => {
-    const combinations = stock.combinations.map((one, index) => (index === 3 ? { ...one, points: flip ? 0 : 950 } : one))
+    const combinations = stock.combinations.map((one, index) =>
+      index === 3 ? { ...one, points: flip ? 0 : 950 } : one
+    )
     const houseRules = house && { combinations, opening: 300, openingEveryTurn: flip, mustRollOn: !stock.mustRollOn }
     return { game: stock.game, players, rollOff, rules: { ...stock, target, ...houseRules } }
   })
@@ -28,4 +56,6 @@ export const anySquatSetup = fc.record({
   fractions: fc.boolean()
 })
 
-export const anyGame = fc.tuple(fc.oneof(anyDiceSetup, anySquatSetup), fc.nat()).map(([setup, seed]) => playOut(setup, seed))
+export const anyGame = fc
+  .tuple(fc.oneof(anyDiceSetup, anySquatSetup), fc.nat())
+  .map(([setup, seed]) => playOut(setup, seed))

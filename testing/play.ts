@@ -15,7 +15,8 @@ export interface Random {
 
 export function seeded(seed: number): Random {
   let state = seed >>> 0 || 1
-  const below = (limit: number) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit)
+  const below = (limit: number) =>
+    Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit)
   return { below, pick: <T>(items: readonly T[]) => items[below(items.length)]! }
 }
 
@@ -23,10 +24,14 @@ export function legalMove(state: State, { below, pick }: Random): Move {
   if (state.game !== 'diddly-squat') {
     const seated = state.players.filter(({ left }) => !left)
     if (!below(60) && seated.length > 1) return { type: 'leave', player: pick(seated).name }
-    if (!below(60) && !state.lastTurns && state.players.length < 20) return { type: 'join', player: `Late, "${state.players.length}"` }
+    if (!below(60) && !state.lastTurns && state.players.length < 20)
+      return { type: 'join', player: `Late, "${state.players.length}"` }
     if (!below(80) && state.phase !== 'roll-off') return { type: pick(['forfeit', 'time'] as const) }
-    if (state.phase !== 'choose') return { type: 'roll', dice: range(diceToThrow(state)).map(() => pick(facesOf(state.game))) }
-    return !whyNoStick(state) && below(2) ? { type: 'stick' } : { type: 'keep', dice: pick(legalKeeps(state.rules, state.roll)).dice }
+    if (state.phase !== 'choose')
+      return { type: 'roll', dice: range(diceToThrow(state)).map(() => pick(facesOf(state.game))) }
+    return !whyNoStick(state) && below(2)
+      ? { type: 'stick' }
+      : { type: 'keep', dice: pick(legalKeeps(state.rules, state.roll)).dice }
   }
   const player = pick(waitingFor(state))
   if (state.phase === 'deal') {
@@ -52,4 +57,3 @@ export function playOut(setup: Setup, seed: number, most = 150): TypedGame {
   }
   return { setup, moves, state }
 }
-

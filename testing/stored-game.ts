@@ -13,7 +13,10 @@ export const STORED_SUMMARY = { scores: { 'Zoë <b>': 800, '=1+1': 0 }, next: '=
 
 /** A short game with a house rule, two photos, a ruling, an undo and an open question. */
 export function storeGame(store: GameStore) {
-  const game = new OpenGame(store, store.add(newRecord(typed('game greed / players "Zoë <b>", "=1+1" / house each-D 200').setup)))
+  const game = new OpenGame(
+    store,
+    store.add(newRecord(typed('game greed / players "Zoë <b>", "=1+1" / house each-D 200').setup))
+  )
   const { session } = game
   const see = (view: string, name: string) => {
     const jpeg = readFileSync(fixture(`formats/${name}`))

@@ -8,7 +8,11 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, tools: sudo apt-get update && sudo apt-get install -y ffmpeg xvfb, display: xvfb-run -a }
+          - {
+              os: ubuntu-latest,
+              tools: sudo apt-get update && sudo apt-get install -y ffmpeg xvfb,
+              display: xvfb-run -a
+            }
           - { os: macos-latest, tools: brew install ffmpeg, display: '' }
           - { os: windows-latest, tools: choco install -y ffmpeg, display: '' }
     runs-on: ${{ matrix.os }}

@@ -43,21 +43,41 @@ function pair(truths: Item[], found: Item[]): Pairing[] {
 export function compare(photo: Photo, reading: Reading): Pairing[] {
   const pairings: Pairing[] = []
   const dice = reading.dice.map((die) => ({ ...die, mark: die.face as string }))
-  if (photo.dice) pairings.push(...pair(photo.dice.map(({ face, box }) => ({ mark: face, box })), dice))
+  if (photo.dice)
+    pairings.push(
+      ...pair(
+        photo.dice.map(({ face, box }) => ({ mark: face, box })),
+        dice
+      )
+    )
   if (photo.letters) {
     const truths = photo.letters.map(({ letter, box }) => ({ mark: letter, box }))
-    pairings.push(...pair(truths, dice.map((die) => ({ ...die, mark: die.mark[0]! }))).filter(({ truth }) => 'GRED'.includes(truth)))
+    pairings.push(
+      ...pair(
+        truths,
+        dice.map((die) => ({ ...die, mark: die.mark[0]! }))
+      ).filter(({ truth }) => 'GRED'.includes(truth))
+    )
   }
   if (photo.cards) {
     const truths = photo.cards.map(({ colour, number, box }) => {
       const ofTheGame = CARD_NUMBERS.includes(number ?? 0) && CARD_COLOURS.some((one) => one === colour)
       return { mark: ofTheGame ? `${colour} ${number}` : NOTHING, box }
     })
-    pairings.push(...pair(truths, reading.cards.map((card) => ({ ...card, mark: `${card.colour} ${card.number}` }))))
+    pairings.push(
+      ...pair(
+        truths,
+        reading.cards.map((card) => ({ ...card, mark: `${card.colour} ${card.number}` }))
+      )
+    )
   }
   if (photo.chips) {
     const count = sum(reading.chips.map((chip) => chip.count))
-    pairings.push({ truth: `${photo.chips.total} chips`, read: `${count} chips`, sure: reading.chips.every((chip) => chip.sure) })
+    pairings.push({
+      truth: `${photo.chips.total} chips`,
+      read: `${count} chips`,
+      sure: reading.chips.every((chip) => chip.sure)
+    })
   }
   return pairings
 }

@@ -28,7 +28,9 @@ function piecesIn(photos: Photo[]): Pieces {
 export function sourcesIn(folder: string): Source[] {
   const labels = join(folder, 'labels.json')
   if (!existsSync(labels))
-    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? sourcesIn(join(folder, entry.name)) : []))
+    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? sourcesIn(join(folder, entry.name)) : []
+    )
   const { photos } = z.object({ photos: z.array(Photo) }).parse(JSON.parse(readFileSync(labels, 'utf8')))
   return [{ folder, pieces: piecesIn(photos), photos }]
 }

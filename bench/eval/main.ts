@@ -16,7 +16,8 @@ interface Outcome {
   pairings: Pairing[]
 }
 
-const share = (part: number, whole: number): string => `${part}/${whole} (${whole ? ((100 * part) / whole).toFixed(1) : '-'}%)`
+const share = (part: number, whole: number): string =>
+  `${part}/${whole} (${whole ? ((100 * part) / whole).toFixed(1) : '-'}%)`
 
 function rates(outcomes: Outcome[]): string {
   const wrong = outcomes.filter(({ pairings }) => pairings.some(isWrong))
@@ -47,7 +48,8 @@ async function measure({ folder, pieces, photos }: Source, out: string, withBase
     const reading = await read(picture, pieces)
     const pairings = compare(photo, reading)
     product.push({ view: photo.view, sure: reading.sure, pairings })
-    if (withBaseline && pieces === 'pips') baseline.push({ view: photo.view, sure: true, pairings: compare(photo, countBlobs(picture)) })
+    if (withBaseline && pieces === 'pips')
+      baseline.push({ view: photo.view, sure: true, pairings: compare(photo, countBlobs(picture)) })
     const pile = pairings.some(isWrong) ? failures : reading.sure ? undefined : asked
     if (pile && pile.length < MOST_TILES) pile.push(tile(picture, photo.file, reading, pairings))
   }

@@ -33,7 +33,10 @@ export const HOST_CALLS = {
   closeGame: z.tuple([]),
   play: z.tuple([Moves]),
   preview: z.tuple([Changes]),
-  amend: z.tuple([Changes, z.object({ note: z.string().max(LONGEST_NOTE).optional(), answers: z.string().max(20).optional() })]),
+  amend: z.tuple([
+    Changes,
+    z.object({ note: z.string().max(LONGEST_NOTE).optional(), answers: z.string().max(20).optional() })
+  ]),
   giveToNextPlayer: z.tuple([]),
   dismissNotice: z.tuple([]),
   undo: z.tuple([]),
@@ -87,9 +90,21 @@ interface Replies {
 }
 
 type Reply<K> = K extends keyof Replies ? Replies[K] : void
-export type HostApi = { [K in keyof typeof HOST_CALLS]: (...input: z.output<(typeof HOST_CALLS)[K]>) => Reply<K> | Promise<Reply<K>> }
+export type HostApi = {
+  [K in keyof typeof HOST_CALLS]: (...input: z.output<(typeof HOST_CALLS)[K]>) => Reply<K> | Promise<Reply<K>>
+}
 
-export const MENU_COMMANDS = ['home', 'undo', 'redo', 'history', 'tournament', 'camera', 'rules', 'settings', 'scoreboard'] as const
+export const MENU_COMMANDS = [
+  'home',
+  'undo',
+  'redo',
+  'history',
+  'tournament',
+  'camera',
+  'rules',
+  'settings',
+  'scoreboard'
+] as const
 export type MenuCommand = (typeof MENU_COMMANDS)[number]
 
 const ViewOutline = z.looseObject({ settings: Settings, vision: z.string(), sets: z.array(z.unknown()) })

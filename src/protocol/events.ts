@@ -68,7 +68,11 @@ export type Question = z.infer<typeof Question>
 export const PhotoHash = z.string().regex(/^[0-9a-f]{64}$/)
 
 /** What the camera saw. `boxes` has one entry for each piece of the play, or null for one it did not see. */
-export const Evidence = z.object({ photo: PhotoHash.optional(), reading: Reading, boxes: z.array(Box.nullable()).max(6) })
+export const Evidence = z.object({
+  photo: PhotoHash.optional(),
+  reading: Reading,
+  boxes: z.array(Box.nullable()).max(6)
+})
 export type Evidence = z.infer<typeof Evidence>
 
 const seen = { time: z.int(), evidence: Evidence.optional(), questions: z.array(Question).max(12).optional() }
@@ -89,5 +93,10 @@ export type StoredEvent = z.infer<typeof StoredEvent>
 
 export const GameId = z.uuid()
 
-export const GameRecord = z.object({ id: GameId, started: z.int(), setup: Setup, events: z.array(StoredEvent).max(MOST_EVENTS) })
+export const GameRecord = z.object({
+  id: GameId,
+  started: z.int(),
+  setup: Setup,
+  events: z.array(StoredEvent).max(MOST_EVENTS)
+})
 export type GameRecord = z.infer<typeof GameRecord>

@@ -14,14 +14,22 @@ export const gap = (a: Box, b: Box): number => distance(centreOf(a), centreOf(b)
 export const holds = ([x, y, width, height]: Box, point: Point): boolean =>
   point[0] >= x && point[0] <= x + width && point[1] >= y && point[1] <= y + height
 
-export const scaled = ([x, y, width, height]: Box, across: number, down = across): Box => [x * across, y * down, width * across, height * down]
+export const scaled = ([x, y, width, height]: Box, across: number, down = across): Box => [
+  x * across,
+  y * down,
+  width * across,
+  height * down
+]
 
 export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high)
 
 /** The share of `part` that lies inside `whole`. */
 export function shareInside(part: Box, whole: Box): number {
   const overlap = (axis: 0 | 1): number =>
-    Math.max(0, Math.min(part[axis] + part[axis + 2]!, whole[axis] + whole[axis + 2]!) - Math.max(part[axis], whole[axis]))
+    Math.max(
+      0,
+      Math.min(part[axis] + part[axis + 2]!, whole[axis] + whole[axis + 2]!) - Math.max(part[axis], whole[axis])
+    )
   return (overlap(0) * overlap(1)) / (part[2] * part[3])
 }
 

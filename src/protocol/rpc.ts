@@ -18,7 +18,12 @@ export type Remote<T> = {
 }
 
 const Envelope = z.discriminatedUnion('t', [
-  z.object({ t: z.literal('q'), i: z.string().max(64).optional(), m: z.string().max(64), a: z.array(z.unknown()).max(8) }),
+  z.object({
+    t: z.literal('q'),
+    i: z.string().max(64).optional(),
+    m: z.string().max(64),
+    a: z.array(z.unknown()).max(8)
+  }),
   z.object({
     t: z.literal('s'),
     i: z.string().max(64),
@@ -43,9 +48,15 @@ export interface Connection<T> {
 }
 
 /** Serves `handlers` over the link, and calls the other end. Anything that fails its check is refused. */
-export function connect<T extends object, C extends Checks>(link: Link, checks: C, handlers: Handlers<C>, timeout = -1): Connection<T> {
+export function connect<T extends object, C extends Checks>(
+  link: Link,
+  checks: C,
+  handlers: Handlers<C>,
+  timeout = -1
+): Connection<T> {
   const local = Object.create(null) as Record<string, unknown>
-  for (const [name, check] of Object.entries(checks)) local[name] = checked(name, check, handlers[name] as () => unknown)
+  for (const [name, check] of Object.entries(checks))
+    local[name] = checked(name, check, handlers[name] as () => unknown)
   const rpc = createBirpc<T, typeof local>(local, {
     timeout,
     // An Error loses its class and code on every kind of link, so it crosses as plain data.

@@ -2,7 +2,12 @@ import { z } from 'zod'
 import { LONGEST_NAME } from '../rules/names'
 import { MOST_ENTRANTS } from '../rules/tournament/roster'
 import type { Standing } from '../rules/tournament/standings'
-import { type Action as ActionType, FORMATS, type Plan as PlanType, type Tournament } from '../rules/tournament/tournament'
+import {
+  type Action as ActionType,
+  FORMATS,
+  type Plan as PlanType,
+  type Tournament
+} from '../rules/tournament/tournament'
 import { Setup } from './events'
 
 const name = z.string().max(500)
@@ -24,7 +29,12 @@ export const Action: z.ZodType<ActionType> = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['withdraw', 'return']), player: name }),
   z.object({ type: z.literal('seat') }),
   z.object({ type: z.literal('move'), player: name, to: z.union([index, z.enum(['bye', 'out'])]) }),
-  z.object({ type: z.literal('result'), round: index, table: index, scores: z.array(z.int().min(0).max(1e7).nullable()).max(6) })
+  z.object({
+    type: z.literal('result'),
+    round: index,
+    table: index,
+    scores: z.array(z.int().min(0).max(1e7).nullable()).max(6)
+  })
 ])
 
 export const Hosting = z.object({

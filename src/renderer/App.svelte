@@ -42,17 +42,27 @@
   }
 </script>
 
-<svelte:window onkeydown={pressButtonForKey} onclick={releaseTappedButton} ondragover={(event) => event.preventDefault()} ondrop={receive} onpaste={receive} />
+<svelte:window
+  onkeydown={pressButtonForKey}
+  onclick={releaseTappedButton}
+  ondragover={(event) => event.preventDefault()}
+  ondrop={receive}
+  onpaste={receive}
+/>
 
 {#if !app.scoreboard}
   <header class="row">
-    <button class="bare display brand" onclick={() => app.go({ name: 'home' })}><img src="/icon.svg" alt="" /> Croupier</button>
+    <button class="bare display brand" onclick={() => app.go({ name: 'home' })}>
+      <img src="/icon.svg" alt="" /> Croupier
+    </button>
     {#if game && !game.seat?.remote && screen.name !== 'game'}
       <button class="primary" onclick={() => app.go({ name: 'game' })}>Back to {GAME_TITLES[game.state.game]}</button>
     {/if}
     <nav class="row grow" aria-label="Screens">
       {#each PLACES as [place, label] (label)}
-        <button class="bare" aria-current={place.name === screen.name && 'page'} onclick={() => app.go(place)}>{label}</button>
+        <button class="bare" aria-current={place.name === screen.name && 'page'} onclick={() => app.go(place)}>
+          {label}
+        </button>
       {/each}
     </nav>
   </header>

@@ -14,9 +14,11 @@ export interface Account {
 
 export const bustName = (game: Game): string => (game === 'greed' ? 'Greed-out' : 'Farkle')
 
-export const lineInWords = ({ name, dice, points: value }: ScoreLine): string => `${faceNames(dice)}: ${name} scores ${points(value)}`
+export const lineInWords = ({ name, dice, points: value }: ScoreLine): string =>
+  `${faceNames(dice)}: ${name} scores ${points(value)}`
 
-export const winnersInWords = (winners: readonly string[]): string => `${listed(winners)} ${winners.length > 1 ? 'share the win' : 'wins'}`
+export const winnersInWords = (winners: readonly string[]): string =>
+  `${listed(winners)} ${winners.length > 1 ? 'share the win' : 'wins'}`
 
 export function potInWords({ winners, share, carried }: Result): string {
   const takes = `${listed(winners)} ${winners.length > 1 ? 'each take' : 'takes'} ${counted(share, 'chip')}`
@@ -30,17 +32,23 @@ function diceAccount(state: DiceState, move: DiceMove): Account {
       const value = scoreRoll(state.rules, move.dice)
       const idle = without(move.dice, value.scoring)
       const working = [...value.lines.map(lineInWords), ...(idle.length ? [`${faceNames(idle)}: no score`] : [])]
-      if (state.phase === 'roll-off') return { headline: `${player} throws ${points(value.points)} in the roll-off`, working }
+      if (state.phase === 'roll-off')
+        return { headline: `${player} throws ${points(value.points)} in the roll-off`, working }
       if (value.bust)
         return {
           headline: `${bustName(state.game)} for ${player}`,
           working: [...working, `A roll with no score loses the turn's ${points(state.accrued)} points`]
         }
-      const total = state.accrued ? [`With ${points(state.accrued)} kept, ${points(state.accrued + value.points)} is at risk`] : []
+      const total = state.accrued
+        ? [`With ${points(state.accrued)} kept, ${points(state.accrued + value.points)} is at risk`]
+        : []
       return { headline: `${player} throws ${points(value.points)}`, working: [...working, ...total] }
     }
     case 'keep':
-      return { headline: `${player} keeps ${faceNames(move.dice)} for ${points(asKeep(state.rules, move.dice)!.points)}`, working: [] }
+      return {
+        headline: `${player} keeps ${faceNames(move.dice)} for ${points(asKeep(state.rules, move.dice)!.points)}`,
+        working: []
+      }
     case 'stick':
       return { headline: `${player} sticks on ${points(atRisk(state))}`, working: [] }
     case 'forfeit':
@@ -80,7 +88,11 @@ function resultWorking(result: Result): string[] {
     return `${player} makes ${scored.distance}${scored.equation ? ` with ${scored.equation}` : ''}${missed}`
   })
   const rule = hands.length ? 'Nearest to zero wins' : 'All passed'
-  return [...hands, `${rule}: ${potInWords(result)}`, ...result.resigned.map((name) => `${name} has no chips, and resigns`)]
+  return [
+    ...hands,
+    `${rule}: ${potInWords(result)}`,
+    ...result.resigned.map((name) => `${name} has no chips, and resigns`)
+  ]
 }
 
 export function account(before: State, moves: readonly Move[]): Account[] {
@@ -95,4 +107,6 @@ export function account(before: State, moves: readonly Move[]): Account[] {
 }
 
 export const headline = (before: State, moves: readonly Move[]): string =>
-  account(before, moves).map((one) => one.headline).join('. ')
+  account(before, moves)
+    .map((one) => one.headline)
+    .join('. ')

@@ -39,6 +39,14 @@ export interface Summary {
 export function summarise(state: State): Summary {
   const over = state.phase === 'over'
   const next = state.game === 'diddly-squat' ? waitingFor(state)[0] : state.next
-  const common = { game: state.game, over, winners: state.winners, next: over ? null : next!, scores: Object.fromEntries(scoresOf(state)) }
-  return state.game === 'diddly-squat' ? { ...common, pot: state.pot } : { ...common, rolls: state.rolls.map(({ dice }) => dice) }
+  const common = {
+    game: state.game,
+    over,
+    winners: state.winners,
+    next: over ? null : next!,
+    scores: Object.fromEntries(scoresOf(state))
+  }
+  return state.game === 'diddly-squat'
+    ? { ...common, pot: state.pot }
+    : { ...common, rolls: state.rolls.map(({ dice }) => dice) }
 }

@@ -13,14 +13,24 @@ export function piecesIn(moves: readonly Move[]): string[] {
 /** The same play, with one of its pieces showing something else. */
 export function withPiece(moves: readonly Move[], index: number, value: string): Move[] {
   return moves.map((move) => {
-    if (move.type === 'roll') return { ...move, dice: move.dice.map((face, at) => (at === index ? (value as Face) : face)) }
-    if (move.type === 'table') return { ...move, cards: move.cards.map((card, at) => (at === index ? Number(value) : card)) }
-    return move.type === 'die' ? { ...move, value: Number(value) } : move.type === 'show' ? { ...move, card: Number(value) } : move
+    if (move.type === 'roll')
+      return { ...move, dice: move.dice.map((face, at) => (at === index ? (value as Face) : face)) }
+    if (move.type === 'table')
+      return { ...move, cards: move.cards.map((card, at) => (at === index ? Number(value) : card)) }
+    return move.type === 'die'
+      ? { ...move, value: Number(value) }
+      : move.type === 'show'
+        ? { ...move, card: Number(value) }
+        : move
   })
 }
 
 export type PieceKind = 'die' | 'yellow' | 'blue'
 
 export function kindOfPieces(moves: readonly Move[]): PieceKind {
-  return moves.some(({ type }) => type === 'table') ? 'yellow' : moves.some(({ type }) => type === 'show') ? 'blue' : 'die'
+  return moves.some(({ type }) => type === 'table')
+    ? 'yellow'
+    : moves.some(({ type }) => type === 'show')
+      ? 'blue'
+      : 'die'
 }

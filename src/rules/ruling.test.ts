@@ -10,7 +10,8 @@ function game(lines: string) {
   const { setup, moves } = typed(`game greed / players Ann, Ben / ${lines}`)
   const events = moves.map((move): GameEvent => ({ type: 'play', moves: [move] }))
   const after = (...more: GameEvent[]) => summarise(replay(setup, [...events, ...more]).state)
-  const preview = (seq: number, index: number, face: string) => previewRuling(replay(setup, events).plays, [{ seq, moves: withPiece([moves[seq]!], index, face) }])
+  const preview = (seq: number, index: number, face: string) =>
+    previewRuling(replay(setup, events).plays, [{ seq, moves: withPiece([moves[seq]!], index, face) }])
   return { after, preview }
 }
 
@@ -36,14 +37,32 @@ test('a ruling that makes later play illegal names every step that each remedy a
   const { conflict, remedies } = preview(0, 0, 'Eb')
   expect(conflict).toMatch(/"Ann sticks on 600" could not have followed/)
   expect(remedies.map(({ consequences }) => consequences.length)).toEqual([1, 3])
-  expect(remedies.map((remedy) => after({ type: 'amend', ...remedy }).scores)).toEqual([{ Ann: 0, Ben: 500 }, { Ann: 0, Ben: 0 }])
-  expect(remedies[0]!.scores).toEqual([['Ann', 600, 0], ['Ben', 500, 500]])
+  expect(remedies.map((remedy) => after({ type: 'amend', ...remedy }).scores)).toEqual([
+    { Ann: 0, Ben: 500 },
+    { Ann: 0, Ben: 0 }
+  ])
+  expect(remedies[0]!.scores).toEqual([
+    ['Ann', 600, 0],
+    ['Ben', 500, 500]
+  ])
   expect(() => after({ type: 'amend', changes: remedies[0]!.changes.slice(0, 1) })).toThrow(/before sticking/)
 })
 
 test('the fairness check is silent on few dice, and tells even from loaded', () => {
-  const of = (counts: number[]) => fairness([{ game: 'farkle', over: true, players: [], faces: Object.fromEntries(counts.map((count, index) => [index + 1, count])) }])
+  const of = (counts: number[]) =>
+    fairness([
+      {
+        game: 'farkle',
+        over: true,
+        players: [],
+        faces: Object.fromEntries(counts.map((count, index) => [index + 1, count]))
+      }
+    ])
   expect(of([100, 0, 0, 0, 0, 19])).toEqual([])
-  expect(of([22, 18, 20, 20, 25, 15])).toMatchObject([{ chiSquare: expect.closeTo(2.9), verdict: expect.stringMatching(/^Nothing/) }])
-  expect(of([16, 16, 16, 16, 16, 40])).toMatchObject([{ chiSquare: expect.closeTo(24), verdict: expect.stringMatching(/^Uneven/) }])
+  expect(of([22, 18, 20, 20, 25, 15])).toMatchObject([
+    { chiSquare: expect.closeTo(2.9), verdict: expect.stringMatching(/^Nothing/) }
+  ])
+  expect(of([16, 16, 16, 16, 16, 40])).toMatchObject([
+    { chiSquare: expect.closeTo(24), verdict: expect.stringMatching(/^Uneven/) }
+  ])
 })

@@ -27,12 +27,20 @@ function alternatives(state: State, moves: readonly Move[]): Move[][] {
   const rest = moves.filter((move) => !isDecision(move))
   const size = moves.find((move) => move.type === 'keep')?.dice.length
   const keeps = legalKeeps(state.rules, state.roll).filter(({ dice }) => dice.length === size)
-  const decisions: Move[] = [...keeps.map(({ dice }) => ({ type: 'keep' as const, dice })), { type: 'stick' }, { type: 'forfeit' }]
+  const decisions: Move[] = [
+    ...keeps.map(({ dice }) => ({ type: 'keep' as const, dice })),
+    { type: 'stick' },
+    { type: 'forfeit' }
+  ]
   const [kept, ended] = [decisions.slice(0, -2), state.phase === 'choose' ? decisions.slice(-2) : []]
   return [...[...kept, ...ended].map((decision) => [decision, ...rest]), rest]
 }
 
-function follow(plays: readonly Play[], asked: readonly Change[], mend: boolean): { remedy: Omit<Remedy, 'label'>; conflict?: string } {
+function follow(
+  plays: readonly Play[],
+  asked: readonly Change[],
+  mend: boolean
+): { remedy: Omit<Remedy, 'label'>; conflict?: string } {
   const changes = [...asked]
   const consequences: string[] = []
   let conflict: string | undefined

@@ -23,7 +23,14 @@ export function digest(state: State): Digest {
     const own = turns.filter(({ player }) => player === name)
     const banked = own.filter(({ outcome }) => outcome === 'stick').map(({ points }) => points)
     const busts = own.filter(({ outcome }) => outcome === 'bust').length
-    return { name, score, won: state.winners.includes(name), turns: own.length, busts, bestTurn: Math.max(0, ...banked) }
+    return {
+      name,
+      score,
+      won: state.winners.includes(name),
+      turns: own.length,
+      busts,
+      bestTurn: Math.max(0, ...banked)
+    }
   })
   return { game: state.game, over: state.phase === 'over', players, faces }
 }
@@ -87,6 +94,8 @@ export function fairness(digests: readonly Digest[]): Fairness[] {
 /** Each player's total after every turn or round, for a chart. */
 export function progress(states: readonly State[]): [name: string, totals: number[]][] {
   const stage = (state: State): number => (state.game === 'diddly-squat' ? state.results : state.turns).length
-  const marks = states.filter((state, index) => !index || stage(state) > stage(states[index - 1]!)).map((state) => new Map(scoresOf(state)))
+  const marks = states
+    .filter((state, index) => !index || stage(state) > stage(states[index - 1]!))
+    .map((state) => new Map(scoresOf(state)))
   return (states.at(-1)?.players ?? []).map(({ name }) => [name, marks.map((scores) => scores.get(name) ?? 0)])
 }

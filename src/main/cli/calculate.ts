@@ -16,7 +16,11 @@ const MOST_ROLL_BYTES = 20_000_000
 
 function scoreOne(rules: RuleSet, typed: string, output: Output): void {
   const { lines, ...value } = scoreRoll(rules, parseRoll(rules, typed))
-  print(output, value, value.bust ? 'Bust: nothing scores' : `${points(value.points)} (${lines.map(lineInWords).join('; ')})`)
+  print(
+    output,
+    value,
+    value.bust ? 'Bust: nothing scores' : `${points(value.points)} (${lines.map(lineInWords).join('; ')})`
+  )
 }
 
 export async function scoreCommand(rules: RuleSet, dice: string, output: Output): Promise<void> {
@@ -38,8 +42,13 @@ export function oddsCommand(rules: RuleSet, output: Output): void {
   print(output, { pointsPerTurn, bust, pointsPerOpeningTurn }, lines.join('\n'))
 }
 
-export function solveCommand(options: Output & { table: string[]; hand: string[]; die: string; fractions?: boolean }): void {
-  const [table, hands] = [options.table, options.hand].map((words) => parseNumbers(words.join(' '), 'A card')) as [number[], number[]]
+export function solveCommand(
+  options: Output & { table: string[]; hand: string[]; die: string; fractions?: boolean }
+): void {
+  const [table, hands] = [options.table, options.hand].map((words) => parseNumbers(words.join(' '), 'A card')) as [
+    number[],
+    number[]
+  ]
   const die = parseWhole(options.die, 'The die')
   if (table.length === 1) checkCard(table[0]!)
   else checkTableCards(table)
@@ -49,5 +58,9 @@ export function solveCommand(options: Output & { table: string[]; hand: string[]
   if (table.includes(die)) refuse('die', `The die equals the table-card ${die}, so it must be rolled again.`)
   const { distance, hand, table: card, equation } = solve({ table, die, fractions: Boolean(options.fractions) }, hands)
   const exact = options.fractions && { fraction: distance.toFraction() }
-  print(options, { distance: distance.valueOf(), hand, table: card, equation, ...exact }, `${equation} is ${distance.toFraction()} from zero (hand-card ${hand}, table-card ${card})`)
+  print(
+    options,
+    { distance: distance.valueOf(), hand, table: card, equation, ...exact },
+    `${equation} is ${distance.toFraction()} from zero (hand-card ${hand}, table-card ${card})`
+  )
 }

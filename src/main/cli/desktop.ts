@@ -10,7 +10,11 @@ const FAILED_TO_START_MS = 10_000
 /** Asking the package for its binary downloads it the first time. That happens in a child, whose failure is noisy. */
 export function findElectron(): string | undefined {
   const script = "console.log('\\n' + require('electron'))"
-  const { stdout, status } = spawnSync(process.execPath, ['-e', script], { cwd: ownFile(), encoding: 'utf8', timeout: DOWNLOAD_LIMIT_MS })
+  const { stdout, status } = spawnSync(process.execPath, ['-e', script], {
+    cwd: ownFile(),
+    encoding: 'utf8',
+    timeout: DOWNLOAD_LIMIT_MS
+  })
   const path = stdout.trim().split('\n').at(-1)!
   return status === 0 && existsSync(path) ? path : undefined
 }
@@ -24,7 +28,10 @@ async function runDesktop(): Promise<string | undefined> {
   const began = Date.now()
   // Chromium refuses to start its sandbox as root.
   const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  const child = spawn(electron, [...flags, ownFile()], { stdio: 'inherit', env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined } })
+  const child = spawn(electron, [...flags, ownFile()], {
+    stdio: 'inherit',
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
+  })
   const [status] = (await once(child, 'close').catch(() => [1])) as [number | null]
   if (status !== 0 && Date.now() - began < FAILED_TO_START_MS) return 'Electron could not start here'
   process.exitCode = status ?? 1

@@ -13,7 +13,10 @@ export async function serveCommand(options: Output & { port?: number; data?: str
     .catch((error: unknown) => (options.port === undefined ? serve(host, 0) : Promise.reject(error as Error)))
     .catch((error: { code?: string }) => {
       host.close()
-      return refuse('port', `Port ${options.port} is ${error.code === 'EADDRINUSE' ? 'in use' : 'not allowed'}. Choose another with --port.`)
+      return refuse(
+        'port',
+        `Port ${options.port} is ${error.code === 'EADDRINUSE' ? 'in use' : 'not allowed'}. Choose another with --port.`
+      )
     })
   if (host.storageProblem) console.error(host.storageProblem)
   print(options, { url: server.url }, `Croupier is at ${server.url}`)

@@ -42,8 +42,22 @@ export async function* framesOf(path: string): AsyncGenerator<Picture & { time: 
   if (file.isFile() && !file.size) refuse('empty', 'The file is empty.')
   // Only the file protocol: neither a name nor a playlist may send ffmpeg to the network.
   const input = ['-nostdin', '-v', 'error', '-protocol_whitelist', 'file', '-i', `file:${resolve(path)}`]
-  const ffmpeg = spawn('ffmpeg', [...input, '-an', '-vf', FILTERS, '-pix_fmt', 'rgba', '-c:v', 'pam', '-f', 'image2pipe', '-'])
-  await once(ffmpeg, 'spawn').catch(() => refuse('ffmpeg', 'Watching a recording needs ffmpeg, which is not on PATH. Install it, and try again.'))
+  const ffmpeg = spawn('ffmpeg', [
+    ...input,
+    '-an',
+    '-vf',
+    FILTERS,
+    '-pix_fmt',
+    'rgba',
+    '-c:v',
+    'pam',
+    '-f',
+    'image2pipe',
+    '-'
+  ])
+  await once(ffmpeg, 'spawn').catch(() =>
+    refuse('ffmpeg', 'Watching a recording needs ffmpeg, which is not on PATH. Install it, and try again.')
+  )
   let errors = ''
   ffmpeg.stderr.on('data', (text: Buffer) => (errors = (errors + text.toString()).slice(0, 2000)))
   const closed = once(ffmpeg, 'close') as Promise<[number | null]>
@@ -53,7 +67,8 @@ export async function* framesOf(path: string): AsyncGenerator<Picture & { time: 
     const [status] = await closed
     const cause = errors.split('\n')[0]!.replace(/^\[.*?\] /, '')
     if (!count) refuse('video', `This is not a video that ffmpeg can read. ${cause}`)
-    if (status || /partial file|ended prematurely/i.test(errors)) refuse('video', `The video is cut short or damaged after ${(count / FRAMES_A_SECOND).toFixed(1)} s. ${cause}`)
+    if (status || /partial file|ended prematurely/i.test(errors))
+      refuse('video', `The video is cut short or damaged after ${(count / FRAMES_A_SECOND).toFixed(1)} s. ${cause}`)
   } finally {
     ffmpeg.kill()
   }

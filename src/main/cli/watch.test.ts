@@ -7,11 +7,26 @@ import { CLI, croupier, fixture, hasFfmpeg, reference } from '../../../testing/f
 
 const labelsAt = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
 const sorted = (rolls: string[][]) => rolls.map((dice) => [...dice].sort().join(' '))
-const clips = readdirSync(fixture('clips')).filter((name) => name.endsWith('.json')).map((name) => [name.replace('.json', '.mp4'), labelsAt(fixture(`clips/${name}`))])
+const clips = readdirSync(fixture('clips'))
+  .filter((name) => name.endsWith('.json'))
+  .map((name) => [name.replace('.json', '.mp4'), labelsAt(fixture(`clips/${name}`))])
 
 async function expectRefereed(video: string, { game, rolls, scores, habits = [] }) {
-  const flags = [...(game === 'farkle' ? ['--rules', 'minimal'] : []), ...(habits.includes('out-of-view') ? ['--kept-out-of-view'] : [])]
-  const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'watch', video, '--json', '--game', game, '--players', 'A, B', ...flags])
+  const flags = [
+    ...(game === 'farkle' ? ['--rules', 'minimal'] : []),
+    ...(habits.includes('out-of-view') ? ['--kept-out-of-view'] : [])
+  ]
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    CLI,
+    'watch',
+    video,
+    '--json',
+    '--game',
+    game,
+    '--players',
+    'A, B',
+    ...flags
+  ])
   const summary = JSON.parse(stdout)
   expect(sorted(summary.rolls)).toEqual(sorted(rolls))
   expect(Object.values(summary.scores)).toEqual(Object.values(scores))
@@ -21,13 +36,17 @@ async function expectRefereed(video: string, { game, rolls, scores, habits = [] 
 
 describe.skipIf(!hasFfmpeg)('watch', () => {
   const shared = reference('clips/greed-rendered')
-  test.skipIf(!shared)('referees the reference clip', () => expectRefereed(join(shared!, 'game.mp4'), labelsAt(join(shared!, 'labels.json'))))
+  test.skipIf(!shared)('referees the reference clip', () =>
+    expectRefereed(join(shared!, 'game.mp4'), labelsAt(join(shared!, 'labels.json')))
+  )
 
   test.each(clips)('referees %s', (name, labels) => expectRefereed(fixture(`clips/${name}`), labels))
 
   test('the clips cover every habit', () => {
-    const keeps = 'strip strip-and-throw in-place aside aside-and-throw out-of-view stick-in-strip stick-by-next-throw all-six-score'
-    const accidents = 'resting-hand nudge bump light knock same-faces cocked stray into-strip illegal-keep early-stick too-few'
+    const keeps =
+      'strip strip-and-throw in-place aside aside-and-throw out-of-view stick-in-strip stick-by-next-throw all-six-score'
+    const accidents =
+      'resting-hand nudge bump light knock same-faces cocked stray into-strip illegal-keep early-stick too-few'
     expect(new Set(clips.flatMap(([, { habits }]) => habits))).toEqual(new Set(`${keeps} ${accidents}`.split(' ')))
   })
 
@@ -38,6 +57,9 @@ describe.skipIf(!hasFfmpeg)('watch', () => {
   })
 
   test('refuses a file that is no video', () => {
-    expect(croupier(['watch', '--pieces', 'pips', fixture('photos/pieces.json')])).toMatchObject({ status: 1, stderr: expect.stringMatching(/not a video/) })
+    expect(croupier(['watch', '--pieces', 'pips', fixture('photos/pieces.json')])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/not a video/)
+    })
   })
 })

@@ -11,7 +11,11 @@ import { readingInWords, summaryInWords } from './wording'
 
 async function* watching(video: string, pieces: Pieces): AsyncGenerator<Sighting> {
   try {
-    for await (const sighting of sightingsIn(framesOf(video), pieces, (time) => time % 1000 === 0 && progress(`Watched ${time / 1000} s`))) {
+    for await (const sighting of sightingsIn(
+      framesOf(video),
+      pieces,
+      (time) => time % 1000 === 0 && progress(`Watched ${time / 1000} s`)
+    )) {
       progress('')
       yield sighting
     }
@@ -32,7 +36,9 @@ function marksOf({ dice, cards, chips }: Sighting): { value: string; box: Sighti
 
 function isNew(sighting: Sighting, last: Sighting | undefined): boolean {
   const [now, before] = [marksOf(sighting), last ? marksOf(last) : []]
-  const added = now.some((one) => !before.some(({ value, box }) => value === one.value && gap(box, one.box) < SAME_PLACE))
+  const added = now.some(
+    (one) => !before.some(({ value, box }) => value === one.value && gap(box, one.box) < SAME_PLACE)
+  )
   // Fewer pieces are news only when no hand is there to hide the rest.
   return added || (now.length < before.length && !sighting.hand)
 }
@@ -44,11 +50,20 @@ export async function watchPieces(video: string, pieces: Pieces, output: Output)
   for await (const sighting of watching(video, pieces)) {
     if (!isNew(sighting, last)) continue
     last = sighting
-    if (marksOf(sighting).length) print(output, { file: video, ...sighting, time: sighting.time / 1000 }, `${stamp(sighting)}  ${readingInWords(sighting)}`)
+    if (marksOf(sighting).length)
+      print(
+        output,
+        { file: video, ...sighting, time: sighting.time / 1000 },
+        `${stamp(sighting)}  ${readingInWords(sighting)}`
+      )
   }
 }
 
-export async function watchGame(video: string, setup: Setup, options: Output & { keptOutOfView?: boolean }): Promise<void> {
+export async function watchGame(
+  video: string,
+  setup: Setup,
+  options: Output & { keptOutOfView?: boolean }
+): Promise<void> {
   const session = new Session(newRecord(setup), () => undefined)
   const zones = { ...DEFAULT_SETTINGS, keptOutOfView: Boolean(options.keptOutOfView) }
   const asked = new Set<string>()
@@ -58,7 +73,10 @@ export async function watchGame(video: string, setup: Setup, options: Output & {
     const before = events.length
     session.see(sighting, zones)
     const { news, questions, notice } = session.view()
-    const lines = [...(events.length > before ? [news.text] : []), ...questions.filter(({ id }) => !asked.has(id)).map(({ text }) => `Would ask: ${text}`)]
+    const lines = [
+      ...(events.length > before ? [news.text] : []),
+      ...questions.filter(({ id }) => !asked.has(id)).map(({ text }) => `Would ask: ${text}`)
+    ]
     for (const { id } of questions) asked.add(id)
     if (notice && notice.kind !== 'info') {
       const [seen, id] = [notice.kind === 'foul' ? fouls : asked, `${events.length} ${notice.text}`]
@@ -67,5 +85,9 @@ export async function watchGame(video: string, setup: Setup, options: Output & {
     }
     if (!options.json) for (const line of lines) console.log(`${stamp(sighting)}  ${line}`)
   }
-  print(options, { ...summarise(session.state), questions: asked.size, fouls: fouls.size }, `${summaryInWords(session.state)}\nQuestions: ${asked.size}`)
+  print(
+    options,
+    { ...summarise(session.state), questions: asked.size, fouls: fouls.size },
+    `${summaryInWords(session.state)}\nQuestions: ${asked.size}`
+  )
 }

@@ -25,11 +25,31 @@ export function boardBody({ tournament, standings, live }: DirectorView): Html {
   const round = tournament.played.filter(({ began }) => began !== undefined).at(-1)
   const tables = round?.tables.map(({ players, game = '', result }, index) => {
     const scores = result?.scores ?? live[game]?.scores
-    const rows = players.map((name, seat) => html`<tr><th scope="row">${name}</th><td>${scores?.[seat]?.toLocaleString('en') ?? '–'}</td></tr>`)
-    return html`<article aria-label="Table ${index + 1}"><h3>Table ${index + 1}</h3><table>${rows}</table><small>${result ? 'Finished' : live[game]?.status}</small></article>`
+    const rows = players.map(
+      (name, seat) =>
+        html`<tr>
+          <th scope="row">${name}</th>
+          <td>${scores?.[seat]?.toLocaleString('en') ?? '–'}</td>
+        </tr>`
+    )
+    return html`<article aria-label="Table ${index + 1}">
+      <h3>Table ${index + 1}</h3>
+      <table>
+        ${rows}
+      </table>
+      <small>${result ? 'Finished' : live[game]?.status}</small>
+    </article>`
   })
   const rows = standings.map(
-    (row) => html`<tr><td>${row.rank}</td><th scope="row">${row.name}${row.withdrawn && ' (withdrawn)'}</th><td><b>${row.points}</b></td><td>${row.wins}</td><td>${row.opposition}</td><td>${points(row.score)}</td></tr>`
+    (row) =>
+      html`<tr>
+        <td>${row.rank}</td>
+        <th scope="row">${row.name}${row.withdrawn && ' (withdrawn)'}</th>
+        <td><b>${row.points}</b></td>
+        <td>${row.wins}</td>
+        <td>${row.opposition}</td>
+        <td>${points(row.score)}</td>
+      </tr>`
   )
   return html`<h1>${tournament.name}</h1>
     <div class="halves">
@@ -41,7 +61,16 @@ export function boardBody({ tournament, standings, live }: DirectorView): Html {
       <section>
         <h2>Standings</h2>
         <table aria-label="Standings">
-          <thead><tr><td>#</td><th>Player</th><td>Points</td><td>Wins</td><td>Opp.</td><td>Score</td></tr></thead>
+          <thead>
+            <tr>
+              <td>#</td>
+              <th>Player</th>
+              <td>Points</td>
+              <td>Wins</td>
+              <td>Opp.</td>
+              <td>Score</td>
+            </tr>
+          </thead>
           ${rows}
         </table>
         <small>${HOW_IT_IS_SCORED}</small>

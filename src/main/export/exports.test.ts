@@ -11,7 +11,8 @@ import { GameStore } from '../store/games'
 import { exportGame } from './exports'
 
 const game = storeGame(new GameStore(new Database()))
-const exported = (kind, seq = null, findPhoto = game.photo) => Buffer.from(exportGame(game.session, kind, findPhoto, seq).bytes)
+const exported = (kind, seq = null, findPhoto = game.photo) =>
+  Buffer.from(exportGame(game.session, kind, findPhoto, seq).bytes)
 const lines = exported('game').toString().trimEnd().split('\n')
 const verify = (some: string[]) => readGameFile(Buffer.from(some.join('\n')))
 
@@ -62,7 +63,10 @@ test.each([
 ])('verification names %s', (_, changed, message) => expect(() => verify(changed)).toThrow(message))
 
 test('photos deleted before export are declared, and change no fingerprint', () => {
-  expect(readGameFile(exported('game', null, () => undefined))).toMatchObject({ deletedPhotos: 2, fingerprint: game.view().fingerprint })
+  expect(readGameFile(exported('game', null, () => undefined))).toMatchObject({
+    deletedPhotos: 2,
+    fingerprint: game.view().fingerprint
+  })
 })
 
 test('a game file that was given Windows line ends still verifies', () => {
@@ -74,7 +78,9 @@ test('in the report, names and notes stay text, and the photos are inside it', (
   expect(whole).not.toMatch(/<b>|<i>|<script|https?:/)
   expect(whole).toContain('Zoë &#60;b&#62;')
   expect(whole).toContain('D: each D scores 200')
-  expect([whole, exported('report', 0).toString()].map((page) => page.match(/data:image\/jpeg/g)!.length)).toEqual([2, 1])
+  expect([whole, exported('report', 0).toString()].map((page) => page.match(/data:image\/jpeg/g)!.length)).toEqual([
+    2, 1
+  ])
 })
 
 test('in the spreadsheet, no name is a formula', () => {

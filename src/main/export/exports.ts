@@ -20,12 +20,23 @@ function spreadsheet(session: Session): string {
     .map(({ seq, moves, before, after }) => {
       const scores = new Map(scoresOf(after))
       const time = localTime(session.record.events[seq]!.time)
-      return [seq + 1, time, headline(before, moves), piecesIn(moves).join(' '), ...names.map((name) => scores.get(name) ?? 0)]
+      return [
+        seq + 1,
+        time,
+        headline(before, moves),
+        piecesIn(moves).join(' '),
+        ...names.map((name) => scores.get(name) ?? 0)
+      ]
     })
   return toCsv([['Event', 'Time', 'What happened', 'Showing', ...names], ...rows])
 }
 
-export function exportGame(session: Session, kind: (typeof EXPORTS)[number], findPhoto: FindPhoto, seq: number | null): Download {
+export function exportGame(
+  session: Session,
+  kind: (typeof EXPORTS)[number],
+  findPhoto: FindPhoto,
+  seq: number | null
+): Download {
   const { record } = session
   const stem = `${record.setup.game}-${localTime(record.started).slice(0, 16).replace(' ', '-').replace(':', '')}`
   const text = (ending: string, content: string): Download => ({ name: stem + ending, bytes: Buffer.from(content) })
@@ -33,9 +44,18 @@ export function exportGame(session: Session, kind: (typeof EXPORTS)[number], fin
     case 'game':
       return { name: `${stem}.croupier`, bytes: writeGameFile(record, findPhoto) }
     case 'report':
-      return text(seq === null ? '.html' : `-event-${seq + 1}.html`, report(session, fingerprintOf(chainHash(record)), findPhoto, seq))
+      return text(
+        seq === null ? '.html' : `-event-${seq + 1}.html`,
+        report(session, fingerprintOf(chainHash(record)), findPhoto, seq)
+      )
     case 'record':
-      return text('.txt', printRecord(record.setup, session.plays.flatMap(({ moves }) => moves)))
+      return text(
+        '.txt',
+        printRecord(
+          record.setup,
+          session.plays.flatMap(({ moves }) => moves)
+        )
+      )
     case 'csv':
       return text('.csv', spreadsheet(session))
   }

@@ -8,10 +8,13 @@ type Part = Html | string | number | undefined | false | Part[]
 function render(part: Part): string {
   if (part instanceof Html) return part.text
   if (Array.isArray(part)) return part.map(render).join('')
-  return part === undefined || part === false ? '' : String(part).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
+  return part === undefined || part === false
+    ? ''
+    : String(part).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
 }
 
-export const html = (strings: TemplateStringsArray, ...parts: Part[]): Html => new Html(strings.map((text, index) => text + render(parts[index])).join(''))
+export const html = (strings: TemplateStringsArray, ...parts: Part[]): Html =>
+  new Html(strings.map((text, index) => text + render(parts[index])).join(''))
 
 const STYLE = new Html(`
 body { font: 15px/1.45 system-ui, sans-serif; max-width: 52rem; margin: 2rem auto; padding: 0 1rem; color: #111; overflow-wrap: anywhere }
@@ -24,7 +27,10 @@ export const page = (title: string, body: Html): string =>
   html`<!doctype html>
     <html lang="en">
       <meta charset="utf-8" />
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'" />
+      <meta
+        http-equiv="Content-Security-Policy"
+        content="default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+      />
       <title>${title}</title>
       ${new Html(`<style>${STYLE.text}</style>`)}
       <h1>${title}</h1>

@@ -11,16 +11,24 @@ import { type Html, html, page } from './html'
 
 export type FindPhoto = (hash: string) => Uint8Array | undefined
 
-const when = (time: number): string => new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' })
+const when = (time: number): string =>
+  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' })
 const typed = (moves: Move[]): string => moves.map(printMove).join(', ') || 'struck out'
 
 function exhibit(evidence: Evidence | undefined, findPhoto: FindPhoto): Html | undefined {
   if (!evidence) return undefined
   const jpeg = evidence.photo && findPhoto(evidence.photo)
   const { dice, cards } = evidence.reading
-  const pieces = [...dice.map((die) => ({ ...die, name: faceName(die.face) })), ...cards.map((card) => ({ ...card, name: `${card.colour} ${card.number}` }))]
-  const read = pieces.map(({ name, confidence, sure }) => `${name} (${Math.floor(confidence * 100)}%${sure ? '' : ', doubtful'})`)
-  const photo = jpeg ? html`<img alt="The table" src="data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}" />` : html`<p>The photo is not stored.</p>`
+  const pieces = [
+    ...dice.map((die) => ({ ...die, name: faceName(die.face) })),
+    ...cards.map((card) => ({ ...card, name: `${card.colour} ${card.number}` }))
+  ]
+  const read = pieces.map(
+    ({ name, confidence, sure }) => `${name} (${Math.floor(confidence * 100)}%${sure ? '' : ', doubtful'})`
+  )
+  const photo = jpeg
+    ? html`<img alt="The table" src="data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}" />`
+    : html`<p>The photo is not stored.</p>`
   return html`<p>The camera read: ${read.join(', ')}</p>
     ${photo}`
 }
@@ -28,16 +36,24 @@ function exhibit(evidence: Evidence | undefined, findPhoto: FindPhoto): Html | u
 function section(entry: TimelineEntry, findPhoto: FindPhoto): Html {
   const corrections = entry.corrections.map(
     ({ time, moves, note, undone, evidence }) =>
-      html`<p>${evidence ? 'Read again' : 'Corrected'} ${when(time)}${undone && ' (undone)'}: ${typed(moves)}${note && html`. Note: <q>${note}</q>`}</p>
+      html`<p>
+          ${evidence ? 'Read again' : 'Corrected'} ${when(time)}${undone && ' (undone)'}:
+          ${typed(moves)}${note && html`. Note: <q>${note}</q>`}
+        </p>
         ${exhibit(evidence, findPhoto)}`
   )
   return html`<section>
-    <h2>${entry.accounts.map(({ headline }) => headline).join('. ')}${entry.status !== 'stands' && ` (${entry.status})`}</h2>
-    <small>Event ${entry.seq + 1}, ${when(entry.time)}, ${entry.evidence ? 'seen by the camera' : 'entered by hand'}</small>
+    <h2>
+      ${entry.accounts.map(({ headline }) => headline).join('. ')}${entry.status !== 'stands' && ` (${entry.status})`}
+    </h2>
+    <small
+      >Event ${entry.seq + 1}, ${when(entry.time)}, ${entry.evidence ? 'seen by the camera' : 'entered by hand'}</small
+    >
     <ul>
       ${entry.accounts.flatMap(({ working }) => working).map((line) => html`<li>${line}</li>`)}
     </ul>
-    ${exhibit(entry.evidence, findPhoto)} ${corrections.length > 0 && html`<p>First recorded as: ${typed(entry.first)}</p>`} ${corrections}
+    ${exhibit(entry.evidence, findPhoto)}
+    ${corrections.length > 0 && html`<p>First recorded as: ${typed(entry.first)}</p>`} ${corrections}
   </section>`
 }
 
@@ -50,7 +66,13 @@ export function report(session: Session, fingerprint: string, findPhoto: FindPho
     html`<p>${state.phase === 'over' ? winnersInWords(state.winners) : 'Not finished'}. Fingerprint ${fingerprint}.</p>
       <p><small>${printHeader(record.setup).slice(2).join('; ')}</small></p>
       <table>
-        ${scoresOf(state).map(([name, score]) => html`<tr><th>${name}</th><td>${points(score)}</td></tr>`)}
+        ${scoresOf(state).map(
+          ([name, score]) =>
+            html`<tr>
+              <th>${name}</th>
+              <td>${points(score)}</td>
+            </tr>`
+        )}
       </table>
       ${entries.map((entry) => section(entry, findPhoto))}`
   )

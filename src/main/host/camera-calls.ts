@@ -4,7 +4,10 @@ import { DEFAULT_SETTINGS } from '../../protocol/settings'
 import { sha256 } from '../store/chain'
 import type { Workspace } from './workspace'
 
-type Calls = Pick<HostApi, 'watch' | 'glimpse' | 'sight' | 'keepFootage' | 'readPhoto' | 'newSet' | 'teach' | 'forgetSet'>
+type Calls = Pick<
+  HostApi,
+  'watch' | 'glimpse' | 'sight' | 'keepFootage' | 'readPhoto' | 'newSet' | 'teach' | 'forgetSet'
+>
 
 export function cameraCalls(workspace: Workspace): Calls {
   const { vision, sets, settings } = workspace
@@ -33,7 +36,9 @@ export function cameraCalls(workspace: Workspace): Calls {
       const { game } = workspace
       if (!asked.referee || !game || piecesOf(game.session.state.game) !== asked.pieces) return []
       const photo = { hash: sha256(frames[0]!), jpeg: frames[0]! }
-      return workspace.playing((session) => session.see(sighting, game.demo ? DEFAULT_SETTINGS : settings.current, photo)).map((seq) => ({ key: game.key, seq }))
+      return workspace
+        .playing((session) => session.see(sighting, game.demo ? DEFAULT_SETTINGS : settings.current, photo))
+        .map((seq) => ({ key: game.key, seq }))
     },
     keepFootage(key, seq, footage) {
       if (workspace.game?.key === key) workspace.game.store.keepFootage(key, seq, footage)

@@ -4,7 +4,21 @@ import { eventSheet } from '../export/event-sheets'
 import { findDirectors } from '../tournament/discovery'
 import type { Workspace } from './workspace'
 
-type Calls = Pick<HostApi, 'createEvent' | 'direct' | 'beginRound' | 'assignStation' | 'host' | 'stopHosting' | 'revoke' | 'exportEvent' | 'findDirectors' | 'joinEvent' | 'leaveEvent' | 'callDirector'>
+type Calls = Pick<
+  HostApi,
+  | 'createEvent'
+  | 'direct'
+  | 'beginRound'
+  | 'assignStation'
+  | 'host'
+  | 'stopHosting'
+  | 'revoke'
+  | 'exportEvent'
+  | 'findDirectors'
+  | 'joinEvent'
+  | 'leaveEvent'
+  | 'callDirector'
+>
 
 export function eventCalls(workspace: Workspace): Calls {
   const { office, games } = workspace
@@ -21,10 +35,15 @@ export function eventCalls(workspace: Workspace): Calls {
     host: (hosting) => office.host(hosting),
     stopHosting: () => office.stopHosting(),
     revoke: (station) => office.desk.revoke(station),
-    exportEvent: (kind) => eventSheet(office.directorView() ?? refuse('no-event', 'This computer is not directing an event.'), kind),
+    exportEvent: (kind) =>
+      eventSheet(office.directorView() ?? refuse('no-event', 'This computer is not directing an event.'), kind),
     findDirectors,
     joinEvent: (address, code, name) => office.join(address, code, name),
     leaveEvent: () => office.leave(),
-    callDirector: (seq) => (office.station ?? refuse('no-event', 'This table has not joined an event.')).call(workspace.openGame.session.record.id, seq)
+    callDirector: (seq) =>
+      (office.station ?? refuse('no-event', 'This table has not joined an event.')).call(
+        workspace.openGame.session.record.id,
+        seq
+      )
   }
 }

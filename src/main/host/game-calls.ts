@@ -39,7 +39,9 @@ export function gameCalls(workspace: Workspace): Calls {
       const named = asked ?? piecesIn(change!.moves).findIndex((value, index) => value !== before[index])
       // A ruling with a note is about what happened at the table, not about how a piece looks.
       if (named < 0 || options.note) return
-      workspace.teacher.learnFrom(game, change!, named).then(workspace.changed, (error: unknown) => console.error(`A correction was not learnt: ${messageOf(error)}`))
+      workspace.teacher
+        .learnFrom(game, change!, named)
+        .then(workspace.changed, (error: unknown) => console.error(`A correction was not learnt: ${messageOf(error)}`))
     },
     giveToNextPlayer: () => workspace.playing((game) => game.giveToNextPlayer()),
     dismissNotice: () => session().dismissNotice(),
@@ -55,7 +57,8 @@ export function gameCalls(workspace: Workspace): Calls {
     },
     history: (page) => games.history(page),
     deleteGame(key) {
-      if (office.holds(key)) refuse('in-event', 'This game is part of an event that is still open. End or leave the event first.')
+      if (office.holds(key))
+        refuse('in-event', 'This game is part of an event that is still open. End or leave the event first.')
       library.delete(key)
       if (workspace.game?.key === key && !workspace.game.demo) workspace.open(undefined)
     },

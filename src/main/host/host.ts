@@ -9,7 +9,19 @@ import type { VisionProcess } from './vision-supervisor'
 import { Workspace } from './workspace'
 
 /** Calls that change nothing on the screen. */
-const QUIET: (keyof HostApi)[] = ['glimpse', 'keepFootage', 'readPhoto', 'preview', 'timeline', 'photo', 'footage', 'exportGame', 'history', 'exportEvent', 'findDirectors']
+const QUIET: (keyof HostApi)[] = [
+  'glimpse',
+  'keepFootage',
+  'readPhoto',
+  'preview',
+  'timeline',
+  'photo',
+  'footage',
+  'exportGame',
+  'history',
+  'exportEvent',
+  'findDirectors'
+]
 
 /** The app behind its windows. Electron and `croupier serve` differ only in the links that they attach. */
 export class Host {
@@ -28,7 +40,11 @@ export class Host {
 
   /** Serves one window, until the returned function is called. */
   attach(link: Link): () => void {
-    const calls: HostApi = { ...cameraCalls(this.workspace), ...gameCalls(this.workspace), ...eventCalls(this.workspace) }
+    const calls: HostApi = {
+      ...cameraCalls(this.workspace),
+      ...gameCalls(this.workspace),
+      ...eventCalls(this.workspace)
+    }
     const publishing = Object.entries(calls).map(([name, call]) => {
       if (QUIET.includes(name as keyof HostApi)) return [name, call]
       const published = async (...input: unknown[]): Promise<unknown> => {
@@ -51,7 +67,9 @@ export class Host {
 
   private tell(send: (window: Connection<WindowApi>['remote']) => Promise<void>): void {
     for (const window of this.windows)
-      send(window.remote).catch((error: unknown) => this.windows.has(window) && console.error(`A window was not updated: ${messageOf(error)}`))
+      send(window.remote).catch(
+        (error: unknown) => this.windows.has(window) && console.error(`A window was not updated: ${messageOf(error)}`)
+      )
   }
 
   private publish(): void {

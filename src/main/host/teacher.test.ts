@@ -17,7 +17,10 @@ import { Teacher } from './teacher'
 function classroom() {
   const [database, vision] = [new Database(), createVision()]
   const [sets, settings] = [new TaughtSetStore(database), new SettingsStore(database)]
-  const teacher = new Teacher(sets, settings, { call: (name, ...input) => vision[name](...input), relearn: () => vision.learn(sets.examples(settings.current.taughtSet)) })
+  const teacher = new Teacher(sets, settings, {
+    call: (name, ...input) => vision[name](...input),
+    relearn: () => vision.learn(sets.examples(settings.current.taughtSet))
+  })
   return { vision, sets, settings, teacher, store: new GameStore(database) }
 }
 const photo = (name: string) => readFileSync(fixture(`photos/${name}.jpg`))
@@ -25,7 +28,8 @@ const photo = (name: string) => readFileSync(fixture(`photos/${name}.jpg`))
 test('corrections in play are learnt, so that the next roll of the same dice reads right', async () => {
   const { vision, sets, teacher, store } = classroom()
   const truth = ['$', 'G', 'R', 'Eg', 'Eb', 'D']
-  const faces = async (name: string) => (await vision.readPhoto(photo(name), 'greed')).reading.dice.map(({ face }) => face)
+  const faces = async (name: string) =>
+    (await vision.readPhoto(photo(name), 'greed')).reading.dice.map(({ face }) => face)
   expect(await faces('unusual-typeface-1')).not.toEqual(truth)
 
   const game = new OpenGame(store, store.add(newRecord(typed('game greed / players Ann').setup)))
@@ -47,7 +51,9 @@ test('a row of cards is taught from left to right, and a row of the wrong length
   const { vision, sets, settings, teacher } = classroom()
   const set = sets.create('Odd deck')
   settings.change({ taughtSet: set })
-  await expect(teacher.teach(set, 'cards', ['blue 1', 'blue 2'], photo('cards-strangers'))).rejects.toThrow(/needs 2 cards.*4 can be seen/)
+  await expect(teacher.teach(set, 'cards', ['blue 1', 'blue 2'], photo('cards-strangers'))).rejects.toThrow(
+    /needs 2 cards.*4 can be seen/
+  )
   await teacher.teach(set, 'cards', ['blue 12', 'blue 18', 'blue 2', 'yellow 6'], photo('cards-strangers'))
   const { cards } = (await vision.readPhoto(photo('cards-strangers'), 'diddly-squat')).reading
   expect(cards.map(({ colour, number }) => `${colour} ${number}`)).toEqual(['blue 12', 'blue 18', 'blue 2', 'yellow 6'])

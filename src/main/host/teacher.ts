@@ -24,9 +24,21 @@ export class Teacher {
   async teach(set: number, family: Example['family'], labels: string[], photo: Uint8Array): Promise<number> {
     const patches = await this.vision.call('findPatches', photo, family === 'cards' ? 'card' : 'die', null)
     if (family === 'cards' && patches.length !== labels.length)
-      refuse('teach', `This step needs ${counted(labels.length, 'card')} in a row, apart from each other, and ${patches.length} can be seen.`)
+      refuse(
+        'teach',
+        `This step needs ${counted(labels.length, 'card')} in a row, apart from each other, and ${patches.length} can be seen.`
+      )
     if (!patches.length) refuse('teach', 'No die can be seen. Put one in the play area, with your hand out of the way.')
-    this.sets.add(set, patches.map((patch, index) => ({ family, label: labels[index] ?? labels[0]!, guided: true, source: randomUUID(), patch })))
+    this.sets.add(
+      set,
+      patches.map((patch, index) => ({
+        family,
+        label: labels[index] ?? labels[0]!,
+        guided: true,
+        source: randomUUID(),
+        patch
+      }))
+    )
     await this.vision.relearn()
     return patches.length
   }
@@ -39,7 +51,8 @@ export class Teacher {
     if (!jpeg || !box || !value || game.demo || evidence.boxes.length !== piecesIn(moves).length) return false
     const seen = [...evidence.reading.dice, ...evidence.reading.cards].find((piece) => gap(piece.box, box) < 0.1)
     // A cocked die, or a 6 that could be a 9, says nothing of how the set looks.
-    if (seen?.doubt === 'unclear' || seen?.doubt === 'cut-off' || (kind !== 'die' && ['6', '9'].includes(value))) return false
+    if (seen?.doubt === 'unclear' || seen?.doubt === 'cut-off' || (kind !== 'die' && ['6', '9'].includes(value)))
+      return false
     const [patch] = await this.vision.call('findPatches', jpeg, kind === 'die' ? 'die' : 'card', box)
     if (!patch) return false
     const family = kind !== 'die' ? 'cards' : game.session.state.game === 'greed' ? 'greed' : 'pips'
@@ -51,7 +64,9 @@ export class Teacher {
 
   private setInUse(): number {
     const sets = this.sets.list()
-    const chosen = sets.find(({ id }) => id === this.settings.current.taughtSet) ?? sets.find(({ name }) => name === FROM_CORRECTIONS)
+    const chosen =
+      sets.find(({ id }) => id === this.settings.current.taughtSet) ??
+      sets.find(({ name }) => name === FROM_CORRECTIONS)
     const id = chosen?.id ?? this.sets.create(FROM_CORRECTIONS)
     this.settings.change({ taughtSet: id })
     return id

@@ -76,8 +76,12 @@ export class VisionSupervisor {
     await this.call('learn', this.examples())
   }
 
-  async call<K extends keyof Vision>(name: K, ...input: Parameters<Vision[K]>): Promise<Awaited<ReturnType<Vision[K]>>> {
-    if (this.status === 'restarting' && name !== 'learn') throw new Refusal('vision', 'The reader is starting again. Try once more in a moment.')
+  async call<K extends keyof Vision>(
+    name: K,
+    ...input: Parameters<Vision[K]>
+  ): Promise<Awaited<ReturnType<Vision[K]>>> {
+    if (this.status === 'restarting' && name !== 'learn')
+      throw new Refusal('vision', 'The reader is starting again. Try once more in a moment.')
     const { child } = this
     const watchdog = setTimeout(() => child.kill(), HUNG_AFTER_MS)
     try {

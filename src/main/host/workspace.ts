@@ -46,7 +46,8 @@ export class Workspace {
     readonly changed: () => void
   ) {
     const opened = attempt(() => openStores(folder))
-    if (opened instanceof Refusal) this.storageProblem = `${opened.message} Until then you can play, but nothing is saved.`
+    if (opened instanceof Refusal)
+      this.storageProblem = `${opened.message} Until then you can play, but nothing is saved.`
     ;({ database: this.database, settings: this.settings } = opened instanceof Refusal ? openStores() : opened)
     this.games = new GameStore(this.database)
     this.library = new Library(this.games)
@@ -73,7 +74,8 @@ export class Workspace {
   /** Changes the open game, and passes the change on to any event that it belongs to. */
   playing<T>(change: (session: Session) => T): T {
     const game = this.openGame
-    if (this.seat?.remote) refuse('remote', 'This game is played at another computer. From here it can only be ruled on.')
+    if (this.seat?.remote)
+      refuse('remote', 'This game is played at another computer. From here it can only be ruled on.')
     const result = change(game.session)
     if (!game.demo) this.office.played(game)
     return result
@@ -88,7 +90,17 @@ export class Workspace {
     const { game, sighting, storageProblem } = this
     const latest = game && !game.demo ? undefined : this.games.unfinished()
     const unfinished = latest && !this.office.holds(latest.key) ? latest : undefined
-    return { settings: this.settings.current, storageProblem, vision: this.vision.status, sighting, game: game && { ...game.view(), seat: this.seat }, director: this.office.directorView(), station: this.office.stationView(), unfinished, sets: this.sets.list() }
+    return {
+      settings: this.settings.current,
+      storageProblem,
+      vision: this.vision.status,
+      sighting,
+      game: game && { ...game.view(), seat: this.seat },
+      director: this.office.directorView(),
+      station: this.office.stationView(),
+      unfinished,
+      sets: this.sets.list()
+    }
   }
 
   close(): void {

@@ -37,7 +37,11 @@ export interface Page {
   body: Uint8Array
 }
 
-export const plainPage = (status: number, text: string): Page => ({ status, headers: { ...HEADERS, 'Content-Type': 'text/plain' }, body: Buffer.from(`${text}\n`) })
+export const plainPage = (status: number, text: string): Page => ({
+  status,
+  headers: { ...HEADERS, 'Content-Type': 'text/plain' },
+  body: Buffer.from(`${text}\n`)
+})
 
 /** A file of the built screens. Only flat names can match, so no path leads out of their folder. */
 export async function screenFile(path: string): Promise<Page> {

@@ -32,20 +32,34 @@ test('it serves its own pages on loopback, and refuses other host names, origins
   expect(await status('/', { Host: `localhost:${new URL(origin).port}` })).toBe(200)
   expect(await status('/', { Host: 'rebound.example' })).toBe(403)
   expect(await status('/', { Origin: 'http://other.example' })).toBe(403)
-  for (const path of ['/../main/cli.js', '/assets/../../main/cli.js', '/%2e%2e/main/cli.js', '//']) expect(await status(path)).toBe(404)
+  for (const path of ['/../main/cli.js', '/assets/../../main/cli.js', '/%2e%2e/main/cli.js', '//'])
+    expect(await status(path)).toBe(404)
 })
 
-test.each([{}, { origin: 'http://other.example' }, { origin: 'null' }, { origin: 'http://127.0.0.1:1' }])('a socket from %j is refused', async (options) => {
-  await expect(once(socket(options), 'open')).rejects.toThrow(/403/)
-})
+test.each([{}, { origin: 'http://other.example' }, { origin: 'null' }, { origin: 'http://127.0.0.1:1' }])(
+  'a socket from %j is refused',
+  async (options) => {
+    await expect(once(socket(options), 'open')).rejects.toThrow(/403/)
+  }
+)
 
 test('calls are checked, and rubbish harms nothing', async () => {
   const link = socket({ origin })
   let view
-  const over = { send: (message) => link.send(pack(message)), onMessage: (handle) => link.on('message', (data) => handle(unpack(data))) }
+  const over = {
+    send: (message) => link.send(pack(message)),
+    onMessage: (handle) => link.on('message', (data) => handle(unpack(data)))
+  }
   const { remote } = connect(over, WINDOW_CALLS, { show: (shown) => (view = shown), command: () => undefined })
   await once(link, 'open')
-  for (const rubbish of ['text', Buffer.from([0xc1]), pack(null), pack({ t: 'q', m: 'constructor', a: [] }), pack({ t: 'q', m: '__proto__', a: [] })]) link.send(rubbish)
+  for (const rubbish of [
+    'text',
+    Buffer.from([0xc1]),
+    pack(null),
+    pack({ t: 'q', m: 'constructor', a: [] }),
+    pack({ t: 'q', m: '__proto__', a: [] })
+  ])
+    link.send(rubbish)
   await expect(remote.play([{ type: 'roll', dice: ['7'] }])).rejects.toThrow(/"play" was refused/)
   await expect(remote.glimpse({ time: 0, width: 9, height: 9, data: new Uint8Array(4) })).rejects.toThrow(/do not fill/)
   await expect(remote.changeSettings({ area: [0, 0, 9, 9] })).rejects.toThrow(/was refused/)

@@ -26,14 +26,19 @@ export async function serve(host: Pick<Host, 'attach'>, port: number): Promise<{
   const names = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${bound}`).host)
   // Another host name is DNS rebinding, and another origin is some other site open in the same browser.
   const isOurs = ({ headers }: IncomingMessage): boolean =>
-    names.includes(headers.host?.toLowerCase() ?? '') && (headers.origin === undefined || headers.origin === `http://${headers.host?.toLowerCase()}`)
+    names.includes(headers.host?.toLowerCase() ?? '') &&
+    (headers.origin === undefined || headers.origin === `http://${headers.host?.toLowerCase()}`)
 
   const answer = async (request: IncomingMessage): ReturnType<typeof screenFile> => {
     if (!isOurs(request)) return plainPage(403, `Croupier answers only its own pages, at http://${names[0]}/`)
     if (request.method !== 'GET' && request.method !== 'HEAD') return plainPage(405, 'Only GET is allowed')
     return screenFile(request.url!.split('?')[0]!)
   }
-  server.on('request', (request, response) => void answer(request).then(({ status, headers, body }) => response.writeHead(status, headers).end(body)))
+  server.on(
+    'request',
+    (request, response) =>
+      void answer(request).then(({ status, headers, body }) => response.writeHead(status, headers).end(body))
+  )
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_GAME_FILE_BYTES + 1000 })
   server.on('upgrade', (request, socket, head) => {

@@ -37,11 +37,17 @@ function openWindow(host: Host): BrowserWindow {
   })
   window.webContents.on('did-finish-load', () => {
     const { port1, port2 } = new MessageChannelMain()
-    const detach = host.attach({ send: (message) => port1.postMessage(message), onMessage: (handle) => port1.on('message', ({ data }) => handle(data)) })
+    const detach = host.attach({
+      send: (message) => port1.postMessage(message),
+      onMessage: (handle) => port1.on('message', ({ data }) => handle(data))
+    })
     port1.on('close', detach).start()
     window.webContents.postMessage('link', null, [port2])
   })
-  window.webContents.on('render-process-gone', (_, { reason }) => reason !== 'clean-exit' && setTimeout(() => window.reload(), 1000))
+  window.webContents.on(
+    'render-process-gone',
+    (_, { reason }) => reason !== 'clean-exit' && setTimeout(() => window.reload(), 1000)
+  )
   void window.loadURL(APP_URL)
   return window
 }

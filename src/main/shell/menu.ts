@@ -2,7 +2,11 @@ import { Menu, type MenuItemConstructorOptions } from 'electron'
 import type { MenuCommand } from '../../protocol/api'
 
 export function installMenu(run: (command: MenuCommand) => void): void {
-  const item = (label: string, command: MenuCommand, accelerator?: string): MenuItemConstructorOptions => ({ label, accelerator, click: () => run(command) })
+  const item = (label: string, command: MenuCommand, accelerator?: string): MenuItemConstructorOptions => ({
+    label,
+    accelerator,
+    click: () => run(command)
+  })
   const mac = process.platform === 'darwin'
   const template: MenuItemConstructorOptions[] = [
     ...(mac ? [{ role: 'appMenu' as const }] : []),
@@ -24,7 +28,13 @@ export function installMenu(run: (command: MenuCommand) => void): void {
     { role: 'editMenu' },
     {
       label: '&View',
-      submenu: [item('Scoreboard', 'scoreboard', 'CmdOrCtrl+B'), { role: 'togglefullscreen' }, { role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }]
+      submenu: [
+        item('Scoreboard', 'scoreboard', 'CmdOrCtrl+B'),
+        { role: 'togglefullscreen' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'resetZoom' }
+      ]
     },
     { role: 'help', submenu: [item('Rules', 'rules', 'F1')] }
   ]

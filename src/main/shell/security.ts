@@ -9,7 +9,9 @@ const isOurs = (url: string | undefined): boolean => `${url}/`.startsWith(APP_UR
 /** Must run before the app is ready. */
 export function restrictWindows(): void {
   // A scheme of our own gives the page an origin and a content policy, which file: does not.
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } }])
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } }
+  ])
   app.on('web-contents-created', (_, contents) => {
     // The app is one page. A dropped file or a link must not replace it, or open another.
     contents.on('will-navigate', (event) => event.preventDefault())
@@ -30,7 +32,9 @@ export function restrictSession(): void {
     grant(permission === 'media' && isOurs(details.requestingUrl) && types?.join() === 'video')
   })
   // Listing the cameras is a check with no media type. Opening a microphone is still a request, refused above.
-  defaultSession.setPermissionCheckHandler((_, permission, origin, { mediaType }) => permission === 'media' && mediaType !== 'audio' && isOurs(origin))
+  defaultSession.setPermissionCheckHandler(
+    (_, permission, origin, { mediaType }) => permission === 'media' && mediaType !== 'audio' && isOurs(origin)
+  )
   // The spell checker would download its dictionaries.
   defaultSession.setSpellCheckerEnabled(false)
   if (process.platform !== 'darwin') defaultSession.setSpellCheckerLanguages([])

@@ -6,7 +6,9 @@ export const sha256 = (data: string | Uint8Array): string => createHash('sha256'
 /** JSON with its keys in order, so that equal values hash alike. */
 export function canonical(value: unknown): string {
   return JSON.stringify(value, (_, part: unknown) =>
-    part && typeof part === 'object' && !Array.isArray(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part
   )
 }
 
@@ -17,4 +19,8 @@ export const headerOf = ({ id, started, setup }: GameRecord): Omit<GameRecord, '
 /** The hash of the header and every event. Events name their photos by hash, so it covers those too. */
 export const chainHash = (record: GameRecord): string => record.events.reduce(link, link('', headerOf(record)))
 
-export const fingerprintOf = (hash: string): string => hash.slice(0, 16).toUpperCase().replace(/(.{4})(?=.)/g, '$1-')
+export const fingerprintOf = (hash: string): string =>
+  hash
+    .slice(0, 16)
+    .toUpperCase()
+    .replace(/(.{4})(?=.)/g, '$1-')

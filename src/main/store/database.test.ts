@@ -83,7 +83,9 @@ test('a full disk refuses the event whole, and play goes on when there is room',
   const { key, session } = storeGame(store)
   database.exec('PRAGMA max_page_count = 1')
   const event = { type: 'undo', time: 1 } as const
-  expect(() => store.append(key, event, session.state, { hash: 'a'.repeat(64), jpeg: Buffer.alloc(99_999) })).toThrow(/The disk is full/)
+  expect(() => store.append(key, event, session.state, { hash: 'a'.repeat(64), jpeg: Buffer.alloc(99_999) })).toThrow(
+    /The disk is full/
+  )
   expect(store.load(key)).toEqual(session.record)
   database.exec('PRAGMA max_page_count = 99999')
   session.undo()

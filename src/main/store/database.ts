@@ -34,10 +34,22 @@ export const FORMAT_VERSION = MIGRATIONS.length
 type Value = string | number | Uint8Array | null
 
 const CAUSES: [RegExp, code: string, cause: string][] = [
-  [/SQLITE_(BUSY|LOCKED)/, 'in-use', 'Another copy of Croupier is using it. Close that copy, then start this one again.'],
+  [
+    /SQLITE_(BUSY|LOCKED)/,
+    'in-use',
+    'Another copy of Croupier is using it. Close that copy, then start this one again.'
+  ],
   [/SQLITE_FULL|ENOSPC|EDQUOT/, 'full', 'The disk is full. Free some space, or delete old photos in History.'],
-  [/SQLITE_(NOTADB|CORRUPT)|SyntaxError/, 'damaged', 'It is damaged, and has been left as it is. Restore it from a backup, or move it away to start afresh.'],
-  [/SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|ConnectionFailed/, 'read-only', 'Its folder is read-only or cannot be opened. Check the permissions.'],
+  [
+    /SQLITE_(NOTADB|CORRUPT)|SyntaxError/,
+    'damaged',
+    'It is damaged, and has been left as it is. Restore it from a backup, or move it away to start afresh.'
+  ],
+  [
+    /SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|ConnectionFailed/,
+    'read-only',
+    'Its folder is read-only or cannot be opened. Check the permissions.'
+  ],
   [/SQLITE_IOERR/, 'disk', 'The disk refused to read or write it, and may be full.']
 ]
 
@@ -45,7 +57,8 @@ function explained<T>(path: string, action: () => T): T {
   try {
     return action()
   } catch (error) {
-    const [, code, cause] = CAUSES.find(([pattern]) => pattern.test(`${(error as { code?: string }).code} ${String(error)}`)) ?? []
+    const [, code, cause] =
+      CAUSES.find(([pattern]) => pattern.test(`${(error as { code?: string }).code} ${String(error)}`)) ?? []
     if (error instanceof Refusal || !code) throw error
     return refuse(code, `Croupier cannot use its data file, ${path}. ${cause}`)
   }
@@ -65,7 +78,9 @@ export class Database {
       return new (requireLibrary('libsql') as typeof Libsql)(this.path, { timeout: 0 })
     })
     try {
-      this.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON')
+      this.exec(
+        'PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON'
+      )
       this.migrate()
     } catch (error) {
       this.close()
@@ -75,12 +90,15 @@ export class Database {
 
   private migrate(): void {
     const [version, owner] = [this.number('PRAGMA user_version'), this.number('PRAGMA application_id')]
-    const leftAlone = (code: string, cause: string): never => refuse(code, `The data file, ${this.path}, ${cause}. It has been left as it is.`)
-    if (owner !== APPLICATION_ID && this.number('SELECT count(*) FROM sqlite_schema')) leftAlone('foreign', 'belongs to another program')
+    const leftAlone = (code: string, cause: string): never =>
+      refuse(code, `The data file, ${this.path}, ${cause}. It has been left as it is.`)
+    if (owner !== APPLICATION_ID && this.number('SELECT count(*) FROM sqlite_schema'))
+      leftAlone('foreign', 'belongs to another program')
     if (version > FORMAT_VERSION) leftAlone('newer', 'is from a newer version of Croupier. Update Croupier to open it')
     if (version === 0) this.exec('PRAGMA auto_vacuum = FULL')
     // Photos are too large to check at every start; the tables that a game is rebuilt from are not.
-    else if (this.rows<[string]>('PRAGMA quick_check(games)')[0]?.[0] !== 'ok') leftAlone('damaged', 'is damaged. Restore it from a backup, or move it away to start afresh')
+    else if (this.rows<[string]>('PRAGMA quick_check(games)')[0]?.[0] !== 'ok')
+      leftAlone('damaged', 'is damaged. Restore it from a backup, or move it away to start afresh')
     // Writing, even with nothing to migrate, takes the lock and finds a read-only file now instead of in mid-game.
     this.transaction(() => {
       for (const migration of MIGRATIONS.slice(version)) this.exec(migration)
@@ -88,12 +106,19 @@ export class Database {
     })
   }
 
-  private using<T>(sql: string, values: Value[], use: (statement: Libsql.Statement<[Value[]]>, bound: Value[]) => T): T {
+  private using<T>(
+    sql: string,
+    values: Value[],
+    use: (statement: Libsql.Statement<[Value[]]>, bound: Value[]) => T
+  ): T {
     return explained(this.path, () => {
       // A statement that failed is not reset by the library, so it is prepared afresh next time.
       const statement = this.statements.get(sql) ?? this.sqlite.prepare<[Value[]]>(sql)
       this.statements.delete(sql)
-      const result = use(statement, values.map((value) => (value instanceof Uint8Array ? Buffer.from(value) : value)))
+      const result = use(
+        statement,
+        values.map((value) => (value instanceof Uint8Array ? Buffer.from(value) : value))
+      )
       this.statements.set(sql, statement)
       return result
     })

@@ -23,7 +23,12 @@ export interface GameFile {
 
 export function newRecord(setup: Setup, moves: readonly Move[] = []): GameRecord {
   const time = Date.now()
-  return { id: randomUUID(), started: time, setup, events: moves.map((move) => ({ type: 'play', moves: [move], time })) }
+  return {
+    id: randomUUID(),
+    started: time,
+    setup,
+    events: moves.map((move) => ({ type: 'play', moves: [move], time }))
+  }
 }
 
 const photoOf = (event: StoredEvent): string | undefined => ('evidence' in event ? event.evidence?.photo : undefined)
@@ -41,10 +46,17 @@ export function writeGameFile(record: GameRecord, findPhoto: (hash: string) => U
   }
   lines.push({ deleted, seal: link(hash, deleted) })
   const file = Buffer.concat(lines.map((line) => Buffer.from(`${JSON.stringify(line)}\n`)))
-  return file.length > MOST_GAME_FILE_BYTES ? refuse('too-large', 'This game makes a file over 300 MB. Delete its photos, then export it.') : file
+  return file.length > MOST_GAME_FILE_BYTES
+    ? refuse('too-large', 'This game makes a file over 300 MB. Delete its photos, then export it.')
+    : file
 }
 
-const Opening = z.strictObject({ format: z.literal(FORMAT), version: z.literal(VERSION), header: z.unknown(), hash: PhotoHash })
+const Opening = z.strictObject({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  header: z.unknown(),
+  hash: PhotoHash
+})
 const EventLine = z.strictObject({ event: z.unknown(), hash: PhotoHash })
 const PhotoLine = z.strictObject({ photo: PhotoHash, jpeg: z.string() })
 const Seal = z.strictObject({ deleted: z.array(PhotoHash), seal: PhotoHash })
@@ -69,15 +81,26 @@ function exactly<T>(schema: z.ZodType<T>, value: unknown): T | undefined {
 const isGameFile = (text: string): boolean => text.trimStart().startsWith('{')
 
 function verify(text: string): GameFile {
-  if (!isGameFile(text)) refuse('unknown', text.trim() ? 'This is not a Croupier game file, or its start has been altered.' : 'The file is empty.')
-  const lines = linesOf(text.replace(/[\u2028\u2029\u0085]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)).filter((line) => line.trim())
-  if (lines.length > 2 * MOST_EVENTS + 2) refuse('too-large', 'The file has more than the 20,000 events that a game may hold.')
+  if (!isGameFile(text))
+    refuse(
+      'unknown',
+      text.trim() ? 'This is not a Croupier game file, or its start has been altered.' : 'The file is empty.'
+    )
+  const lines = linesOf(
+    text.replace(/[\u2028\u2029\u0085]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  ).filter((line) => line.trim())
+  if (lines.length > 2 * MOST_EVENTS + 2)
+    refuse('too-large', 'The file has more than the 20,000 events that a game may hold.')
   const first = parseLine(lines[0])
   if (z.object({ format: z.literal(FORMAT), version: z.number().gt(VERSION) }).safeParse(first).success)
-    refuse('newer', 'This game file is from a newer version of Croupier, or its version has been altered. Update Croupier to open it.')
+    refuse(
+      'newer',
+      'This game file is from a newer version of Croupier, or its version has been altered. Update Croupier to open it.'
+    )
   const opening = Opening.safeParse(first).data
   const header = exactly(GameRecord.omit({ events: true }), opening?.header)
-  if (!header || link('', header) !== opening!.hash) return altered("The header (line 1), with the game's players and rules,")
+  if (!header || link('', header) !== opening!.hash)
+    return altered("The header (line 1), with the game's players and rules,")
 
   let [hash, at] = [opening!.hash, 1]
   const events: StoredEvent[] = []
@@ -87,22 +110,39 @@ function verify(text: string): GameFile {
     if (!event || (hash = link(hash, event)) !== line!.hash) return altered(`Event ${at} (line ${at + 1})`)
     events.push(event)
   }
-  const eventOf = new Map(events.flatMap((event, index) => (photoOf(event) ? [[photoOf(event)!, index + 1] as const] : [])).reverse())
+  const eventOf = new Map(
+    events.flatMap((event, index) => (photoOf(event) ? [[photoOf(event)!, index + 1] as const] : [])).reverse()
+  )
   const photos = new Map<string, Uint8Array>()
   for (; at < lines.length - 1; at++) {
     const { photo = '', jpeg = '' } = PhotoLine.safeParse(parseLine(lines[at])).data ?? {}
     const bytes = Buffer.from(jpeg, 'base64')
     if (!eventOf.has(photo) || photos.has(photo) || sha256(bytes) !== photo || bytes.toString('base64') !== jpeg)
-      return altered(eventOf.has(photo) ? `The photo of event ${eventOf.get(photo)} (line ${at + 1})` : `The photo on line ${at + 1}`)
+      return altered(
+        eventOf.has(photo) ? `The photo of event ${eventOf.get(photo)} (line ${at + 1})` : `The photo on line ${at + 1}`
+      )
     photos.set(photo, bytes)
   }
-  const { deleted, seal } = Seal.safeParse(parseLine(lines[at])).data ?? refuse('altered', `The file is cut short, or its last line has been altered.`)
-  if (link(hash, deleted) !== seal) refuse('altered', `The seal does not match: it has been altered, or events after event ${events.length} have been removed.`)
+  const { deleted, seal } =
+    Seal.safeParse(parseLine(lines[at])).data ??
+    refuse('altered', `The file is cut short, or its last line has been altered.`)
+  if (link(hash, deleted) !== seal)
+    refuse(
+      'altered',
+      `The seal does not match: it has been altered, or events after event ${events.length} have been removed.`
+    )
   for (const [photo, event] of [...eventOf].reverse())
-    if (!photos.has(photo) && !deleted.includes(photo)) refuse('altered', `The photo of event ${event} has been removed.`)
+    if (!photos.has(photo) && !deleted.includes(photo))
+      refuse('altered', `The photo of event ${event} has been removed.`)
   const replayed = attempt(() => replay(header.setup, events))
   if (replayed instanceof Refusal) refuse('illegal', `The game in this file breaks a rule: ${replayed.message}`)
-  return { record: { ...header, events }, state: replayed.state, photos, deletedPhotos: eventOf.size - photos.size, fingerprint: fingerprintOf(hash) }
+  return {
+    record: { ...header, events },
+    state: replayed.state,
+    photos,
+    deletedPhotos: eventOf.size - photos.size,
+    fingerprint: fingerprintOf(hash)
+  }
 }
 
 /** Checks every link of the chain and replays the game. A refusal names the first thing that was altered. */

@@ -22,11 +22,25 @@ export class GameStore {
     const { state } = replay(record.setup, record.events)
     const hash = chainHash(record)
     return database.transaction(() => {
-      const [header, summary, over] = [JSON.stringify(headerOf(record)), JSON.stringify(digest(state)), Number(state.phase === 'over')]
+      const [header, summary, over] = [
+        JSON.stringify(headerOf(record)),
+        JSON.stringify(digest(state)),
+        Number(state.phase === 'over')
+      ]
       const key =
         database.number('SELECT key FROM games WHERE hash = ?', hash) ||
-        database.run('INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)', record.started, Date.now(), over, header, summary, hash)
-      record.events.forEach((event, seq) => database.run('INSERT OR IGNORE INTO events VALUES (?, ?, ?)', key, seq, JSON.stringify(event)))
+        database.run(
+          'INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)',
+          record.started,
+          Date.now(),
+          over,
+          header,
+          summary,
+          hash
+        )
+      record.events.forEach((event, seq) =>
+        database.run('INSERT OR IGNORE INTO events VALUES (?, ?, ?)', key, seq, JSON.stringify(event))
+      )
       for (const [name, jpeg] of photos) this.addPhoto(key, name, jpeg)
       return key
     })
@@ -42,7 +56,12 @@ export class GameStore {
       const seq = database.number('SELECT max(seq) + 1 FROM events WHERE game = ?', key)
       database.run('INSERT INTO events VALUES (?, ?, ?)', key, seq, JSON.stringify(event))
       if (photo) this.addPhoto(key, photo.hash, photo.jpeg)
-      const now = [event.time, Number(state.phase === 'over'), JSON.stringify(digest(state)), link(this.hash(key), event)]
+      const now = [
+        event.time,
+        Number(state.phase === 'over'),
+        JSON.stringify(digest(state)),
+        link(this.hash(key), event)
+      ]
       database.run('UPDATE games SET updated = ?, over = ?, digest = ?, hash = ? WHERE key = ?', ...now, key)
     })
   }
@@ -52,7 +71,10 @@ export class GameStore {
   }
 
   hash(key: number): string {
-    return this.database.rows<[string]>('SELECT hash FROM games WHERE key = ?', key)[0]?.[0] ?? refuse('no-game', 'That game is no longer stored.')
+    return (
+      this.database.rows<[string]>('SELECT hash FROM games WHERE key = ?', key)[0]?.[0] ??
+      refuse('no-game', 'That game is no longer stored.')
+    )
   }
 
   load(key: number): GameRecord {
@@ -60,7 +82,9 @@ export class GameStore {
     const [header] = this.database.json('SELECT header FROM games WHERE key = ?', key)
     const events = this.database.json('SELECT event FROM events WHERE game = ? ORDER BY seq', key)
     const { data } = GameRecord.safeParse({ ...(header as object), events })
-    return data && chainHash(data) === hash ? data : refuse('damaged', 'This game is damaged in the data file, and has been left as it is.')
+    return data && chainHash(data) === hash
+      ? data
+      : refuse('damaged', 'This game is damaged in the data file, and has been left as it is.')
   }
 
   photo(key: number, hash: string): Uint8Array | undefined {
@@ -72,8 +96,17 @@ export class GameStore {
     const { database } = this
     const frames = encode(footage)
     database.transaction(() => {
-      database.run('INSERT OR IGNORE INTO footage SELECT NULL, game, seq, ?, ? FROM events WHERE game = ? AND seq = ?', frames.length, frames, key, seq)
-      database.run('DELETE FROM footage WHERE id IN (SELECT id FROM (SELECT id, sum(size) OVER (ORDER BY id DESC) AS newer FROM footage) WHERE newer > ?)', mostBytes)
+      database.run(
+        'INSERT OR IGNORE INTO footage SELECT NULL, game, seq, ?, ? FROM events WHERE game = ? AND seq = ?',
+        frames.length,
+        frames,
+        key,
+        seq
+      )
+      database.run(
+        'DELETE FROM footage WHERE id IN (SELECT id FROM (SELECT id, sum(size) OVER (ORDER BY id DESC) AS newer FROM footage) WHERE newer > ?)',
+        mostBytes
+      )
     })
   }
 

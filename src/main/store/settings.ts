@@ -17,7 +17,8 @@ export class SettingsStore {
   change(changes: Partial<Settings>): void {
     const given = Object.entries(changes).filter(([, value]) => value !== undefined)
     this.database.transaction(() => {
-      for (const [name, value] of given) this.database.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, JSON.stringify(value))
+      for (const [name, value] of given)
+        this.database.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, JSON.stringify(value))
     })
     this.current = { ...this.current, ...Object.fromEntries(given) }
   }

@@ -36,7 +36,10 @@ export class TaughtSetStore {
 
   examples(set: number | null): Example[] {
     return this.database
-      .rows<[Example['family'], string, number, Uint8Array]>('SELECT family, label, guided, patch FROM examples WHERE taught_set = ?', set)
+      .rows<[Example['family'], string, number, Uint8Array]>(
+        'SELECT family, label, guided, patch FROM examples WHERE taught_set = ?',
+        set
+      )
       .map(([family, label, guided, patch]) => ({ family, label, guided: Boolean(guided), patch }))
   }
 

@@ -17,15 +17,21 @@ const MOST_CHOICES = 6
 function movesFor(state: DiceState, { thrown }: Account, { moves, stray }: Decision): Move[] {
   const faces = thrown.map(({ face }) => face)
   // Until it is answered, a die that nobody saw is given no credit.
-  const idle: Face[] = stray ? [least(facesOf(state.game), (face) => scoreRoll(state.rules, [...faces, face]).points)!] : []
-  return moves.reduce(stepDice, state).phase === 'over' ? moves : [...moves, { type: 'roll', dice: [...faces, ...idle] }]
+  const idle: Face[] = stray
+    ? [least(facesOf(state.game), (face) => scoreRoll(state.rules, [...faces, face]).points)!]
+    : []
+  return moves.reduce(stepDice, state).phase === 'over'
+    ? moves
+    : [...moves, { type: 'roll', dice: [...faces, ...idle] }]
 }
 
-const answers = (choices: Question['others']): Question['others'] => choices.map(({ label, moves }) => ({ label, moves }))
+const answers = (choices: Question['others']): Question['others'] =>
+  choices.map(({ label, moves }) => ({ label, moves }))
 
 function whyAsk(best: Judged, rivals: Judged[]): string {
   if (best.thrown.some(({ inStrip }) => inStrip)) return 'A die landed in the keep strip. Was it thrown?'
-  if (best.decisions[0]!.moves.length && best.thrown.length === ALL_DICE && !rivals.length) return 'All six dice scored. Whose throw is this?'
+  if (best.decisions[0]!.moves.length && best.thrown.length === ALL_DICE && !rivals.length)
+    return 'All six dice scored. Whose throw is this?'
   return rivals.length ? 'Which dice were thrown?' : 'Which dice were kept?'
 }
 
@@ -36,9 +42,13 @@ export function findingFor(state: DiceState, best: Judged, all: Judged[], keptOu
   const rolled = moves.some(({ type }) => type === 'roll') ? best.thrown : []
   const rivals = all.filter((other) => other !== best && other.cost - best.cost < CLOSE_CALL)
   const choices = [best, ...rivals].flatMap((account) => {
-    if (!account.decisions.length) return [{ label: account.foul ? 'That throw does not count' : 'That was no throw', stray: false, moves: [] }]
+    if (!account.decisions.length)
+      return [{ label: account.foul ? 'That throw does not count' : 'That was no throw', stray: false, moves: [] }]
     return account.decisions.map((one) => ({
-      label: rivals.length || !one.moves.length ? `${one.label}; thrown: ${faceNames(account.thrown.map(({ face }) => face))}${one.stray ? ' and one more' : ''}` : one.label,
+      label:
+        rivals.length || !one.moves.length
+          ? `${one.label}; thrown: ${faceNames(account.thrown.map(({ face }) => face))}${one.stray ? ' and one more' : ''}`
+          : one.label,
       stray: one.stray,
       moves: movesFor(state, account, one)
     }))
@@ -49,12 +59,28 @@ export function findingFor(state: DiceState, best: Judged, all: Judged[], keptOu
   const keptUnseen = state.phase === 'choose' && !keptOutOfView && best.thrown.length + best.resting.length < ALL_DICE
   if (decision.stray && rolled.length) {
     const text = 'One die is missing. Throw it again alone, or tap its face.'
-    questions.push({ text, piece: rolled.length, values: [...facesOf(state.game)], others: answers(distinct.filter(({ stray }) => !stray)) })
+    questions.push({
+      text,
+      piece: rolled.length,
+      values: [...facesOf(state.game)],
+      others: answers(distinct.filter(({ stray }) => !stray))
+    })
     const strays = distinct.filter(({ stray }) => stray)
     if (strays.length > 1) questions.unshift({ text: whyAsk(best, rivals), others: answers(strays) })
   } else if (distinct.length > 1 || inStrip || keptUnseen) {
-    const others = [...answers(distinct), ...(distinct.length > 1 ? [] : [{ label: 'That throw does not count', moves: [] }])]
-    questions.unshift({ text: keptUnseen ? 'One die is missing. Was it kept?' : whyAsk(best, rivals), box: inStrip?.box, others })
+    const others = [
+      ...answers(distinct),
+      ...(distinct.length > 1 ? [] : [{ label: 'That throw does not count', moves: [] }])
+    ]
+    questions.unshift({
+      text: keptUnseen ? 'One die is missing. Was it kept?' : whyAsk(best, rivals),
+      box: inStrip?.box,
+      others
+    })
   }
-  return { moves, boxes: [...rolled.map(({ box }) => box), ...(decision.stray && rolled.length ? [null] : [])], questions }
+  return {
+    moves,
+    boxes: [...rolled.map(({ box }) => box), ...(decision.stray && rolled.length ? [null] : [])],
+    questions
+  }
 }

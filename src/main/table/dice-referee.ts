@@ -10,7 +10,16 @@ import { piecesIn } from '../../rules/pieces'
 import { findingFor, type Judged } from './dice-findings'
 import { completeLastRoll } from './dice-rethrow'
 import { judgeThrow } from './dice-throw'
-import { type Account, accountsFor, afterBump, IN_PLACE, type Seen, type Tracked, tracked, trackedAt } from './dice-tracking'
+import {
+  type Account,
+  accountsFor,
+  afterBump,
+  IN_PLACE,
+  type Seen,
+  type Tracked,
+  tracked,
+  trackedAt
+} from './dice-tracking'
 import type { Referee, Scorebook } from './referee'
 
 type Book = Scorebook<DiceState>
@@ -19,7 +28,8 @@ type Book = Scorebook<DiceState>
 const FOUL_COST = 4.5
 const STRAY_COST = 1.5
 
-const lastRoll = (plays: readonly Play[]): Play | undefined => [...plays].reverse().find(({ moves }) => piecesIn(moves).length)
+const lastRoll = (plays: readonly Play[]): Play | undefined =>
+  [...plays].reverse().find(({ moves }) => piecesIn(moves).length)
 
 /** The face in the game's record, which outranks the one in the picture. */
 function countsAs({ piece, face }: Tracked, plays: readonly Play[]): Face {
@@ -55,7 +65,10 @@ export class DiceReferee implements Referee<DiceState> {
     this.table ??= seen.some(({ tumbled }) => tumbled) ? [] : seen.map((die) => tracked(die))
     if (state.phase === 'over') return
     if (sighting.hand && seen.length < (zones.keptOutOfView ? this.mostInView(seen, state) : ALL_DICE)) {
-      this.pending = [...seen, ...(this.pending ?? []).filter((old) => old.tumbled && !seen.some((die) => gap(old.box, die.box) < 1))]
+      this.pending = [
+        ...seen,
+        ...(this.pending ?? []).filter((old) => old.tumbled && !seen.some((die) => gap(old.box, die.box) < 1))
+      ]
       return
     }
     const bump = afterBump(seen, this.table)
@@ -96,23 +109,44 @@ export class DiceReferee implements Referee<DiceState> {
   private foulNotice({ foul, thrown }: Judged, state: DiceState): Notice {
     const next = state.phase !== 'roll-off' && thrown.length === ALL_DICE && stepDice(state, { type: 'forfeit' })
     const roll = { type: 'roll' as const, dice: thrown.map(({ face }) => face) }
-    const options = next && next.phase !== 'over' ? [{ label: `It was ${next.next}'s throw: ${state.next} scores nothing`, moves: [{ type: 'forfeit' as const }, roll] }] : []
+    const options =
+      next && next.phase !== 'over'
+        ? [
+            {
+              label: `It was ${next.next}'s throw: ${state.next} scores nothing`,
+              moves: [{ type: 'forfeit' as const }, roll]
+            }
+          ]
+        : []
     return { kind: 'foul', text: foul!, options }
   }
 
   private rearranged({ resting }: Account, book: Book): void {
     const { state, plays, zones } = book
     const before = this.table!
-    const gone = without(before, resting.flatMap(({ origin }) => origin ?? []))
+    const gone = without(
+      before,
+      resting.flatMap(({ origin }) => origin ?? [])
+    )
     const firstToGo = resting.some(({ die }) => !die.inStrip)
     this.settle([
       ...resting.map(({ die, origin }) => tracked(die, origin?.piece)),
-      ...gone.filter(({ piece }) => piece).map((die) => ({ ...die, lifted: true, setAside: die.lifted ? die.setAside : firstToGo }))
+      ...gone
+        .filter(({ piece }) => piece)
+        .map((die) => ({ ...die, lifted: true, setAside: die.lifted ? die.setAside : firstToGo }))
     ])
-    const knocked = resting.find(({ die, origin }) => origin?.piece && !origin.lifted && die.sure && origin.face !== die.face && countsAs(origin, plays) !== die.face)
+    const knocked = resting.find(
+      ({ die, origin }) =>
+        origin?.piece && !origin.lifted && die.sure && origin.face !== die.face && countsAs(origin, plays) !== die.face
+    )
     if (knocked && state.phase === 'choose')
-      book.notify({ kind: 'info', text: `A die has turned over. It still counts as ${faceName(countsAs(knocked.origin!, plays))}.`, options: [] })
-    const allInStrip = resting.every(({ die }) => die.inStrip) && resting.length >= (zones.keptOutOfView ? state.roll.length : ALL_DICE)
+      book.notify({
+        kind: 'info',
+        text: `A die has turned over. It still counts as ${faceName(countsAs(knocked.origin!, plays))}.`,
+        options: []
+      })
+    const allInStrip =
+      resting.every(({ die }) => die.inStrip) && resting.length >= (zones.keptOutOfView ? state.roll.length : ALL_DICE)
     const pushed = resting.some(({ die }) => !trackedAt(before, die))
     if (state.phase === 'choose' && allInStrip && pushed) this.pushedIntoStrip(book)
   }
@@ -121,7 +155,12 @@ export class DiceReferee implements Referee<DiceState> {
     const { state } = book
     const forbidden = whyNoStick(state)
     // When every die scores they all go to the strip whatever the player means to do.
-    if (allDiceScore(state)) book.notify({ kind: 'info', text: forbidden?.message ?? `All six dice have scored. ${state.next} may throw on, or tap Stick.`, options: [] })
+    if (allDiceScore(state))
+      book.notify({
+        kind: 'info',
+        text: forbidden?.message ?? `All six dice have scored. ${state.next} may throw on, or tap Stick.`,
+        options: []
+      })
     else if (forbidden) book.notify({ kind: 'foul', text: forbidden.message, options: [] })
     else book.play({ moves: [{ type: 'stick' }], boxes: [], questions: [] })
   }
@@ -136,7 +175,15 @@ export class DiceReferee implements Referee<DiceState> {
       const piece = plays.some(({ seq, moves }) => seq === die.piece?.seq && moves.length) ? die.piece : undefined
       const inRoll = piece !== undefined && piece.seq === latest?.seq
       const sure = !questions.some((question) => question.seq === piece?.seq && question.piece === piece.index)
-      return { box: die.box, kind: 'die', value: countsAs(die, plays), sure, piece, scoring: inRoll && scoring[piece.index], idle: !inRoll }
+      return {
+        box: die.box,
+        kind: 'die',
+        value: countsAs(die, plays),
+        sure,
+        piece,
+        scoring: inRoll && scoring[piece.index],
+        idle: !inRoll
+      }
     })
   }
 }

@@ -9,7 +9,12 @@ import { askAboutDie, type Scorebook } from './referee'
  * A cocked, stray or doubtful die that is thrown again, turns up or comes clear belongs to the roll before.
  * If that is what happened, this revises the roll and returns the table as it now lies.
  */
-export function completeLastRoll(seen: Seen[], best: Judged, table: Tracked[], book: Scorebook<DiceState>): Tracked[] | undefined {
+export function completeLastRoll(
+  seen: Seen[],
+  best: Judged,
+  table: Tracked[],
+  book: Scorebook<DiceState>
+): Tracked[] | undefined {
   const play = book.plays.at(-1)
   if (!play) return undefined
   const slots = range(piecesIn(play.moves).length).map((index) => {
@@ -25,10 +30,14 @@ export function completeLastRoll(seen: Seen[], best: Judged, table: Tracked[], b
   const open = unflagged ? vacated : asked
   if (!open.length || without(vacated, open).length) return undefined
 
-  const others = without(table, open.flatMap(({ before }) => before ?? []))
+  const others = without(
+    table,
+    open.flatMap(({ before }) => before ?? [])
+  )
   const arrivals = seen.filter((die) => !trackedAt(others, die) && !open.some(({ now }) => now === die))
   if (arrivals.length !== vacated.length || arrivals.some((die) => die.inStrip && !die.tumbled)) return undefined
-  if (unflagged && (!arrivals[0]!.tumbled || arrivals[0]!.inStrip || arrivals[0]!.face === unflagged.face)) return undefined
+  if (unflagged && (!arrivals[0]!.tumbled || arrivals[0]!.inStrip || arrivals[0]!.face === unflagged.face))
+    return undefined
   if (legalNextRoll && open.every(({ before }) => before?.doubt === 'mark')) return undefined
   const dice = open.map((slot) => ({ index: slot.index, die: slot.now ?? arrivals[vacated.indexOf(slot)]! }))
   if (!arrivals.length && !dice.some(({ die }) => die.sure)) return undefined
@@ -40,7 +49,11 @@ export function completeLastRoll(seen: Seen[], best: Judged, table: Tracked[], b
       { label: 'Yes, it was cocked', moves },
       { label: 'No, the first roll stands', moves: play.moves }
     ]
-    questions.unshift({ text: 'One die was thrown again. Is it part of the same roll?', box: arrivals[0]!.box, others: answers })
+    questions.unshift({
+      text: 'One die was thrown again. Is it part of the same roll?',
+      box: arrivals[0]!.box,
+      others: answers
+    })
   }
   const boxes = slots.map(({ index, now }) => (dice.find((one) => one.index === index)?.die ?? now!).box)
   book.revise(play.seq, { moves, boxes, questions })

@@ -56,7 +56,8 @@ const MOST_DICE = 9
 /** The dice of one throw stop within this of each other, bar one that spins on. */
 const ONE_THROW_MS = 450
 
-const by = (die: Seen, costs: { tumbled: number; placed: number }): number => (die.tumbled ? costs.tumbled : costs.placed)
+const by = (die: Seen, costs: { tumbled: number; placed: number }): number =>
+  die.tumbled ? costs.tumbled : costs.placed
 
 /** Whether this die was put in its place well before the others of a throw got to theirs. */
 function cameAhead(die: Seen, thrown: readonly Seen[]): boolean {
@@ -82,7 +83,9 @@ export function afterBump(seen: readonly Seen[], table: readonly Tracked[]): Acc
     const resting = seen.map((die) => {
       const [x, y] = centreOf(die.box)
       const before: Point = [x - to[0] + from[0], y - to[1] + from[1]]
-      const origin = [...free].find(({ face, box }) => face === die.face && distance(centreOf(box), before) < sizeOf(box) * BUMP_SLACK)
+      const origin = [...free].find(
+        ({ face, box }) => face === die.face && distance(centreOf(box), before) < sizeOf(box) * BUMP_SLACK
+      )
       if (origin) free.delete(origin)
       return { die, origin }
     })
@@ -92,14 +95,16 @@ export function afterBump(seen: readonly Seen[], table: readonly Tracked[]): Acc
 }
 
 function thrownCost(die: Seen, here: Tracked | undefined): number {
-  if (here?.face === die.face) return gap(here.box, die.box) < UNMOVED ? COST.thrownOntoItself : by(die, COST.thrownBesideItself)
+  if (here?.face === die.face)
+    return gap(here.box, die.box) < UNMOVED ? COST.thrownOntoItself : by(die, COST.thrownBesideItself)
   const landing = die.inStrip ? by(die, COST.thrownIntoStrip) : die.tumbled ? 0 : COST.thrownUnseen
   return here ? Math.max(landing, by(die, COST.thrownOntoAnother)) : landing
 }
 
 function movedCost(die: Seen, origin: Tracked | undefined, thrown: readonly Seen[], inPlay: readonly Face[]): number {
   const same = origin?.face === die.face
-  if (die.inStrip) return (same || inPlay.includes(die.face) ? 0 : COST.changedInStrip) + (die.tumbled ? COST.rolledIntoStrip : 0)
+  if (die.inStrip)
+    return (same || inPlay.includes(die.face) ? 0 : COST.changedInStrip) + (die.tumbled ? COST.rolledIntoStrip : 0)
   if (!origin || origin.lifted) return die.doubt === 'presence' ? COST.imagined : by(die, COST.fromNowhere)
   if (gap(origin.box, die.box) < NUDGED) return same ? by(die, COST.nudged) : die.sure ? COST.knocked : COST.imagined
   if (!same) return by(die, COST.fromNowhere)
@@ -108,7 +113,12 @@ function movedCost(die: Seen, origin: Tracked | undefined, thrown: readonly Seen
   return cameAhead(die, thrown) ? COST.slid.beforeThrow : COST.slid.duringThrow
 }
 
-function accountFor(seen: readonly Seen[], thrown: Seen[], table: readonly Tracked[], inPlay: readonly Face[]): Account {
+function accountFor(
+  seen: readonly Seen[],
+  thrown: Seen[],
+  table: readonly Tracked[],
+  inPlay: readonly Face[]
+): Account {
   const origins = new Map<Seen, Tracked>()
   const others = without(seen, thrown)
   const claim = (find: (die: Seen, free: Tracked[]) => Tracked | undefined): void => {
@@ -118,7 +128,10 @@ function accountFor(seen: readonly Seen[], thrown: Seen[], table: readonly Track
     }
   }
   const nearest = (die: Seen, free: Tracked[], within = Infinity): Tracked | undefined =>
-    least(free.filter(({ box }) => gap(box, die.box) < within), ({ box, lifted }) => gap(box, die.box) + (lifted ? 100 : 0))
+    least(
+      free.filter(({ box }) => gap(box, die.box) < within),
+      ({ box, lifted }) => gap(box, die.box) + (lifted ? 100 : 0)
+    )
   const alike = (die: Seen, free: Tracked[]): Tracked[] => free.filter(({ face }) => face === die.face)
   claim((die, free) => trackedAt(alike(die, free), die))
   claim((die, free) => trackedAt(free, die))
@@ -132,12 +145,16 @@ function accountFor(seen: readonly Seen[], thrown: Seen[], table: readonly Track
     if (!inPlace.has(die)) return movedCost(die, origin, thrown, inPlay)
     return origin!.face === die.face ? 0 : by(die, COST.turnedInPlace)
   })
-  const thrownCosts = thrown.map((die) => thrownCost(die, trackedAt(table, die)) + (cameAhead(die, thrown) ? COST.thrownAheadOfTheRest : 0))
+  const thrownCosts = thrown.map(
+    (die) => thrownCost(die, trackedAt(table, die)) + (cameAhead(die, thrown) ? COST.thrownAheadOfTheRest : 0)
+  )
   return { thrown, resting, cost: (thrown.length ? COST.aThrow : 0) + sum(thrownCosts) + sum(restingCosts) }
 }
 
 /** Every way to split the dice into thrown and not thrown. The first is "no throw". */
 export function accountsFor(seen: readonly Seen[], table: readonly Tracked[], inPlay: readonly Face[]): Account[] {
-  const likeliest = [...seen].sort((a, b) => thrownCost(a, trackedAt(table, a)) - thrownCost(b, trackedAt(table, b))).slice(0, MOST_DICE)
+  const likeliest = [...seen]
+    .sort((a, b) => thrownCost(a, trackedAt(table, a)) - thrownCost(b, trackedAt(table, b)))
+    .slice(0, MOST_DICE)
   return subsets(seen.filter((die) => likeliest.includes(die))).map((thrown) => accountFor(seen, thrown, table, inPlay))
 }

@@ -18,6 +18,11 @@ export class OpenGame {
   readonly photo = (hash: string): Uint8Array | undefined => this.store.photo(this.key, hash)
 
   view(): GameView {
-    return { ...this.session.view(), key: this.key, demo: this.demo, fingerprint: fingerprintOf(this.store.hash(this.key)) }
+    return {
+      ...this.session.view(),
+      key: this.key,
+      demo: this.demo,
+      fingerprint: fingerprintOf(this.store.hash(this.key))
+    }
   }
 }

@@ -59,7 +59,12 @@ export class Session {
     this.notice = undefined
     const last = this.plays.at(-1)
     const latest = last ? headline(last.before, last.moves) : ''
-    this.news = { play: latest, redo: latest, undo: 'Undone', amend: `${(event.type === 'amend' && event.note) || 'Corrected'}${latest && `: ${latest}`}` }[event.type]
+    this.news = {
+      play: latest,
+      redo: latest,
+      undo: 'Undone',
+      amend: `${(event.type === 'amend' && event.note) || 'Corrected'}${latest && `: ${latest}`}`
+    }[event.type]
     return events.length - 1
   }
 
@@ -83,7 +88,13 @@ export class Session {
       const [before, after] = [piecesIn(moves), piecesIn(change.moves)]
       return before.length !== after.length || (piece !== undefined && before[piece] !== after[piece])
     })
-    this.byHand({ type: 'amend', changes, note: note?.trim() || undefined, settles: [...settled.map(({ id }) => id), ...(ruling ? [ruling] : [])], time: Date.now() })
+    this.byHand({
+      type: 'amend',
+      changes,
+      note: note?.trim() || undefined,
+      settles: [...settled.map(({ id }) => id), ...(ruling ? [ruling] : [])],
+      time: Date.now()
+    })
   }
 
   /** Takes an event that was made at another computer, if the rules allow it here too. */
@@ -93,7 +104,9 @@ export class Session {
 
   /** The camera's latest view of a play. */
   evidenceOf(seq: number): Evidence | undefined {
-    const about = this.record.events.filter((event, at) => (event.type === 'amend' ? event.changes[0]?.seq === seq : at === seq))
+    const about = this.record.events.filter((event, at) =>
+      event.type === 'amend' ? event.changes[0]?.seq === seq : at === seq
+    )
     return about.flatMap((event) => ('evidence' in event && event.evidence) || []).at(-1)
   }
 
@@ -117,7 +130,8 @@ export class Session {
     const last = this.plays.at(-1)
     const roll = last?.moves.find((move) => move.type === 'roll')
     if (!last || !roll) refuse('no-throw', 'The last step was not a throw.')
-    if (roll.dice.length !== ALL_DICE) refuse('dice-count', `A turn starts with six dice, and that throw had ${roll.dice.length}.`)
+    if (roll.dice.length !== ALL_DICE)
+      refuse('dice-count', `A turn starts with six dice, and that throw had ${roll.dice.length}.`)
     const earlier = last.moves.filter((move) => move !== roll)
     const ending: Move[] = earlier[0]?.type === 'keep' ? [{ type: 'stick' }] : [...earlier, { type: 'forfeit' }]
     const asked = this.questions.find(({ seq, piece }) => seq === last.seq && piece === undefined)
@@ -127,7 +141,10 @@ export class Session {
   /** Referees a sighting, and returns the plays that it made. */
   see(sighting: Sighting, zones: Zones, photo?: Photo): number[] {
     const made: number[] = []
-    const seen = ({ boxes, questions }: Finding): { time: number; evidence: Evidence; questions: Finding['questions'] } => ({
+    const seen = ({
+      boxes,
+      questions
+    }: Finding): { time: number; evidence: Evidence; questions: Finding['questions'] } => ({
       time: Date.now(),
       evidence: { photo: photo?.hash, reading: Reading.parse(sighting), boxes },
       questions
@@ -145,7 +162,11 @@ export class Session {
       notify: (notice) => void (this.notice = notice)
     }
     if (!sighting.hand) this.notice = undefined
-    const current = { state: { get: () => this.state }, plays: { get: () => this.plays }, questions: { get: () => this.questions } }
+    const current = {
+      state: { get: () => this.state },
+      plays: { get: () => this.plays },
+      questions: { get: () => this.questions }
+    }
     this.referee.see(sighting, Object.defineProperties(actions, current) as Scorebook<State>)
     return made
   }

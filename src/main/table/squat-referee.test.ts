@@ -45,14 +45,23 @@ test.each([
   ['out of the game', 'y3@6,4 y20@9,4', /yellow 3 is already out of the game/],
   ['seen twice', 'y20@6,4 y20@9,4', /yellow 20 is seen twice/]
 ])('a newly played card that is %s is a question', (_, view, message) => {
-  expect(table(`${HEADER} / ${FIRST_ROUND}`).see(view)).toMatchObject({ pot: expect.toBeOneOf([0, 1]), notice: expect.stringMatching(message) })
+  expect(table(`${HEADER} / ${FIRST_ROUND}`).see(view)).toMatchObject({
+    pot: expect.toBeOneOf([0, 1]),
+    notice: expect.stringMatching(message)
+  })
 })
 
 test('an unmarked 6 or 9 is asked, unless the other is out of the game', () => {
   expect(table(HEADER).see('y9?@6,4 y20@9,4').asks).toEqual(['Which yellow card is this?'])
-  expect(table(`${HEADER} / ${FIRST_ROUND}`).see('y9?@6,4 y20@9,4')).toMatchObject({ news: 'Ben deals 6 and 20', ...quiet })
+  expect(table(`${HEADER} / ${FIRST_ROUND}`).see('y9?@6,4 y20@9,4')).toMatchObject({
+    news: 'Ben deals 6 and 20',
+    ...quiet
+  })
 })
 
 test('the pot is counted inside its area, and the ledger is left alone', () => {
-  expect(table(`${HEADER} / table 3 30`).see('o@12,3 o@13,5 o@2,2')).toMatchObject({ potSeen: { count: 2, sure: true }, pot: 3 })
+  expect(table(`${HEADER} / table 3 30`).see('o@12,3 o@13,5 o@2,2')).toMatchObject({
+    potSeen: { count: 2, sure: true },
+    pot: 3
+  })
 })

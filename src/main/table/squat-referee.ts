@@ -18,7 +18,8 @@ const NUDGED = 1.5
 const GUESSES = 4
 
 /** The numbers that a card could still be, the likeliest first. */
-const stillPossible = (card: CardReading, gone: readonly number[]): number[] => without([...new Set([...card.likely, ...CARD_NUMBERS])], gone)
+const stillPossible = (card: CardReading, gone: readonly number[]): number[] =>
+  without([...new Set([...card.likely, ...CARD_NUMBERS])], gone)
 
 function doubtsAbout(cards: CardReading[], gone: readonly number[]): Question[] {
   return cards.flatMap((card, piece) => {
@@ -47,7 +48,9 @@ export class SquatReferee implements Referee<SquatState> {
     this.followDie(sighting, awaitingDie, book)
     if (book.state.phase === 'show') this.showdown(this.newCards(sighting, 'blue', book.state), sighting, book)
     if (sighting.hand) return
-    const chips = sighting.chips.filter(({ box }) => holds(scaled(book.zones.pot, sighting.width, sighting.height), centreOf(box)))
+    const chips = sighting.chips.filter(({ box }) =>
+      holds(scaled(book.zones.pot, sighting.width, sighting.height), centreOf(box))
+    )
     this.potSeen = { count: sum(chips.map(({ count }) => count)), sure: chips.every(({ sure }) => sure) }
   }
 
@@ -60,8 +63,11 @@ export class SquatReferee implements Referee<SquatState> {
     const thisRound = colour === 'yellow' ? state.round.table : state.round.hands.flatMap(({ card }) => card ?? [])
     // A card entered by hand, or one already lying there when the camera first looked, is no new play.
     const known = ({ card }: Newcomer): boolean =>
-      (this.looked.has(colour) || !state.results.length ? thisRound : out).includes(card.number) && !lying.some((old) => old.card.number === card.number)
-    const hidden = sighting.hand ? this.lying[colour].filter((old) => !lying.some(({ card }) => card.number === old.card.number)) : []
+      (this.looked.has(colour) || !state.results.length ? thisRound : out).includes(card.number) &&
+      !lying.some((old) => old.card.number === card.number)
+    const hidden = sighting.hand
+      ? this.lying[colour].filter((old) => !lying.some(({ card }) => card.number === old.card.number))
+      : []
     this.lying[colour] = [...lying, ...hidden, ...newcomers.filter(known).map(({ card }) => ({ card }))]
     const fresh = newcomers.filter((one) => !known(one))
     this.looked.add(colour)
@@ -70,12 +76,18 @@ export class SquatReferee implements Referee<SquatState> {
 
   private playCards(cards: CardReading[], move: Move, book: Book): void {
     const { colour } = cards[0]!
-    const seq = book.play({ moves: [move], boxes: cards.map(({ box }) => box), questions: doubtsAbout(cards, cardsOut(book.state, colour)) })
+    const seq = book.play({
+      moves: [move],
+      boxes: cards.map(({ box }) => box),
+      questions: doubtsAbout(cards, cardsOut(book.state, colour))
+    })
     this.lying[colour].push(...cards.map((card, index) => ({ card, piece: { seq, index } })))
   }
 
   private askWhich({ card, fault }: Newcomer, gone: number[], moveFor: (number: number) => Move, book: Book): void {
-    const options = stillPossible(card, gone).slice(0, GUESSES).map((number) => ({ label: `It is ${number}`, moves: [moveFor(number)] }))
+    const options = stillPossible(card, gone)
+      .slice(0, GUESSES)
+      .map((number) => ({ label: `It is ${number}`, moves: [moveFor(number)] }))
     book.notify({ kind: 'question', text: `${fault} Play another card, or say which this is.`, box: card.box, options })
   }
 
@@ -85,12 +97,29 @@ export class SquatReferee implements Referee<SquatState> {
     const cards = (clear.length === 2 ? clear : possible).sort((a, b) => a.box[0] - b.box[0])
     const numbers = cards.map(({ number }) => number)
     const faulty = newcomers.find(({ fault }) => fault)
-    if (cards.length === 2 && (!hand || clear.length === 2)) this.playCards(cards, { type: 'table', cards: numbers }, book)
+    if (cards.length === 2 && (!hand || clear.length === 2))
+      this.playCards(cards, { type: 'table', cards: numbers }, book)
     else if (hand) return
-    else if (cards.length > 2) book.notify({ kind: 'foul', text: `${cards.length} new yellow cards are face up, and a round has two.`, options: [] })
+    else if (cards.length > 2)
+      book.notify({
+        kind: 'foul',
+        text: `${cards.length} new yellow cards are face up, and a round has two.`,
+        options: []
+      })
     else if (faulty && cards.length)
-      this.askWhich(faulty, [...cardsOut(book.state, 'yellow'), ...numbers], (number) => ({ type: 'table', cards: [...numbers, number] }), book)
-    else if (faulty && newcomers.length > 1) book.notify({ kind: 'question', text: `${faulty.fault} Deal again, or enter the cards.`, box: faulty.card.box, options: [] })
+      this.askWhich(
+        faulty,
+        [...cardsOut(book.state, 'yellow'), ...numbers],
+        (number) => ({ type: 'table', cards: [...numbers, number] }),
+        book
+      )
+    else if (faulty && newcomers.length > 1)
+      book.notify({
+        kind: 'question',
+        text: `${faulty.fault} Deal again, or enter the cards.`,
+        box: faulty.card.box,
+        options: []
+      })
   }
 
   private followDie({ dice, hand }: Sighting, wasAwaited: boolean, book: Book): void {
@@ -108,7 +137,11 @@ export class SquatReferee implements Referee<SquatState> {
       const { die } = thrown
       const moves: Move[] = [{ type: 'die', value: Number(die.face) }]
       const no = { label: 'It was only put down', moves: [] }
-      const wasItRolled = { text: 'Was the die rolled?', box: die.box, others: [{ label: 'Yes, it was rolled', moves }, no] }
+      const wasItRolled = {
+        text: 'Was the die rolled?',
+        box: die.box,
+        others: [{ label: 'Yes, it was rolled', moves }, no]
+      }
       const questions = !die.sure ? [{ ...askAboutDie(die, 0), others: [no] }] : die.tumbled ? [] : [wasItRolled]
       thrown.piece = { seq: book.play({ moves, boxes: [die.box], questions }), index: 0 }
     }
@@ -117,9 +150,17 @@ export class SquatReferee implements Referee<SquatState> {
 
   private showdown(newcomers: Newcomer[], { width, height, hand }: Sighting, book: Book): void {
     const { players } = book.state
-    const seats = seatsFor(book.zones, players.length).map(([x, y], index) => ({ ...players[index]!, at: [x * width, y * height] as [number, number] }))
-    const nearest = ({ card }: Newcomer): string => least(seats.filter(({ resigned }) => !resigned), ({ at }) => distance(at, centreOf(card.box)))!.name
-    const owing = (): string[] => book.state.round.hands.filter(({ bet, card }) => bet === 'in' && card === undefined).map(({ player }) => player)
+    const seats = seatsFor(book.zones, players.length).map(([x, y], index) => ({
+      ...players[index]!,
+      at: [x * width, y * height] as [number, number]
+    }))
+    const nearest = ({ card }: Newcomer): string =>
+      least(
+        seats.filter(({ resigned }) => !resigned),
+        ({ at }) => distance(at, centreOf(card.box))
+      )!.name
+    const owing = (): string[] =>
+      book.state.round.hands.filter(({ bet, card }) => bet === 'in' && card === undefined).map(({ player }) => player)
     const possible = newcomers.filter(({ fault, card }) => !fault && (card.sure || !hand))
     const unplaced = newcomers.filter((one) => {
       const player = nearest(one)
@@ -132,9 +173,18 @@ export class SquatReferee implements Referee<SquatState> {
     const stray = unplaced.find(({ fault }) => !fault)
     const faulty = unplaced.find((one) => one.fault && owing().includes(nearest(one)))
     if (stray) {
-      const options = owing().map((player) => ({ label: player, moves: [{ type: 'show' as const, player, card: stray.card.number }] }))
+      const options = owing().map((player) => ({
+        label: player,
+        moves: [{ type: 'show' as const, player, card: stray.card.number }]
+      }))
       book.notify({ kind: 'question', text: `Whose is the blue ${stray.card.number}?`, box: stray.card.box, options })
-    } else if (faulty) this.askWhich(faulty, cardsOut(book.state, 'blue'), (card) => ({ type: 'show', player: nearest(faulty), card }), book)
+    } else if (faulty)
+      this.askWhich(
+        faulty,
+        cardsOut(book.state, 'blue'),
+        (card) => ({ type: 'show', player: nearest(faulty), card }),
+        book
+      )
   }
 
   marks({ state, plays, questions }: Pick<Book, 'state' | 'plays' | 'questions'>): Mark[] {
@@ -145,11 +195,22 @@ export class SquatReferee implements Referee<SquatState> {
       const sure = !questions.some((question) => question.seq === piece.seq && question.piece === piece.index)
       return { ...seen, value, piece, sure, idle: (play.before as SquatState).results.length < state.results.length }
     }
-    const cards = CARD_COLOURS.filter((colour) => colour === 'yellow' || state.phase === 'show').flatMap((colour) => this.lying[colour])
+    const cards = CARD_COLOURS.filter((colour) => colour === 'yellow' || state.phase === 'show').flatMap(
+      (colour) => this.lying[colour]
+    )
     return [
-      ...cards.map(({ card, piece }) => mark({ box: card.box, kind: card.colour, value: String(card.number), sure: true }, piece)),
-      ...(this.dice ?? []).map(({ die, piece }) => mark({ box: die.box, kind: 'die', value: die.face, sure: true }, piece)),
-      ...(this.latest?.chips ?? []).map(({ box, count, sure }): Mark => ({ box, kind: 'chip', value: String(count), sure }))
+      ...cards.map(({ card, piece }) =>
+        mark({ box: card.box, kind: card.colour, value: String(card.number), sure: true }, piece)
+      ),
+      ...(this.dice ?? []).map(({ die, piece }) =>
+        mark({ box: die.box, kind: 'die', value: die.face, sure: true }, piece)
+      ),
+      ...(this.latest?.chips ?? []).map(({ box, count, sure }): Mark => ({
+        box,
+        kind: 'chip',
+        value: String(count),
+        sure
+      }))
     ]
   }
 }

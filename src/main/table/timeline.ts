@@ -19,7 +19,8 @@ export function openQuestions(events: readonly StoredEvent[], { standing, plays 
     if (event.type === 'amend') for (const id of event.settles ?? []) open.delete(id)
     event.questions?.forEach((question, index) => {
       const { seq = 0, moves = [] } = plays.find((play) => play.seq === subjectOf(event, at)) ?? {}
-      if (moves.length) open.set(`${at}.${index}`, { ...question, id: `${at}.${index}`, seq, moves, photo: event.evidence?.photo })
+      if (moves.length)
+        open.set(`${at}.${index}`, { ...question, id: `${at}.${index}`, seq, moves, photo: event.evidence?.photo })
     })
   }
   return [...open.values()]
@@ -33,12 +34,22 @@ export function timelineOf({ setup, events }: GameRecord, { plays, standing }: R
     if (event.type === 'play') {
       const play = current.get(seq)
       const status = !play ? 'undone' : play.moves.length ? 'stands' : 'struck out'
-      const accounts = play?.moves.length ? account(play.before, play.moves) : [{ headline: event.moves.map(printMove).join(', '), working: [] }]
+      const accounts = play?.moves.length
+        ? account(play.before, play.moves)
+        : [{ headline: event.moves.map(printMove).join(', '), working: [] }]
       const { time, evidence, moves: first } = event
       entries.set(seq, { seq, moves: play?.moves ?? [], time, status, accounts, evidence, first, corrections: [] })
     } else if (event.type === 'amend') {
       for (const { seq: target, moves } of event.changes) {
-        entries.get(target)?.corrections.push({ time: event.time, moves, note: event.note, undone: !stands.has(seq), evidence: event.evidence })
+        entries
+          .get(target)
+          ?.corrections.push({
+            time: event.time,
+            moves,
+            note: event.note,
+            undone: !stands.has(seq),
+            evidence: event.evidence
+          })
       }
     }
   })

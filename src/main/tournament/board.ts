@@ -30,7 +30,9 @@ export async function startBoard(port: number, thisComputerOnly: boolean, view: 
     if (method !== 'GET') return void response.writeHead(405, { Allow: 'GET', Connection: 'close' }).end()
     if (path === '/live') {
       spectators.add(response.on('close', () => spectators.delete(response)))
-      return void response.writeHead(200, { ...HEADERS, 'Content-Type': 'text/event-stream' }).write(`retry: 1000\n${update()}`)
+      return void response
+        .writeHead(200, { ...HEADERS, 'Content-Type': 'text/event-stream' })
+        .write(`retry: 1000\n${update()}`)
     }
     if (!Object.hasOwn(pages, path)) return void response.writeHead(404).end()
     const [type, body] = pages[path]!()
@@ -44,7 +46,8 @@ export async function startBoard(port: number, thisComputerOnly: boolean, view: 
       if (next === sent) return
       sent = next
       // One that has stopped reading is dropped, and gets the latest when it comes back.
-      for (const spectator of spectators) void (spectator.writableLength > MOST_UNREAD_BYTES ? spectator.destroy() : spectator.write(next))
+      for (const spectator of spectators)
+        void (spectator.writableLength > MOST_UNREAD_BYTES ? spectator.destroy() : spectator.write(next))
     }
   }
 }

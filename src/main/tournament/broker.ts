@@ -8,7 +8,11 @@ const MOST_CLIENTS = 400
 const MESSAGES_A_SECOND = 100
 
 /** The built-in broker. Sealed messages do not depend on its checks, which only keep noise and floods away. */
-export async function startBroker(port: number, thisComputerOnly: boolean, directorPassword: string): Promise<Listener> {
+export async function startBroker(
+  port: number,
+  thisComputerOnly: boolean,
+  directorPassword: string
+): Promise<Listener> {
   const broker = new Aedes()
   const directors = new WeakSet<Client>()
   const limits = new WeakMap<Client, RateLimit>()
@@ -20,7 +24,9 @@ export async function startBroker(port: number, thisComputerOnly: boolean, direc
   }
   broker.authorizePublish = (client, { topic, retain, qos }, done) => {
     if (client) readAtLastPacket.set(client.conn, (client.conn as Socket).bytesRead)
-    const allowed = client && (directors.has(client) || (parseTopic(topic)?.kind === 'up' && !retain && !qos && limits.get(client)!.take()))
+    const allowed =
+      client &&
+      (directors.has(client) || (parseTopic(topic)?.kind === 'up' && !retain && !qos && limits.get(client)!.take()))
     done(allowed ? null : new Error('refused'))
   }
   broker.authorizeSubscribe = (client, subscription, done) => {
@@ -30,7 +36,10 @@ export async function startBroker(port: number, thisComputerOnly: boolean, direc
   const server = createServer({ noDelay: true }, (socket) => {
     broker.handle(socket)
     // The broker would buffer a packet of up to 256 MB before anything could refuse it.
-    socket.on('readable', () => socket.bytesRead - (readAtLastPacket.get(socket) ?? 0) > 2 * MOST_MESSAGE_BYTES && socket.destroy())
+    socket.on(
+      'readable',
+      () => socket.bytesRead - (readAtLastPacket.get(socket) ?? 0) > 2 * MOST_MESSAGE_BYTES && socket.destroy()
+    )
   })
   const listener = await listen(server, port, thisComputerOnly, MOST_CLIENTS)
   return {

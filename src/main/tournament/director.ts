@@ -24,14 +24,20 @@ export interface Place {
 
 function resultOf(state: State, players: readonly string[]): Table['result'] {
   if (state.phase !== 'over') return undefined
-  const finished = new Map(scoresOf(state).filter((_, seat) => state.game === 'diddly-squat' || !state.players[seat]!.left))
+  const finished = new Map(
+    scoresOf(state).filter((_, seat) => state.game === 'diddly-squat' || !state.players[seat]!.left)
+  )
   return { scores: players.map((name) => finished.get(name) ?? null), typed: false }
 }
 
 function liveTable({ key, session: { state } }: OpenGame, players: readonly string[]): LiveTable {
   const { scores, next } = summarise(state)
   const stake = state.game === 'diddly-squat' ? `${state.pot} in the pot` : `${points(atRisk(state))} at risk`
-  return { key, scores: players.map((name) => scores[name]!), status: next === null ? 'Finished' : `${next} to play, ${stake}` }
+  return {
+    key,
+    scores: players.map((name) => scores[name]!),
+    status: next === null ? 'Finished' : `${next} to play, ${stake}`
+  }
 }
 
 /** Runs an event. Each table's game is a stored game here too, and its result is worked out from its events. */
@@ -67,11 +73,15 @@ export class Director {
   }
 
   places(): Place[] {
-    return this.tournament.played.flatMap(({ tables }, round) => tables.map((table, index) => ({ round, index, table })))
+    return this.tournament.played.flatMap(({ tables }, round) =>
+      tables.map((table, index) => ({ round, index, table }))
+    )
   }
 
   placeOf(id: string): Place | undefined {
-    return this.document.value!.keys[id] === undefined ? undefined : this.places().find(({ table }) => table.game === id)
+    return this.document.value!.keys[id] === undefined
+      ? undefined
+      : this.places().find(({ table }) => table.game === id)
   }
 
   holds(key: number): boolean {
@@ -123,19 +133,26 @@ export class Director {
     const place = this.placeOf(id)
     if (!place || place.table.result?.typed || this.tournament.played[place.round + 1]?.began !== undefined) return
     const result = resultOf(this.game(id).session.state, place.table.players)
-    if (JSON.stringify(result) !== JSON.stringify(place.table.result)) this.save(withTable(this.tournament, place.round, place.index, { result }))
+    if (JSON.stringify(result) !== JSON.stringify(place.table.result))
+      this.save(withTable(this.tournament, place.round, place.index, { result }))
   }
 
   seatOf({ round, index, table }: Place): EventSeat {
     const { minutes, played } = this.tournament
     const endsAt = minutes ? played[round]!.began! + minutes * 60_000 : undefined
-    return { title: `${roundTitle(this.tournament, round)}, table ${index + 1}`, endsAt, remote: Boolean(table.station) && table.station !== HERE }
+    return {
+      title: `${roundTitle(this.tournament, round)}, table ${index + 1}`,
+      endsAt,
+      remote: Boolean(table.station) && table.station !== HERE
+    }
   }
 
   view(): Pick<DirectorView, 'tournament' | 'standings' | 'live'> {
     const { tournament } = this
     const tables = tournament.played.filter(({ began }) => began !== undefined).at(-1)?.tables ?? []
-    const live = tables.flatMap(({ game, players }) => (game ? [[game, liveTable(this.game(game), players)] as const] : []))
+    const live = tables.flatMap(({ game, players }) =>
+      game ? [[game, liveTable(this.game(game), players)] as const] : []
+    )
     return { tournament, standings: standings(tournament), live: Object.fromEntries(live) }
   }
 }

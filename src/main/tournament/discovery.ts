@@ -10,7 +10,14 @@ const quietBonjour = (): Bonjour => new Bonjour({}, () => undefined)
 /** Announces the event on the local network until the returned function is called. */
 export function advertise(id: string, event: string, port: number, broker: string): () => void {
   const bonjour = quietBonjour()
-  bonjour.publish({ name: `Croupier ${id.slice(0, 8)}`, type: SERVICE, port, txt: { event, broker }, probe: false, disableIPv6: true })
+  bonjour.publish({
+    name: `Croupier ${id.slice(0, 8)}`,
+    type: SERVICE,
+    port,
+    txt: { event, broker },
+    probe: false,
+    disableIPv6: true
+  })
   return () => bonjour.unpublishAll(() => bonjour.destroy())
 }
 
@@ -21,6 +28,9 @@ export async function findDirectors(): Promise<{ event: string; address: string 
   bonjour.destroy()
   return browser.services.slice(0, 20).map(({ txt, referer, port }) => {
     const { event = 'An event', broker } = (txt ?? {}) as Record<string, unknown>
-    return { event: String(event).slice(0, 60), address: typeof broker === 'string' && broker ? broker : `${referer?.address}:${port}` }
+    return {
+      event: String(event).slice(0, 60),
+      address: typeof broker === 'string' && broker ? broker : `${referer?.address}:${port}`
+    }
   })
 }

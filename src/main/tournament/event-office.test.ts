@@ -36,7 +36,11 @@ async function event(count: number, broker = '', plan = PLAN) {
 }
 
 /** Sends as a table does, but whatever the test likes. */
-function sendAs(table: Computer, message: unknown, { identity = table.office.station!.record.identity, as = identity.id } = {}) {
+function sendAs(
+  table: Computer,
+  message: unknown,
+  { identity = table.office.station!.record.identity, as = identity.id } = {}
+) {
   const { director } = table.office.station!.record
   const topic = topics.up(director, as)
   table.office.station!.client.publish(topic, seal(sharedKey(identity, director)!, topic, message))
@@ -72,7 +76,12 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
     open.push(again)
     await until(() => again.office.director.places().every(({ table }) => table.result), 'both results are in')
     for (const table of tables) expect(copyOf(table, again).record).toEqual(table.game.session.record)
-    expect(again.office.directorView()!.standings.map(({ name, points }) => `${name} ${points}`)).toEqual(['P1 6', 'P4 6', 'P2 0', 'P3 0'])
+    expect(again.office.directorView()!.standings.map(({ name, points }) => `${name} ${points}`)).toEqual([
+      'P1 6',
+      'P4 6',
+      'P2 0',
+      'P3 0'
+    ])
   })
 
   it('repeated, reordered, forged, illegal and malformed messages change nothing', async () => {
@@ -107,8 +116,11 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
 
   it('guesses at the join code are limited, even a right one', async () => {
     const { addresses, code } = (await event(1, broker)).view().hosting!
-    await expect(join(addresses[0], ` ${code.toLowerCase()} `, 'Typed loosely')).resolves.toMatchObject({ event: 'Club night' })
-    for (let guess = 0; guess < 10; guess++) await expect(join(addresses[0], `${code.slice(0, 3)}UUUU${guess}`, 'X')).rejects.toThrow(/not the join code/)
+    await expect(join(addresses[0], ` ${code.toLowerCase()} `, 'Typed loosely')).resolves.toMatchObject({
+      event: 'Club night'
+    })
+    for (let guess = 0; guess < 10; guess++)
+      await expect(join(addresses[0], `${code.slice(0, 3)}UUUU${guess}`, 'X')).rejects.toThrow(/not the join code/)
     await expect(join(addresses[0], code, 'X')).rejects.toThrow(/Too many wrong codes/)
   })
 
@@ -116,10 +128,14 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
     const { director, tables, copyOf, view } = await event(1, broker)
     const [{ game, office }] = tables
     const heard: Buffer[] = []
-    const listener = openBroker(brokerUrl(view().hosting!.addresses[0])).on('message', (_, sealed) => heard.push(sealed))
+    const listener = openBroker(brokerUrl(view().hosting!.addresses[0])).on('message', (_, sealed) =>
+      heard.push(sealed)
+    )
     open.push({ close: () => listener.end(true) })
     await once(listener, 'connect')
-    await listener.subscribeAsync(broker ? '#' : topics.down(office.station!.record.director, office.station!.record.identity.id))
+    await listener.subscribeAsync(
+      broker ? '#' : topics.down(office.station!.record.director, office.station!.record.identity.id)
+    )
 
     const jpeg = readFileSync(fixture('formats/plain.jpg'))
     game.session.see(sighting('$*2,1 $*5,2 $*8,1 G*11,2 R*14,1 R*17,2'), DEFAULT_SETTINGS, { hash: sha256(jpeg), jpeg })
@@ -127,10 +143,17 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
     office.station!.call(game.session.record.id, 0)
     await until(() => view().calls.length, 'the call arrives')
     expect(director.office.director.game(game.session.record.id).photo(sha256(jpeg))).toEqual(jpeg)
-    director.office.desk.rule(game.session.record.id, [{ seq: 0, moves: withPiece(game.session.plays[0].moves, 3, 'D') }], 'A D.')
+    director.office.desk.rule(
+      game.session.record.id,
+      [{ seq: 0, moves: withPiece(game.session.plays[0].moves, 3, 'D') }],
+      'A D.'
+    )
     director.office.announce()
     await until(() => !view().calls.length && !office.stationView()!.waitingForRuling, 'the ruling is recorded')
-    expect(game.session.record.events).toMatchObject([{ type: 'play' }, { type: 'amend', note: "Director's ruling. A D." }])
+    expect(game.session.record.events).toMatchObject([
+      { type: 'play' },
+      { type: 'amend', note: "Director's ruling. A D." }
+    ])
     expect(copyOf(tables[0]).state.roll).toContain('D')
     expect(heard.length).toBeGreaterThan(2)
     expect(Buffer.concat(heard).toString('latin1')).not.toMatch(/JFIF|Club night|ruling/)
@@ -142,7 +165,11 @@ test('the built-in broker cuts off a client that announces itself as director, f
   const { id } = director.office.desk.record.identity
   const url = brokerUrl(view().hosting!.addresses[0])
   const up = topics.up(id, newIdentity().id)
-  const misdeeds = [(client) => client.publish(topics.hello(id), ''), (client) => Array.from({ length: 700 }, () => client.publish(up, 'x')), (client) => client.publish(up, Buffer.alloc(9e6))]
+  const misdeeds = [
+    (client) => client.publish(topics.hello(id), ''),
+    (client) => Array.from({ length: 700 }, () => client.publish(up, 'x')),
+    (client) => client.publish(up, Buffer.alloc(9e6))
+  ]
   for (const misdeed of misdeeds) {
     const client = openBroker(url)
     await once(client, 'connect')
@@ -163,14 +190,21 @@ test('the board takes no input, gives no photo, keeps names as text, and is gone
   expect(page).not.toContain(view().hosting!.code)
   expect(eventSheet(view(), 'standings').bytes.toString()).toContain('"\'=1+1"')
   expect((await fetch(board, { method: 'POST', body: 'x' })).status).toBe(405)
-  for (const path of ['photo', 'link', 'constructor', 'index.html']) expect((await fetch(board + path)).status).toBe(404)
+  for (const path of ['photo', 'link', 'constructor', 'index.html'])
+    expect((await fetch(board + path)).status).toBe(404)
   director.office.stopHosting()
   await expect(fetch(board)).rejects.toThrow()
-  await expect(once(connect(Number(addresses[0].split(':')[1]), '127.0.0.1'), 'connect')).rejects.toThrow(/ECONNREFUSED/)
+  await expect(once(connect(Number(addresses[0].split(':')[1]), '127.0.0.1'), 'connect')).rejects.toThrow(
+    /ECONNREFUSED/
+  )
 })
 
 test('at time, the turns are evened out at a table', async () => {
-  const { tables, director } = await event(1, '', { ...PLAN, minutes: 0.01, setup: { ...PLAN.setup, rules: { ...PLAN.setup.rules, target: 5000 } } })
+  const { tables, director } = await event(1, '', {
+    ...PLAN,
+    minutes: 0.01,
+    setup: { ...PLAN.setup, rules: { ...PLAN.setup.rules, target: 5000 } }
+  })
   tables[0].play(ROLL, STICK)
   await until(() => tables[0].game.session.state.lastTurns, 'time is called')
   tables[0].play(BUST)

@@ -27,18 +27,32 @@ export class EventOffice {
   private refresh?: NodeJS.Timeout
   private closed = false
   private readonly clock = setInterval(() => this.watchClock(), CLOCK_MS)
-  private readonly stored: { event: Document<EventRecord>; desk: Document<DeskRecord>; venue: Document<VenueRecord>; station: Document<StationRecord> }
+  private readonly stored: {
+    event: Document<EventRecord>
+    desk: Document<DeskRecord>
+    venue: Document<VenueRecord>
+    station: Document<StationRecord>
+  }
 
   constructor(
     private readonly database: Database,
     private readonly library: Library,
     private readonly onChange: () => void
   ) {
-    this.stored = { event: new Document(database, 'event'), desk: new Document(database, 'desk'), venue: new Document(database, 'venue'), station: new Document(database, 'station') }
+    this.stored = {
+      event: new Document(database, 'event'),
+      desk: new Document(database, 'desk'),
+      venue: new Document(database, 'venue'),
+      station: new Document(database, 'station')
+    }
     if (this.stored.event.value) this.direct()
     if (this.stored.station.value) this.station = new Station(this.stored.station, library, this.changed)
     const hosted = this.stored.venue.value
-    this.resumed = hosted ? this.openVenue(hosted).catch((error: unknown) => void (this.problem = `Hosting could not resume. ${messageOf(error)}`)) : Promise.resolve()
+    this.resumed = hosted
+      ? this.openVenue(hosted).catch(
+          (error: unknown) => void (this.problem = `Hosting could not resume. ${messageOf(error)}`)
+        )
+      : Promise.resolve()
   }
 
   /** A hundred tables change things faster than any screen needs, so changes are gathered. */
@@ -81,7 +95,9 @@ export class EventOffice {
   private async openVenue(wanted: VenueRecord): Promise<void> {
     if (this.opening || this.venue) refuse('hosting', 'This computer is already hosting.')
     this.opening = true
-    const venue = await Venue.open(wanted, this.desk, () => this.directorView()!, this.changed).finally(() => (this.opening = false))
+    const venue = await Venue.open(wanted, this.desk, () => this.directorView()!, this.changed).finally(
+      () => (this.opening = false)
+    )
     if (this.closed || !this.directing) return venue.close()
     this.venue = venue
     this.stored.venue.set(venue.record)
@@ -128,7 +144,10 @@ export class EventOffice {
   }
 
   holds(key: number): boolean {
-    return Boolean(this.directing?.director.holds(key)) || Object.values(this.station?.record.games ?? {}).some((game) => game.key === key)
+    return (
+      Boolean(this.directing?.director.holds(key)) ||
+      Object.values(this.station?.record.games ?? {}).some((game) => game.key === key)
+    )
   }
 
   /** Call this after anything is played on this computer. */
@@ -141,7 +160,11 @@ export class EventOffice {
 
   private watchClock(): void {
     const { station, directing } = this
-    const games = station?.record.current ? [station.game(station.record.current)] : directing?.director.tournament.minutes ? Object.keys(directing.director.view().live).map((id) => directing.director.game(id)) : []
+    const games = station?.record.current
+      ? [station.game(station.record.current)]
+      : directing?.director.tournament.minutes
+        ? Object.keys(directing.director.view().live).map((id) => directing.director.game(id))
+        : []
     for (const game of games) {
       const { endsAt = Infinity, remote } = this.seatOf(game) ?? {}
       const { state, plays, record } = game.session
@@ -156,7 +179,14 @@ export class EventOffice {
   }
 
   directorView(): DirectorView | undefined {
-    return this.directing && { ...this.director.view(), ...this.desk.view(), hosting: this.venue?.view(), problem: this.problem }
+    return (
+      this.directing && {
+        ...this.director.view(),
+        ...this.desk.view(),
+        hosting: this.venue?.view(),
+        problem: this.problem
+      }
+    )
   }
 
   stationView(): StationView | undefined {

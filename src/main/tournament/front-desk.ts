@@ -57,7 +57,12 @@ export class FrontDesk {
   }
 
   private contact(id: string): { key: Buffer; limit: RateLimit; heard: number } {
-    if (!this.known.has(id)) this.known.set(id, { key: sharedKey(this.record.identity, id)!, limit: new RateLimit(500, 10_000), heard: -Infinity })
+    if (!this.known.has(id))
+      this.known.set(id, {
+        key: sharedKey(this.record.identity, id)!,
+        limit: new RateLimit(500, 10_000),
+        heard: -Infinity
+      })
     return this.known.get(id)!
   }
 
@@ -110,7 +115,9 @@ export class FrontDesk {
     for (const event of events.slice(held - from)) {
       const refusal = attempt(() => session.adopt(event))
       if (refusal instanceof Refusal) break
-      const applied = event.type === 'amend' && this.record.rulings.find((ruling) => ruling.game === game && event.settles?.includes(ruling.id))
+      const applied =
+        event.type === 'amend' &&
+        this.record.rulings.find((ruling) => ruling.game === game && event.settles?.includes(ruling.id))
       if (applied) this.closeCall(applied)
     }
     this.director.review(game)
@@ -121,35 +128,57 @@ export class FrontDesk {
     const { events } = copy.session.record
     if (this.record.calls.some((call) => call.id === id) || !events[seq]) return
     const hash = photo && sha256(photo)
-    if (hash && events.some((event) => 'evidence' in event && event.evidence?.photo === hash)) copy.store.addPhoto(copy.key, hash, photo)
+    if (hash && events.some((event) => 'evidence' in event && event.evidence?.photo === hash))
+      copy.store.addPhoto(copy.key, hash, photo)
     const others = this.record.calls.map((call) => (call.game === game ? { ...call, open: false } : call))
     this.update({ calls: [...others.slice(-2000), { id, game, seq, open: true }] })
   }
 
   private closeCall(ruling: Ruling, problem?: string): void {
-    const calls = this.record.calls.map((call) => (call.game === ruling.game && call.open ? { ...call, open: Boolean(problem), problem } : call))
+    const calls = this.record.calls.map((call) =>
+      call.game === ruling.game && call.open ? { ...call, open: Boolean(problem), problem } : call
+    )
     this.update({ calls, rulings: this.record.rulings.filter((one) => one !== ruling) })
   }
 
   private takeBack(station: string, id: string, reason: string): void {
-    const ruling = this.record.rulings.find((one) => one.id === id && this.director.placeOf(one.game)?.table.station === station)
+    const ruling = this.record.rulings.find(
+      (one) => one.id === id && this.director.placeOf(one.game)?.table.station === station
+    )
     if (!ruling) return
     if (!this.record.calls.some(({ game, open }) => open && game === ruling.game))
-      this.update({ calls: [...this.record.calls, { id: ruling.id, game: ruling.game, seq: ruling.changes[0]!.seq, open: true }] })
+      this.update({
+        calls: [...this.record.calls, { id: ruling.id, game: ruling.game, seq: ruling.changes[0]!.seq, open: true }]
+      })
     this.closeCall(ruling, reason)
   }
 
   /** The table writes the ruling into its game, and it comes back here as an event like any other. */
   rule(game: string, changes: Change[], note = ''): void {
-    if (this.record.rulings.some((ruling) => ruling.game === game)) refuse('pending', 'The table has not yet received your last ruling.')
-    this.update({ rulings: [...this.record.rulings, { id: `r${randomBytes(8).toString('hex')}`, game, changes, note: `Director's ruling. ${note}`.trim().slice(0, 1000) }] })
+    if (this.record.rulings.some((ruling) => ruling.game === game))
+      refuse('pending', 'The table has not yet received your last ruling.')
+    this.update({
+      rulings: [
+        ...this.record.rulings,
+        {
+          id: `r${randomBytes(8).toString('hex')}`,
+          game,
+          changes,
+          note: `Director's ruling. ${note}`.trim().slice(0, 1000)
+        }
+      ]
+    })
     this.sendOrders(this.director.placeOf(game)!.table.station!)
   }
 
   /** The code changes too, or the same computer could simply join again. */
   revoke(id: string): void {
-    this.update({ stations: this.record.stations.map((one) => (one.id === id ? { ...one, revoked: true } : one)), code: newCode(this.record.identity.id) })
-    if (this.record.stations.some((one) => one.id === id)) this.reply(id, this.contact(id).key, { type: 'refused', reason: 'revoked' })
+    this.update({
+      stations: this.record.stations.map((one) => (one.id === id ? { ...one, revoked: true } : one)),
+      code: newCode(this.record.identity.id)
+    })
+    if (this.record.stations.some((one) => one.id === id))
+      this.reply(id, this.contact(id).key, { type: 'refused', reason: 'revoked' })
   }
 
   sendOrders(id: string): void {
@@ -157,9 +186,14 @@ export class FrontDesk {
     const { director, record } = this
     const places = director.places().filter(({ table }) => table.station === id && table.game)
     const games = places.map(({ table }) => table.game!)
-    const current = places.filter(({ round }) => round === places.at(-1)!.round).sort((a, b) => Number(Boolean(a.table.result)) - Number(Boolean(b.table.result)))[0]
+    const current = places
+      .filter(({ round }) => round === places.at(-1)!.round)
+      .sort((a, b) => Number(Boolean(a.table.result)) - Number(Boolean(b.table.result)))[0]
     const assignment = (): Orders['assignment'] => {
-      const [{ title, endsAt }, { id, started, setup }] = [director.seatOf(current!), director.game(current!.table.game!).session.record]
+      const [{ title, endsAt }, { id, started, setup }] = [
+        director.seatOf(current!),
+        director.game(current!.table.game!).session.record
+      ]
       return { id, started, setup, title, msLeft: endsAt && endsAt - Date.now() }
     }
     const calls = record.calls.filter(({ game }) => games.includes(game))
@@ -169,7 +203,10 @@ export class FrontDesk {
       event: director.tournament.name,
       assignment: current && assignment(),
       received: Object.fromEntries(games.map((game) => [game, director.game(game).session.record.events.length])),
-      callsHeard: calls.map((call) => call.id).filter((one) => !one.startsWith('r')).slice(-100),
+      callsHeard: calls
+        .map((call) => call.id)
+        .filter((one) => !one.startsWith('r'))
+        .slice(-100),
       callOpen: calls.some(({ open }) => open),
       rulings: record.rulings.filter(({ game }) => games.includes(game)).slice(0, 20)
     })
@@ -178,9 +215,22 @@ export class FrontDesk {
   view(): Pick<DirectorView, 'stations' | 'calls'> {
     const calls = this.record.calls.flatMap(({ game, seq, open, problem }) => {
       const place = open && this.director.placeOf(game)
-      const state = this.record.rulings.some((ruling) => ruling.game === game) ? 'Your ruling is on its way' : problem ? `Your ruling no longer fits: ${problem}` : 'Calls the director'
-      return place ? [{ game, key: this.director.game(game).key, seq, table: this.director.seatOf(place).title, state }] : []
+      const state = this.record.rulings.some((ruling) => ruling.game === game)
+        ? 'Your ruling is on its way'
+        : problem
+          ? `Your ruling no longer fits: ${problem}`
+          : 'Calls the director'
+      return place
+        ? [{ game, key: this.director.game(game).key, seq, table: this.director.seatOf(place).title, state }]
+        : []
     })
-    return { calls, stations: this.stations.map(({ id, name }) => ({ id, name, online: performance.now() - this.contact(id).heard < ONLINE_MS })) }
+    return {
+      calls,
+      stations: this.stations.map(({ id, name }) => ({
+        id,
+        name,
+        online: performance.now() - this.contact(id).heard < ONLINE_MS
+      }))
+    }
   }
 }

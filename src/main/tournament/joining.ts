@@ -28,7 +28,12 @@ export async function join(address: string, typedCode: string, name: string, wai
   let asked = false
   try {
     return await new Promise<Membership>((resolve, reject) => {
-      const why = (): string => (!client.connected ? 'Nothing answers at that address. Check it, and that the director is hosting.' : asked ? 'The director did not answer. Try again.' : REASONS.code)
+      const why = (): string =>
+        !client.connected
+          ? 'Nothing answers at that address. Check it, and that the director is hosting.'
+          : asked
+            ? 'The director did not answer. Try again.'
+            : REASONS.code
       timer = setTimeout(() => reject(new Refusal('join', why())), waitMs)
       client.on('connect', () => client.subscribe(topics.hello('+')))
       client.on('message', (topic, sealed) => {
@@ -37,7 +42,10 @@ export async function join(address: string, typedCode: string, name: string, wai
         if (!key) return
         const up = topics.up(director, identity.id)
         asked = true
-        if (kind === 'hello') return void client.subscribe(topics.down(director, identity.id), () => client.publish(up, seal(key, up, { type: 'join', code: code.slice(0, 20), name })))
+        if (kind === 'hello')
+          return void client.subscribe(topics.down(director, identity.id), () =>
+            client.publish(up, seal(key, up, { type: 'join', code: code.slice(0, 20), name }))
+          )
         const reply = unseal(key, topic, sealed, FromDirector)
         if (reply?.type === 'orders') resolve({ url, identity, director, name, event: reply.event })
         else if (reply) reject(new Refusal(reply.reason, REASONS[reply.reason]))

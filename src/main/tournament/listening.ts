@@ -10,7 +10,12 @@ export interface Listener {
 }
 
 /** Listens on the wanted port, or on any free one if that is taken. */
-export async function listen(server: Server, port: number, thisComputerOnly: boolean, mostConnections: number): Promise<Listener> {
+export async function listen(
+  server: Server,
+  port: number,
+  thisComputerOnly: boolean,
+  mostConnections: number
+): Promise<Listener> {
   const address = thisComputerOnly ? LOOPBACK : '0.0.0.0'
   const sockets = new Set<Socket>()
   server.maxConnections = mostConnections
@@ -27,7 +32,11 @@ export async function listen(server: Server, port: number, thisComputerOnly: boo
 
 /** This computer's addresses, those of a home or club network first. */
 export function ownAddresses(): string[] {
-  const outward = Object.values(networkInterfaces()).flatMap((all) => (all ?? []).filter(({ family, internal }) => family === 'IPv4' && !internal))
-  const addresses = outward.map(({ address }) => address).sort((a, b) => Number(b.startsWith('192.168.')) - Number(a.startsWith('192.168.')))
+  const outward = Object.values(networkInterfaces()).flatMap((all) =>
+    (all ?? []).filter(({ family, internal }) => family === 'IPv4' && !internal)
+  )
+  const addresses = outward
+    .map(({ address }) => address)
+    .sort((a, b) => Number(b.startsWith('192.168.')) - Number(a.startsWith('192.168.')))
   return addresses.length ? addresses : [LOOPBACK]
 }

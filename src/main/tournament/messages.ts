@@ -17,23 +17,41 @@ export const topics = {
 }
 
 export function parseTopic(topic: string): { director: string; kind: string; table?: string } | undefined {
-  const [, director, hello, kind, table] = /^croupier\/([0-9a-f]{64})\/(?:(hello)|(up|down)\/([0-9a-f]{64}))$/.exec(topic) ?? []
+  const [, director, hello, kind, table] =
+    /^croupier\/([0-9a-f]{64})\/(?:(hello)|(up|down)\/([0-9a-f]{64}))$/.exec(topic) ?? []
   return director ? { director, kind: (hello ?? kind)!, table } : undefined
 }
 
-export const Ruling = z.object({ id: z.string().max(20), game: GameId, changes: Changes, note: z.string().max(LONGEST_NOTE) })
+export const Ruling = z.object({
+  id: z.string().max(20),
+  game: GameId,
+  changes: Changes,
+  note: z.string().max(LONGEST_NOTE)
+})
 export type Ruling = z.infer<typeof Ruling>
 
 export const FromTable = z.discriminatedUnion('type', [
   z.object({ type: z.literal('join'), code: z.string().max(20), name: Label }),
   z.object({ type: z.literal('present') }),
   z.object({ type: z.literal('events'), game: GameId, from: Seq, events: z.array(StoredEvent).max(EVENTS_A_MESSAGE) }),
-  z.object({ type: z.literal('call'), id: z.uuid(), game: GameId, seq: Seq, photo: bytes(MOST_CALL_PHOTO_BYTES).optional() }),
+  z.object({
+    type: z.literal('call'),
+    id: z.uuid(),
+    game: GameId,
+    seq: Seq,
+    photo: bytes(MOST_CALL_PHOTO_BYTES).optional()
+  }),
   z.object({ type: z.literal('cannot-apply'), ruling: Ruling.shape.id, reason: z.string().max(1000) })
 ])
 export type FromTable = z.infer<typeof FromTable>
 
-export const Assignment = z.object({ id: GameId, started: z.int(), setup: Setup, title: z.string().max(100), msLeft: z.number().optional() })
+export const Assignment = z.object({
+  id: GameId,
+  started: z.int(),
+  setup: Setup,
+  title: z.string().max(100),
+  msLeft: z.number().optional()
+})
 
 /** The whole of what a table needs to know, so that any one of these replaces all before it. */
 export const Orders = z.object({
@@ -49,5 +67,8 @@ export const Orders = z.object({
 })
 export type Orders = z.infer<typeof Orders>
 
-export const FromDirector = z.discriminatedUnion('type', [Orders, z.object({ type: z.literal('refused'), reason: z.enum(['code', 'too-fast', 'full', 'revoked']) })])
+export const FromDirector = z.discriminatedUnion('type', [
+  Orders,
+  z.object({ type: z.literal('refused'), reason: z.enum(['code', 'too-fast', 'full', 'revoked']) })
+])
 export type FromDirector = z.infer<typeof FromDirector>

@@ -16,13 +16,24 @@ export function brokerUrl(typed: string): string {
   } catch {
     // Refused below, with an example.
   }
-  return refuse('address', `${quoted(typed)} is not an address. Use the one on the director's screen, such as 192.168.1.5:${BROKER_PORT}.`)
+  return refuse(
+    'address',
+    `${quoted(typed)} is not an address. Use the one on the director's screen, such as 192.168.1.5:${BROKER_PORT}.`
+  )
 }
 
 /** Keeps reconnecting. Nothing is queued while it is down: both ends send again whatever has not been acknowledged. */
 export function openBroker(url: string, password?: string): MqttClient {
   const login = password && { username: 'director', password }
-  const client = connect(url, { reconnectPeriod: RETRY_MS, connectTimeout: 5000, keepalive: 10, queueQoSZero: false, resubscribe: false, reconnectOnConnackError: true, ...login })
+  const client = connect(url, {
+    reconnectPeriod: RETRY_MS,
+    connectTimeout: 5000,
+    keepalive: 10,
+    queueQoSZero: false,
+    resubscribe: false,
+    reconnectOnConnackError: true,
+    ...login
+  })
   client.on('connect', () => (client.stream as Partial<Socket>).setNoDelay?.(true))
   // Being offline is shown from `connected`, and the client retries by itself.
   client.on('error', () => undefined)

@@ -1,4 +1,14 @@
-import { createCipheriv, createDecipheriv, createPrivateKey, createPublicKey, diffieHellman, generateKeyPairSync, hkdfSync, randomBytes, randomInt } from 'node:crypto'
+import {
+  createCipheriv,
+  createDecipheriv,
+  createPrivateKey,
+  createPublicKey,
+  diffieHellman,
+  generateKeyPairSync,
+  hkdfSync,
+  randomBytes,
+  randomInt
+} from 'node:crypto'
 import type { z } from 'zod'
 import { pack, unpack } from '../../protocol/wire'
 import { range } from '../../rules/lists'
@@ -17,7 +27,11 @@ export function newIdentity(): Identity {
 
 /** The key that only these two can work out, or undefined if `other` is no usable public key. */
 export function sharedKey(own: Identity, other: string): Buffer | undefined {
-  const jwk = (id: string): { kty: string; crv: string; x: string } => ({ kty: 'OKP', crv: 'X25519', x: Buffer.from(id, 'hex').toString('base64url') })
+  const jwk = (id: string): { kty: string; crv: string; x: string } => ({
+    kty: 'OKP',
+    crv: 'X25519',
+    x: Buffer.from(id, 'hex').toString('base64url')
+  })
   try {
     const privateKey = createPrivateKey({ format: 'jwk', key: { ...jwk(own.id), d: own.secret } })
     const secret = diffieHellman({ privateKey, publicKey: createPublicKey({ format: 'jwk', key: jwk(other) }) })
@@ -40,7 +54,9 @@ export function seal(key: Buffer, topic: string, message: unknown): Buffer {
 export function unseal<T>(key: Buffer, topic: string, sealed: Buffer, schema: z.ZodType<T>): T | undefined {
   if (sealed.length > MOST_MESSAGE_BYTES || sealed.length < NONCE + TAG) return undefined
   try {
-    const decipher = createDecipheriv('aes-256-gcm', key, sealed.subarray(0, NONCE)).setAAD(Buffer.from(topic)).setAuthTag(sealed.subarray(-TAG))
+    const decipher = createDecipheriv('aes-256-gcm', key, sealed.subarray(0, NONCE))
+      .setAAD(Buffer.from(topic))
+      .setAuthTag(sealed.subarray(-TAG))
     return schema.parse(unpack(Buffer.concat([decipher.update(sealed.subarray(NONCE, -TAG)), decipher.final()])))
   } catch {
     return undefined
@@ -51,8 +67,18 @@ export function unseal<T>(key: Buffer, topic: string, sealed: Buffer, schema: z.
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 
 /** The first three characters of a join code name the director, since one broker may carry several events. */
-export const codePrefix = (director: string): string => [...Buffer.from(director, 'hex').subarray(0, 3)].map((byte) => ALPHABET[byte % 32]).join('')
+export const codePrefix = (director: string): string =>
+  [...Buffer.from(director, 'hex').subarray(0, 3)].map((byte) => ALPHABET[byte % 32]).join('')
 
-export const newCode = (director: string): string => codePrefix(director) + range(5).map(() => ALPHABET[randomInt(32)]).join('')
+export const newCode = (director: string): string =>
+  codePrefix(director) +
+  range(5)
+    .map(() => ALPHABET[randomInt(32)])
+    .join('')
 
-export const tidyCode = (typed: string): string => typed.toUpperCase().replace(/[^0-9A-Z]/g, '').replaceAll('O', '0').replace(/[IL]/g, '1')
+export const tidyCode = (typed: string): string =>
+  typed
+    .toUpperCase()
+    .replace(/[^0-9A-Z]/g, '')
+    .replaceAll('O', '0')
+    .replace(/[IL]/g, '1')

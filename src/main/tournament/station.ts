@@ -7,7 +7,15 @@ import type { Document } from '../store/document'
 import type { Library } from '../table/library'
 import type { OpenGame } from '../table/open-game'
 import type { Membership } from './joining'
-import { EVENTS_A_MESSAGE, FromDirector, type FromTable, MOST_CALL_PHOTO_BYTES, type Orders, type Ruling, topics } from './messages'
+import {
+  EVENTS_A_MESSAGE,
+  FromDirector,
+  type FromTable,
+  MOST_CALL_PHOTO_BYTES,
+  type Orders,
+  type Ruling,
+  topics
+} from './messages'
 import { openBroker } from './mqtt-link'
 import { seal, sharedKey, unseal } from './sealing'
 
@@ -97,7 +105,8 @@ export class Station {
   }
 
   call(game: string, seq: number): void {
-    if (!this.record.games[game]?.key || !this.game(game).session.record.events[seq]) refuse('no-play', 'There is no step to call the director about.')
+    if (!this.record.games[game]?.key || !this.game(game).session.record.events[seq])
+      refuse('no-play', 'There is no step to call the director about.')
     this.update({ call: { id: randomUUID(), game, seq } })
     this.sendCall()
   }
@@ -130,21 +139,33 @@ export class Station {
     if (id in this.record.games) return
     const key = this.library.store.add({ id, started, setup, events: [] })
     // Counted from now, since two computers' clocks may differ.
-    this.update({ current: id, games: { ...this.record.games, [id]: { key, title, endsAt: msLeft === undefined ? undefined : Date.now() + msLeft } } })
+    this.update({
+      current: id,
+      games: {
+        ...this.record.games,
+        [id]: { key, title, endsAt: msLeft === undefined ? undefined : Date.now() + msLeft }
+      }
+    })
   }
 
   private apply({ id, game, changes, note }: Ruling): void {
     const { session } = this.game(game)
     if (session.record.events.some((event) => event.type === 'amend' && event.settles?.includes(id))) return
     const refusal = attempt(() => session.amend(changes, { note, ruling: id }))
-    if (refusal instanceof Refusal) this.publish({ type: 'cannot-apply', ruling: id, reason: refusal.message.slice(0, 1000) })
+    if (refusal instanceof Refusal)
+      this.publish({ type: 'cannot-apply', ruling: id, reason: refusal.message.slice(0, 1000) })
   }
 
   view(): StationView {
     const { name, event, current, games, call, revoked = false } = this.record
     const table = (id: string): StationView['table'] => {
       const { record, state } = this.game(id).session
-      return { key: games[id]!.key, title: games[id]!.title, players: record.setup.players, over: state.phase === 'over' }
+      return {
+        key: games[id]!.key,
+        title: games[id]!.title,
+        players: record.setup.players,
+        over: state.phase === 'over'
+      }
     }
     const received = this.orders ? this.owed() : current ? [[current, 0] as const] : []
     return {

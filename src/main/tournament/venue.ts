@@ -33,7 +33,9 @@ export class Venue {
     changed: () => void
   ) {
     const { id } = desk.record.identity
-    const client = (this.client = broker ? openBroker(`mqtt://${LOOPBACK}:${broker.port}`, password) : openBroker(record.broker))
+    const client = (this.client = broker
+      ? openBroker(`mqtt://${LOOPBACK}:${broker.port}`, password)
+      : openBroker(record.broker))
     desk.send = (topic, sealed) => void (client.connected && client.publish(topic, sealed))
     client.on('connect', () => {
       client.subscribe(topics.up(id, '+'), () => {
@@ -52,16 +54,35 @@ export class Venue {
         console.error(`A table's message could not be handled: ${messageOf(error)}`)
       }
     })
-    if (!record.thisComputerOnly) this.stopAdvertising = advertise(id, view().tournament.name, broker?.port ?? board.port, record.broker && withoutLogin(record.broker))
+    if (!record.thisComputerOnly)
+      this.stopAdvertising = advertise(
+        id,
+        view().tournament.name,
+        broker?.port ?? board.port,
+        record.broker && withoutLogin(record.broker)
+      )
   }
 
-  static async open(wanted: VenueRecord, desk: FrontDesk, view: () => DirectorView, changed: () => void): Promise<Venue> {
+  static async open(
+    wanted: VenueRecord,
+    desk: FrontDesk,
+    view: () => DirectorView,
+    changed: () => void
+  ): Promise<Venue> {
     const url = wanted.broker && brokerUrl(wanted.broker.includes('://') ? wanted.broker : `mqtt://${wanted.broker}`)
     const password = randomBytes(16).toString('hex')
     const board = await startBoard(wanted.boardPort, wanted.thisComputerOnly, view)
     try {
       const broker = url ? undefined : await startBroker(wanted.brokerPort, wanted.thisComputerOnly, password)
-      return new Venue({ ...wanted, broker: url, boardPort: board.port, brokerPort: broker?.port ?? wanted.brokerPort }, desk, board, broker, password, view, changed)
+      return new Venue(
+        { ...wanted, broker: url, boardPort: board.port, brokerPort: broker?.port ?? wanted.brokerPort },
+        desk,
+        board,
+        broker,
+        password,
+        view,
+        changed
+      )
     } catch (error) {
       board.close()
       throw error
@@ -73,7 +94,13 @@ export class Venue {
     const hosts = thisComputerOnly ? [LOOPBACK] : ownAddresses()
     const addresses = broker ? [withoutLogin(broker)] : hosts.map((host) => `${host}:${brokerPort}`)
     const code = this.desk.record.code.replace(/^.{4}/, '$&-')
-    return { code, addresses, board: `http://${hosts[0]}:${boardPort}/`, thisComputerOnly, connected: this.client.connected }
+    return {
+      code,
+      addresses,
+      board: `http://${hosts[0]}:${boardPort}/`,
+      thisComputerOnly,
+      connected: this.client.connected
+    }
   }
 
   close(): void {

@@ -9,7 +9,11 @@ const GLARE_SHARE = 0.04
 const SMALL_DIE = 30
 
 /** What would make this view of the table easier to read. */
-export function adviceFor(pyramid: Pyramid, dice: readonly DieReading[], opinions: readonly Opinion[]): Reading['advice'] {
+export function adviceFor(
+  pyramid: Pyramid,
+  dice: readonly DieReading[],
+  opinions: readonly Opinion[]
+): Reading['advice'] {
   const { data } = pyramid.level(256 / Math.max(pyramid.width, pyramid.height)).mat
   let [lit, burnt] = [0, 0]
   for (let at = 0; at < data.length; at += 4) {

@@ -15,14 +15,18 @@ export interface Arrival {
 }
 
 function rowsOf({ width, height }: Glimpse, [x, y, across, down]: Box, margin: number): [from: number, to: number][] {
-  const span = (from: number, length: number, limit: number): number[] => [from - margin * length, from + (1 + margin) * length].map((edge) => clamp(Math.round(edge), 0, limit))
+  const span = (from: number, length: number, limit: number): number[] =>
+    [from - margin * length, from + (1 + margin) * length].map((edge) => clamp(Math.round(edge), 0, limit))
   const [[left = 0, right = 0], [top = 0, bottom = 0]] = [span(x, across, width), span(y, down, height)]
   return Array.from({ length: bottom - top }, (_, row) => [(top + row) * width + left, (top + row) * width + right])
 }
 
 /** How much of the mask lies in and round the box, in areas of the box. */
 export function shareOf(mask: Mask, frame: Glimpse, box: Box, margin = 0): number {
-  return rowsOf(frame, box, margin).reduce((count, [from, to]) => count + countOf(mask.subarray(from, to)), 0) / (box[2] * box[3])
+  return (
+    rowsOf(frame, box, margin).reduce((count, [from, to]) => count + countOf(mask.subarray(from, to)), 0) /
+    (box[2] * box[3])
+  )
 }
 
 function lazily<T>(make: (index: number) => T): (index: number) => T {
@@ -43,7 +47,11 @@ export function arrivals(trail: readonly Glimpse[], boxes: readonly Box[]): Arri
     let [total, count] = [0, 0]
     for (const [from, to] of rowsOf(last, box, 0))
       for (let at = from * 4; at < to * 4; at += 4, count++)
-        total += Math.max(...gains.map((scale, channel) => Math.abs(Math.min(data[at + channel]! * scale, 255) - last.data[at + channel]!)))
+        total += Math.max(
+          ...gains.map((scale, channel) =>
+            Math.abs(Math.min(data[at + channel]! * scale, 255) - last.data[at + channel]!)
+          )
+        )
     return total <= LOOKS_THE_SAME * count
   }
 

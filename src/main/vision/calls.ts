@@ -1,5 +1,16 @@
 import { z } from 'zod'
-import { Box, bytes, Example, Frames, Glimpse, MOST_PHOTO_BYTES, Pieces, Reading, Sighting, Stillness } from '../../protocol/reading'
+import {
+  Box,
+  bytes,
+  Example,
+  Frames,
+  Glimpse,
+  MOST_PHOTO_BYTES,
+  Pieces,
+  Reading,
+  Sighting,
+  Stillness
+} from '../../protocol/reading'
 
 const photo = bytes(MOST_PHOTO_BYTES)
 
@@ -22,4 +33,6 @@ export const VISION_REPLIES = {
 }
 
 type Call = keyof typeof VISION_CALLS
-export type Vision = { [K in Call]: (...input: z.output<(typeof VISION_CALLS)[K]>) => Promise<z.output<(typeof VISION_REPLIES)[K]>> }
+export type Vision = {
+  [K in Call]: (...input: z.output<(typeof VISION_CALLS)[K]>) => Promise<z.output<(typeof VISION_REPLIES)[K]>>
+}

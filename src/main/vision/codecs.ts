@@ -12,7 +12,11 @@ export type Format = 'JPEG' | 'PNG' | 'WebP' | 'HEIC'
 type Start = (module: WebAssembly.Module, options: object) => Promise<unknown>
 
 /** A codec's memory only grows, and one that has failed is unsound: each starts afresh after a failure or a large picture. */
-function codec<A, R extends Picture | ArrayBuffer>(file: string, start: Start, run: (input: A) => Promise<R>): (input: A) => Promise<R> {
+function codec<A, R extends Picture | ArrayBuffer>(
+  file: string,
+  start: Start,
+  run: (input: A) => Promise<R>
+): (input: A) => Promise<R> {
   let compiled: Promise<WebAssembly.Module> | undefined
   let started: Promise<unknown> | undefined
   return async (input) => {
@@ -35,7 +39,9 @@ const whole = (bytes: Uint8Array): ArrayBuffer => new Uint8Array(bytes).buffer
 
 /** Only HEIC comes out upright. */
 export const DECODERS: Record<Format, (bytes: Uint8Array) => Promise<Picture>> = {
-  JPEG: codec('jpeg/codec/dec/mozjpeg_dec.wasm', initJpegDecoder as Start, (bytes: Uint8Array) => decodeJpeg(whole(bytes))),
+  JPEG: codec('jpeg/codec/dec/mozjpeg_dec.wasm', initJpegDecoder as Start, (bytes: Uint8Array) =>
+    decodeJpeg(whole(bytes))
+  ),
   PNG: codec('png/codec/pkg/squoosh_png_bg.wasm', initPng as Start, (bytes: Uint8Array) => decodePng(whole(bytes))),
   WebP: codec('webp/codec/dec/webp_dec.wasm', initWebp as Start, (bytes: Uint8Array) => decodeWebp(whole(bytes))),
   HEIC: (buffer) => (requireLibrary('heic-decode') as typeof decodeHeic)({ buffer })

@@ -31,7 +31,14 @@ function warp(mats: Mats, pyramid: Pyramid, { box, axes }: Placed, view: View, s
   const toSource = [a, b, x * scale - 0.5 - (a + b) * half, c, d, y * scale - 0.5 - (c + d) * half]
   const result = mats.blank()
   const matrix = mats.own(cv.matFromArray(2, 3, cv.CV_64F, toSource))
-  cv.warpAffine(mat, result, matrix, new cv.Size(side, side), cv.INTER_LINEAR | cv.WARP_INVERSE_MAP, cv.BORDER_REPLICATE)
+  cv.warpAffine(
+    mat,
+    result,
+    matrix,
+    new cv.Size(side, side),
+    cv.INTER_LINEAR | cv.WARP_INVERSE_MAP,
+    cv.BORDER_REPLICATE
+  )
   return result
 }
 
@@ -44,4 +51,6 @@ export const patch = (pyramid: Pyramid, piece: Placed): Uint8Array =>
   withMats((mats) => pictureOf(warp(mats, pyramid, piece, { degrees: 0, zoom: 1 }, PATCH_SIDE)).data)
 
 const inPatch = CROP / MARGIN
-export const PIECE_IN_PATCH: Placed = { box: [(PATCH_SIDE - inPatch) / 2, (PATCH_SIDE - inPatch) / 2, inPatch, inPatch] }
+export const PIECE_IN_PATCH: Placed = {
+  box: [(PATCH_SIDE - inPatch) / 2, (PATCH_SIDE - inPatch) / 2, inPatch, inPatch]
+}

@@ -7,17 +7,21 @@ import { decodePhoto } from './decode'
 
 const file = (name: string) => readFileSync(fixture(`formats/${name}`))
 const FORMATS = ['plain.jpg', 'progressive.jpg', 'plain.png', 'deep.png', 'palette.png', 'plain.webp', 'plain.heic']
-const TURNED = [2, 3, 4, 5, 6, 7, 8].map((orientation) => `exif-${orientation}.jpg`).concat('exif-6.png', 'exif-6.webp', 'turned.heic')
+const TURNED = [2, 3, 4, 5, 6, 7, 8]
+  .map((orientation) => `exif-${orientation}.jpg`)
+  .concat('exif-6.png', 'exif-6.webp', 'turned.heic')
 
 test.each([...FORMATS, ...TURNED])('%s decodes to the same upright picture', async (name) => {
   const [expected, actual] = await Promise.all([decodePhoto(file('plain.png')), decodePhoto(file(name))])
   expect([actual.width, actual.height]).toEqual([160, 90])
-  const error = [...actual.data].reduce((total, value, at) => total + Math.abs(value - expected.data[at]!), 0) / actual.data.length
+  const error =
+    [...actual.data].reduce((total, value, at) => total + Math.abs(value - expected.data[at]!), 0) / actual.data.length
   expect(error).toBeLessThan(3)
 })
 
 test.each(FORMATS)('%s, cut short, is refused as that', async (name) => {
-  for (const share of [0.5, 0.97]) await expect(decodePhoto(file(name).subarray(0, file(name).length * share))).rejects.toThrow(/cut short/)
+  for (const share of [0.5, 0.97])
+    await expect(decodePhoto(file(name).subarray(0, file(name).length * share))).rejects.toThrow(/cut short/)
 })
 
 test('empty, unknown and oversized files are refused by cause', async () => {

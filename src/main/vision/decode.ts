@@ -12,7 +12,8 @@ function upright(picture: Picture, orientation: number): Picture {
   const result = new Uint32Array(source.length)
   for (let y = 0; y < height; y++) {
     const row = (flipY ? height - 1 - y : y) * width
-    for (let x = 0; x < width; x++) result[turned ? x * height + y : y * width + x] = source[row + (flipX ? width - 1 - x : x)]!
+    for (let x = 0; x < width; x++)
+      result[turned ? x * height + y : y * width + x] = source[row + (flipX ? width - 1 - x : x)]!
   }
   return { width: turned ? height : width, height: turned ? width : height, data: new Uint8Array(result.buffer) }
 }
@@ -22,7 +23,8 @@ function onWhite({ data }: Picture): void {
   for (let at = 3; at < data.length; at += 4) {
     const alpha = data[at]!
     if (alpha === 255) continue
-    for (let channel = at - 3; channel <= at; channel++) data[channel] = channel === at ? 255 : 255 - ((255 - data[channel]!) * alpha) / 255
+    for (let channel = at - 3; channel <= at; channel++)
+      data[channel] = channel === at ? 255 : 255 - ((255 - data[channel]!) * alpha) / 255
   }
 }
 

@@ -5,7 +5,8 @@ const RADIUS = 17
 
 type Colour = [red: number, green: number, blue: number]
 
-const mean = (colours: Colour[]): Colour => [0, 1, 2].map((channel) => sum(colours.map((colour) => colour[channel]!)) / colours.length) as Colour
+const mean = (colours: Colour[]): Colour =>
+  [0, 1, 2].map((channel) => sum(colours.map((colour) => colour[channel]!)) / colours.length) as Colour
 
 /** The hue of the darker part of a crop's middle against its lighter part. Light tints both alike, so it cancels. */
 export function inkOf(crop: Uint8Array): [redness: number, blueness: number] {

@@ -34,10 +34,22 @@ const dieSize = ({ kind, box }: Candidate): number => sizeOf(box) / (kind === 'c
 function inputAt(pyramid: Pyramid, scale: number): { pixels: Uint8Array; width: number; height: number } {
   const { mat } = pyramid.level(scale)
   return withMats((mats) => {
-    const [width, height] = [pyramid.width, pyramid.height].map((side) => Math.max(1, Math.round(side * scale))) as [number, number]
+    const [width, height] = [pyramid.width, pyramid.height].map((side) => Math.max(1, Math.round(side * scale))) as [
+      number,
+      number
+    ]
     const colours = mats.converted(mats.resized(mat, width, height), cv.COLOR_RGBA2RGB)
     const padded = mats.blank()
-    cv.copyMakeBorder(colours, padded, 0, -height & 31, 0, -width & 31, cv.BORDER_CONSTANT, new cv.Scalar(114, 114, 114))
+    cv.copyMakeBorder(
+      colours,
+      padded,
+      0,
+      -height & 31,
+      0,
+      -width & 31,
+      cv.BORDER_CONSTANT,
+      new cv.Scalar(114, 114, 114)
+    )
     return { pixels: padded.data.slice(), width: padded.cols, height: padded.rows }
   })
 }
@@ -50,7 +62,12 @@ function isPeak(heat: Float32Array, columns: number, cell: number): boolean {
   return true
 }
 
-async function locateAt(networks: Networks, pyramid: Pyramid, kinds: readonly Kind[], scale: number): Promise<Candidate[]> {
+async function locateAt(
+  networks: Networks,
+  pyramid: Pyramid,
+  kinds: readonly Kind[],
+  scale: number
+): Promise<Candidate[]> {
   const { pixels, width, height } = inputAt(pyramid, scale)
   const { heat, shapes } = await networks.locate(pixels, width, height)
   const [columns, cells] = [width / STRIDE, (width * height) / STRIDE ** 2]
@@ -66,7 +83,11 @@ async function locateAt(networks: Networks, pyramid: Pyramid, kinds: readonly Ki
       const y = (Math.floor(cell / columns) + 0.5) * STRIDE + shape(1) * UNIT
       if (x > pyramid.width * scale || y > pyramid.height * scale) continue
       const box = scaled([x - length(2) / 2, y - length(3) / 2, length(2), length(3)], 1 / scale)
-      const axes = () => ({ bearing: Math.atan2(shape(5), shape(4)) / 2, length: length(6) / scale, breadth: length(7) / scale })
+      const axes = () => ({
+        bearing: Math.atan2(shape(5), shape(4)) / 2,
+        length: length(6) / scale,
+        breadth: length(7) / scale
+      })
       found.push({ kind, box, score: 1 / (1 + Math.exp(-plane[cell]!)), ...(kind === 'card' && { axes: axes() }) })
     }
   }
@@ -90,12 +111,21 @@ function distinct(candidates: Candidate[]): Candidate[] {
 
 /** A real piece is found at both scales. A shadow or a side face seldom is. */
 function agreed(first: Candidate[], second: Candidate[]): Candidate[] {
-  const scoreIn = (found: Candidate[], one: Candidate): number => Math.max(FAINTEST / 2, ...found.filter((other) => samePiece(one, other)).map(({ score }) => score))
-  return distinct([...first, ...second]).map((one) => ({ ...one, score: (scoreIn(first, one) + scoreIn(second, one)) / 2 }))
+  const scoreIn = (found: Candidate[], one: Candidate): number =>
+    Math.max(FAINTEST / 2, ...found.filter((other) => samePiece(one, other)).map(({ score }) => score))
+  return distinct([...first, ...second]).map((one) => ({
+    ...one,
+    score: (scoreIn(first, one) + scoreIn(second, one)) / 2
+  }))
 }
 
 /** Everything that may be a piece. One pass serves a clear, usual view; other sizes and uncertain finds get more. */
-export async function locate(networks: Networks, pyramid: Pyramid, kinds: readonly Kind[], thorough: boolean): Promise<Candidate[]> {
+export async function locate(
+  networks: Networks,
+  pyramid: Pyramid,
+  kinds: readonly Kind[],
+  thorough: boolean
+): Promise<Candidate[]> {
   const side = Math.max(pyramid.width, pyramid.height)
   const pass = async (scale: number): Promise<Candidate[]> => distinct(await locateAt(networks, pyramid, kinds, scale))
   const typicalSize = (found: Candidate[]): number => median(found.filter(({ score }) => score > CLEAR).map(dieSize))
@@ -103,15 +133,28 @@ export async function locate(networks: Networks, pyramid: Pyramid, kinds: readon
   const first = await pass(usual)
   const large = (await pass(COARSE_SIDE / side)).filter((one) => dieSize(one) * usual > LARGE_SIZE * 0.8)
   let seen = distinct([...first, ...large])
-  if (thorough && !typicalSize(seen)) seen = distinct([...seen, ...(await pass(Math.min(usual * 2, finest))), ...(await pass(COARSE_SIDE / 2 / side))])
+  if (thorough && !typicalSize(seen))
+    seen = distinct([...seen, ...(await pass(Math.min(usual * 2, finest))), ...(await pass(COARSE_SIDE / 2 / side))])
   // A large die's pips can pass for small dice, and would outnumber it.
-  const whole = seen.filter((one) => !seen.some((other) => other.score > CLEAR && sizeOf(one.box) < sizeOf(other.box) / 3 && other.kind !== 'card' && shareInside(one.box, other.box) > 0.9))
+  const whole = seen.filter(
+    (one) =>
+      !seen.some(
+        (other) =>
+          other.score > CLEAR &&
+          sizeOf(one.box) < sizeOf(other.box) / 3 &&
+          other.kind !== 'card' &&
+          shareInside(one.box, other.box) > 0.9
+      )
+  )
   const size = typicalSize(whole)
   if (!size) return seen
   const suits = size * usual >= SMALL_SIZE && size * usual <= LARGE_SIZE
   const scale = suits ? usual : Math.min(BEST_SIZE / size, finest)
   let found = suits ? first : await pass(scale)
-  if (found.some(({ score }) => score > UNCERTAIN[0] && score < UNCERTAIN[1])) found = agreed(found, await pass(scale * (size * scale > BEST_SIZE * 0.9 ? 0.78 : 1.25)))
-  const outOfRange = seen.filter((one) => dieSize(one) * scale > LARGE_SIZE * 1.3 || dieSize(one) * scale < SMALL_SIZE * 0.7)
+  if (found.some(({ score }) => score > UNCERTAIN[0] && score < UNCERTAIN[1]))
+    found = agreed(found, await pass(scale * (size * scale > BEST_SIZE * 0.9 ? 0.78 : 1.25)))
+  const outOfRange = seen.filter(
+    (one) => dieSize(one) * scale > LARGE_SIZE * 1.3 || dieSize(one) * scale < SMALL_SIZE * 0.7
+  )
   return distinct([...found, ...outOfRange]).filter(({ score }) => score >= FAINTEST)
 }

@@ -33,7 +33,8 @@ export function changeBetween(first: Glimpse, second: Glimpse): Mask {
   const [a, b, [red = 1, green = 1, blue = 1]] = [first.data, second.data, gainBetween(first, second)]
   const mask = new Uint8Array(a.length / 4)
   const differs = (at: number, gain: number): boolean => Math.abs(Math.min(a[at]! * gain, 255) - b[at]!) > CHANGE
-  for (let at = 0; at < a.length; at += 4) if (differs(at, red) || differs(at + 1, green) || differs(at + 2, blue)) mask[at >> 2] = 1
+  for (let at = 0; at < a.length; at += 4)
+    if (differs(at, red) || differs(at + 1, green) || differs(at + 2, blue)) mask[at >> 2] = 1
   return mask
 }
 
@@ -44,12 +45,24 @@ export function changeBetween(first: Glimpse, second: Glimpse): Mask {
 export function handsIn(foreground: Mask, width: number, height: number, dieSize?: number): Mask {
   return withMats((mats) => {
     const [joined, labels] = [mats.blank(), mats.blank()]
-    cv.dilate(mats.of({ width, height, data: foreground }), joined, mats.own(cv.Mat.ones(JOINING_GAP, JOINING_GAP, cv.CV_8U)))
+    cv.dilate(
+      mats.of({ width, height, data: foreground }),
+      joined,
+      mats.own(cv.Mat.ones(JOINING_GAP, JOINING_GAP, cv.CV_8U))
+    )
     const count = cv.connectedComponents(joined, labels)
     const [label, thick] = [labels.data32S.slice(), new Set<number>()]
     if (dieSize) {
       const side = Math.round(dieSize * THICKER_THAN_A_DIE) + JOINING_GAP - 1
-      cv.erode(joined, joined, mats.own(cv.Mat.ones(side, side, cv.CV_8U)), new cv.Point(-1, -1), 1, cv.BORDER_CONSTANT, new cv.Scalar(0))
+      cv.erode(
+        joined,
+        joined,
+        mats.own(cv.Mat.ones(side, side, cv.CV_8U)),
+        new cv.Point(-1, -1),
+        1,
+        cv.BORDER_CONSTANT,
+        new cv.Scalar(0)
+      )
       joined.data.forEach((solid, at) => solid && thick.add(label[at]!))
     }
     const [areas, onBorder] = [new Uint32Array(count), new Uint32Array(count)]
@@ -58,7 +71,9 @@ export function handsIn(foreground: Mask, width: number, height: number, dieSize
       areas[label[at]!]!++
       if (at < width || at >= label.length - width || (at + 1) % width < 2) onBorder[label[at]!]!++
     }
-    const isArm = areas.map((area, index) => Number(onBorder[index]! >= THINNEST_ARM && area > SMALLEST_ARM * label.length && (!dieSize || thick.has(index))))
+    const isArm = areas.map((area, index) =>
+      Number(onBorder[index]! >= THINNEST_ARM && area > SMALLEST_ARM * label.length && (!dieSize || thick.has(index)))
+    )
     return foreground.map((_, at) => isArm[label[at]!]!)
   })
 }

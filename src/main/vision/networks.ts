@@ -62,7 +62,9 @@ async function load(): Promise<Networks> {
         const batch = crops.slice(first, first + LARGEST_BATCH)
         const pixels = new Uint8Array(batch.length * CROP * CROP * 3)
         batch.forEach((crop, index) => pixels.set(crop, index * crop.length))
-        const { logits, features } = await reader.run({ pixels: new Tensor('uint8', pixels, [batch.length, CROP, CROP, 3]) })
+        const { logits, features } = await reader.run({
+          pixels: new Tensor('uint8', pixels, [batch.length, CROP, CROP, 3])
+        })
         opinions.push(...batch.map((crop, index) => opinionOf(row(logits!, index), row(features!, index), crop)))
       }
       return opinions

@@ -49,7 +49,14 @@ export class Mats {
 
   resized(source: Mat, width: number, height: number): Mat {
     const result = this.blank()
-    cv.resize(source, result, new cv.Size(width, height), 0, 0, width * 2 <= source.cols ? cv.INTER_AREA : cv.INTER_LINEAR)
+    cv.resize(
+      source,
+      result,
+      new cv.Size(width, height),
+      0,
+      0,
+      width * 2 <= source.cols ? cv.INTER_AREA : cv.INTER_LINEAR
+    )
     return result
   }
 
@@ -82,4 +89,8 @@ export async function withMatsAsync<T>(work: (mats: Mats) => Promise<T>): Promis
   }
 }
 
-export const pictureOf = (mat: Mat): Picture & { data: Uint8Array } => ({ width: mat.cols, height: mat.rows, data: mat.data.slice() })
+export const pictureOf = (mat: Mat): Picture & { data: Uint8Array } => ({
+  width: mat.cols,
+  height: mat.rows,
+  data: mat.data.slice()
+})

@@ -54,7 +54,8 @@ function chunkOrientation(file: Buffer, format: Format): number | undefined {
   const little = tiff.getUint8(0) === 0x49
   const directory = tiff.getUint32(4, little)
   for (let entry = 0; entry < tiff.getUint16(directory, little); entry++)
-    if (tiff.getUint16(directory + 2 + entry * 12, little) === 0x0112) return tiff.getUint16(directory + 10 + entry * 12, little)
+    if (tiff.getUint16(directory + 2 + entry * 12, little) === 0x0112)
+      return tiff.getUint16(directory + 10 + entry * 12, little)
   return undefined
 }
 
@@ -63,7 +64,11 @@ export function checkPhotoSize(bytes: number): void {
   if (bytes > MOST_PHOTO_BYTES) refuse('too-large', 'The file is over 100 MB, the most that a photo may be.')
 }
 
-export const damaged = (format: Format): never => refuse('damaged', `This ${format} file cannot be decoded. It is damaged, or is a kind made for printing, such as CMYK.`)
+export const damaged = (format: Format): never =>
+  refuse(
+    'damaged',
+    `This ${format} file cannot be decoded. It is damaged, or is a kind made for printing, such as CMYK.`
+  )
 
 /** Tells a photo by its content, and refuses a bad one without decoding it. */
 export function inspectPhoto(bytes: Uint8Array): PhotoFile {

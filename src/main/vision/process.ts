@@ -6,7 +6,10 @@ import { createVision } from './service'
 const { parentPort } = process as Partial<Pick<NodeJS.Process, 'parentPort'>>
 
 const link: Link = parentPort
-  ? { send: (message) => parentPort.postMessage(message), onMessage: (handle) => parentPort.on('message', ({ data }) => handle(data)) }
+  ? {
+      send: (message) => parentPort.postMessage(message),
+      onMessage: (handle) => parentPort.on('message', ({ data }) => handle(data))
+    }
   : { send: (message) => process.send?.(message), onMessage: (handle) => process.on('message', handle) }
 
 connect(link, VISION_CALLS, createVision())

@@ -9,19 +9,32 @@ import { read } from './read'
 import { createVision } from './service'
 
 const bytesOf = (name: string) => readFileSync(fixture(`photos/${name}.jpg`))
-const piecesIn = (name: string) => (/cards|table/.test(name) ? 'diddly-squat' : /greed|inks|typeface/.test(name) ? 'greed' : 'pips')
+const piecesIn = (name: string) =>
+  /cards|table/.test(name) ? 'diddly-squat' : /greed|inks|typeface/.test(name) ? 'greed' : 'pips'
 const readFixture = async (name: string, pieces = piecesIn(name)) => read(await decodePhoto(bytesOf(name)), pieces)
-const marks = ({ dice, cards, chips }: Reading) => [...dice.map(({ face }) => face), ...cards.map(({ colour, number }) => `${colour} ${number}`), ...chips.map(() => 'chip')]
+const marks = ({ dice, cards, chips }: Reading) => [
+  ...dice.map(({ face }) => face),
+  ...cards.map(({ colour, number }) => `${colour} ${number}`),
+  ...chips.map(() => 'chip')
+]
 
-test.each(Object.keys(labels).filter((name) => /^(greed|pips|table|cards-(warm|cool|dim))/.test(name)))('%s is read', async (name) => {
-  expect(marks(await readFixture(name)).sort()).toEqual([...labels[name]].sort())
-})
+test.each(Object.keys(labels).filter((name) => /^(greed|pips|table|cards-(warm|cool|dim))/.test(name)))(
+  '%s is read',
+  async (name) => {
+    expect(marks(await readFixture(name)).sort()).toEqual([...labels[name]].sort())
+  }
+)
 
-test.each(['greed', 'pips-cluster', 'table'])('%s needs no question', async (name) => expect((await readFixture(name)).sure).toBe(true))
+test.each(['greed', 'pips-cluster', 'table'])('%s needs no question', async (name) =>
+  expect((await readFixture(name)).sure).toBe(true)
+)
 
-test.each(['pips', 'greed', 'diddly-squat'])('dotted cloth, playing cards and clutter hold no %s pieces', async (pieces) => {
-  expect(marks(await readFixture('nothing', pieces))).toEqual([])
-})
+test.each(['pips', 'greed', 'diddly-squat'])(
+  'dotted cloth, playing cards and clutter hold no %s pieces',
+  async (pieces) => {
+    expect(marks(await readFixture('nothing', pieces))).toEqual([])
+  }
+)
 
 test('a cocked die and a cut-off one are doubtful, and the sure one stands', async () => {
   const { dice, sure } = await readFixture('doubtful')
@@ -31,7 +44,9 @@ test('a cocked die and a cut-off one are doubtful, and the sure one stands', asy
 })
 
 test('other colours, other numbers and backs are no cards, and an unmarked 6 or 9 is asked', async () => {
-  expect((await readFixture('cards-strangers')).cards).toMatchObject([{ colour: 'yellow', sure: false, number: expect.toBeOneOf([6, 9]) }])
+  expect((await readFixture('cards-strangers')).cards).toMatchObject([
+    { colour: 'yellow', sure: false, number: expect.toBeOneOf([6, 9]) }
+  ])
 })
 
 test('every card reads at every angle', async () => {
@@ -43,7 +58,9 @@ test('every card reads at every angle', async () => {
       cv.warpAffine(mats.of(picture), result, turn, new cv.Size(1280, 1280), cv.INTER_LINEAR, cv.BORDER_REPLICATE)
       return pictureOf(result)
     })
-    expect(marks({ ...(await read(turned, 'diddly-squat')), dice: [], chips: [] }).sort(), `${degrees}°`).toEqual(labels.table.slice(0, 8).sort())
+    expect(marks({ ...(await read(turned, 'diddly-squat')), dice: [], chips: [] }).sort(), `${degrees}°`).toEqual(
+      labels.table.slice(0, 8).sort()
+    )
   }
 })
 
@@ -52,9 +69,13 @@ test('other frames outvote a spoilt one', async () => {
   const { dice } = await read(clean, 'greed')
   const spoilt = { ...clean, data: clean.data.slice() }
   const [x, y, width, height] = dice[0]!.box
-  for (let row = y + 8; row < y + height - 18; row++) spoilt.data.fill(240, (row * clean.width + x + 12) * 4, (row * clean.width + x + width - 12) * 4)
+  for (let row = y + 8; row < y + height - 18; row++)
+    spoilt.data.fill(240, (row * clean.width + x + 12) * 4, (row * clean.width + x + width - 12) * 4)
   expect((await read(spoilt, 'greed')).dice[0]?.confidence ?? 0).toBeLessThan(0.6)
-  expect((await read(spoilt, 'greed', { voters: [() => clean, () => clean] })).dice[0]).toMatchObject({ face: '$', confidence: expect.toSatisfy((value) => value > 0.6) })
+  expect((await read(spoilt, 'greed', { voters: [() => clean, () => clean] })).dice[0]).toMatchObject({
+    face: '$',
+    confidence: expect.toSatisfy((value) => value > 0.6)
+  })
 })
 
 test('set-up is advised of darkness, glare and small dice', async () => {
@@ -63,7 +84,14 @@ test('set-up is advised of darkness, glare and small dice', async () => {
   expect((await read(picture, 'greed')).advice).toEqual([])
   expect((await read(lit(0.2), 'greed')).advice).toContain('dark')
   expect((await read(lit(15), 'greed')).advice).toContain('glare')
-  expect((await read(withMats((mats) => pictureOf(mats.resized(mats.of(picture), 384, 216))), 'greed')).advice).toContain('small')
+  expect(
+    (
+      await read(
+        withMats((mats) => pictureOf(mats.resized(mats.of(picture), 384, 216))),
+        'greed'
+      )
+    ).advice
+  ).toContain('small')
 })
 
 test('a matrix is freed even when the work throws', () => {
@@ -77,16 +105,24 @@ test('a matrix is freed even when the work throws', () => {
   expect(kept.isDeleted()).toBe(true)
 })
 
-test.each([[1, 1], [3000, 2], [2, 3000]])('a %i by %i picture holds nothing', async (width, height) => {
+test.each([
+  [1, 1],
+  [3000, 2],
+  [2, 3000]
+])('a %i by %i picture holds nothing', async (width, height) => {
   expect((await read({ width, height, data: new Uint8Array(width * height * 4) }, 'diddly-squat')).dice).toEqual([])
 })
 
 describe.each(['inks', 'typeface', 'logo'])('a set with unusual %s', (design) => {
   test('is misread, rescued by showing each face once, and misread again when forgotten', async () => {
     const [vision, pieces] = [createVision(), piecesIn(design)]
-    const readings = () => Promise.all([0, 1].map(async (index) => (await vision.readPhoto(bytesOf(`unusual-${design}-${index}`), pieces)).reading))
+    const readings = () =>
+      Promise.all(
+        [0, 1].map(async (index) => (await vision.readPhoto(bytesOf(`unusual-${design}-${index}`), pieces)).reading)
+      )
     const truth = labels[`unusual-${design}-0`]
-    const rightAndSure = async () => (await readings()).map((reading) => reading.sure && marks(reading).join() === truth.join())
+    const rightAndSure = async () =>
+      (await readings()).map((reading) => reading.sure && marks(reading).join() === truth.join())
     expect(await rightAndSure()).toEqual([false, false])
     const shown = truth.map(async (label, index) => {
       const [patch] = await vision.findPatches(bytesOf(`teach-${design}-${index}`), 'die', null)

@@ -27,7 +27,10 @@ const UPRIGHT_VIEWS: View[] = [
   { degrees: 15, zoom: 1.02 },
   { degrees: -16, zoom: 1.12, mirrored: true }
 ]
-const CARD_VIEWS: View[] = [0, 180, 8, 188, -8, 172].map((degrees, index) => ({ degrees, zoom: [1, 1.12, 0.94][index >> 1]! }))
+const CARD_VIEWS: View[] = [0, 180, 8, 188, -8, 172].map((degrees, index) => ({
+  degrees,
+  zoom: [1, 1.12, 0.94][index >> 1]!
+}))
 const FIRST_VIEWS: Record<Kind, number> = { die: 2, card: 2, chip: 1 }
 
 function viewsOf(kind: Kind, pieces: Pieces): View[] {
@@ -67,19 +70,30 @@ export async function read(picture: Picture, pieces: Pieces, options: ReadOption
           .map((view, index) => ({ candidate, view, frame: index % (voters.length + 1) }))
           .slice(opinions.get(candidate)!.length, views(candidate.kind))
       )
-      while (wanted.some(({ frame }) => frame >= frames.length)) frames.push(new Pyramid(mats, await voters[frames.length - 1]!()))
+      while (wanted.some(({ frame }) => frame >= frames.length))
+        frames.push(new Pyramid(mats, await voters[frames.length - 1]!()))
       const crops = wanted.map(({ candidate, view, frame }) => crop(frames[frame]!, candidate, view))
       lap('crop')
-      for (const [index, opinion] of (await networks.judge(crops)).entries()) opinions.get(wanted[index]!.candidate)!.push(opinion)
+      for (const [index, opinion] of (await networks.judge(crops)).entries())
+        opinions.get(wanted[index]!.candidate)!.push(opinion)
       lap('read')
     }
-    const verdictOn = (candidate: Candidate): Verdict => weigh(candidate, opinions.get(candidate)!, pieces, taught, picture)
+    const verdictOn = (candidate: Candidate): Verdict =>
+      weigh(candidate, opinions.get(candidate)!, pieces, taught, picture)
     await look(candidates, (kind) => FIRST_VIEWS[kind])
-    await look(candidates.filter((one) => effort === 'careful' || deservesMoreViews(verdictOn(one))), () => Infinity)
+    await look(
+      candidates.filter((one) => effort === 'careful' || deservesMoreViews(verdictOn(one))),
+      () => Infinity
+    )
     const verdicts = withoutEchoes(candidates.map(verdictOn)).sort(leftToRight)
-    const found = (kind: Kind): Verdict[] => verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))
+    const found = (kind: Kind): Verdict[] =>
+      verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))
     const dice = found('die').map(asDie)
-    const advice = adviceFor(frames[0]!, dice, found('die').map(({ candidate }) => opinions.get(candidate)![0]!))
+    const advice = adviceFor(
+      frames[0]!,
+      dice,
+      found('die').map(({ candidate }) => opinions.get(candidate)![0]!)
+    )
     lap('weigh')
     return {
       width: picture.width,

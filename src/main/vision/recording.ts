@@ -13,7 +13,11 @@ export function glimpseOf(frame: Frame): Glimpse {
 }
 
 /** The live pipeline, on a recording's own clock. */
-export async function* sightingsIn(frames: AsyncIterable<Frame>, pieces: Pieces, onFrame?: (time: number) => void): AsyncGenerator<Sighting> {
+export async function* sightingsIn(
+  frames: AsyncIterable<Frame>,
+  pieces: Pieces,
+  onFrame?: (time: number) => void
+): AsyncGenerator<Sighting> {
   await loadNetworks()
   const settler = new Settler()
   let ring: Frame[] = []

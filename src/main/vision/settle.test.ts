@@ -17,7 +17,13 @@ function momentsIn(frames: { patches: Patch[]; light?: number }[]) {
   return frames.flatMap(({ patches, light = 1 }, index) => {
     const data = new Uint8Array(160 * 90 * 4).map((_, at) => {
       const [x, y] = [(at >> 2) % 160, Math.floor(at / 640)]
-      return (patches.some(([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height) ? 210 : 90) * light + random.below(9)
+      return (
+        (patches.some(([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height)
+          ? 210
+          : 90) *
+          light +
+        random.below(9)
+      )
     })
     return settler.push({ time: index * 50, width: 160, height: 90, data }) ?? []
   })
@@ -27,27 +33,50 @@ const tumble = range(6).map((step) => ({ patches: [die(20 + step * 12)] }))
 
 test('a throw settles once, and noise and a change of light add nothing', () => {
   const moments = momentsIn([...hold(5, []), ...tumble, ...hold(20, [die(80)]), ...hold(20, [die(80)], 0.6)])
-  expect(moments.map(({ time, hand }) => [time, hand])).toEqual([[150, false], [650, false]])
+  expect(moments.map(({ time, hand }) => [time, hand])).toEqual([
+    [150, false],
+    [650, false]
+  ])
 })
 
 test('dice that lie still for only 0.3 s are caught', () => {
   const returning = range(8).map((step) => ({ patches: [die(80), arm(20 + step * 15)] }))
-  expect(momentsIn([...hold(5, []), ...tumble, ...hold(5, [die(80)]), ...returning]).at(-1)).toMatchObject({ stillSince: 500, hand: false })
+  expect(momentsIn([...hold(5, []), ...tumble, ...hold(5, [die(80)]), ...returning]).at(-1)).toMatchObject({
+    stillSince: 500,
+    hand: false
+  })
 })
 
 test('a resting arm is a hand, until it has lain there four seconds', () => {
-  const moments = momentsIn([...hold(5, []), ...range(4).map((step) => ({ patches: [arm(30 + step * 10)] })), ...hold(100, [arm(60)])])
+  const moments = momentsIn([
+    ...hold(5, []),
+    ...range(4).map((step) => ({ patches: [arm(30 + step * 10)] })),
+    ...hold(100, [arm(60)])
+  ])
   expect(moments.map(({ hand }) => hand)).toEqual([false, true, false])
 })
 
 test('a hand that fidgets at the side does not stop the table being read', () => {
   const fidget = range(20).map((step) => ({ patches: [die(80), arm(40 + (step % 2) * 2)] }))
-  expect(momentsIn([...hold(5, []), ...tumble, ...fidget]).at(-1)).toMatchObject({ hand: true, restless: expect.any(Uint8Array) })
+  expect(momentsIn([...hold(5, []), ...tumble, ...fidget]).at(-1)).toMatchObject({
+    hand: true,
+    restless: expect.any(Uint8Array)
+  })
 })
 
 test('it tells a die that tumbled from one that a hand left, and from one that never moved', () => {
   const [lying, left] = [die(140), [50, 14, 7, 7] as Patch]
-  const frames = [...hold(5, [lying]), ...hold(2, [lying, arm(40)]), ...hold(2, [lying, arm(70)]), ...hold(1, [lying, left, arm(30)]), ...tumble.map(({ patches }) => ({ patches: [lying, left, ...patches] }))]
+  const frames = [
+    ...hold(5, [lying]),
+    ...hold(2, [lying, arm(40)]),
+    ...hold(2, [lying, arm(70)]),
+    ...hold(1, [lying, left, arm(30)]),
+    ...tumble.map(({ patches }) => ({ patches: [lying, left, ...patches] }))
+  ]
   const { trail } = momentsIn([...frames, ...hold(5, [lying, left, die(80)])]).at(-1)!
-  expect(arrivals(trail, [lying, left, die(80)])).toMatchObject([{ tumbled: false }, { tumbled: false }, { tumbled: true, arrived: 750 }])
+  expect(arrivals(trail, [lying, left, die(80)])).toMatchObject([
+    { tumbled: false },
+    { tumbled: false },
+    { tumbled: true, arrived: 750 }
+  ])
 })

@@ -52,7 +52,9 @@ export class Settler {
     const change = changeBetween((!this.moving && this.settled) || previous, glimpse)
     if (countOf(change) >= (this.moving ? KEEPS_MOVING : STARTS_MOVING)) return this.whileMoving(glimpse, change)
     if (this.moving) return time - this.lastMotion >= STILL_MS ? this.comeToRest(glimpse) : undefined
-    return this.restingArm && time - this.restingArm.since >= ARM_BECOMES_TABLE_MS ? this.comeToRest(glimpse) : undefined
+    return this.restingArm && time - this.restingArm.since >= ARM_BECOMES_TABLE_MS
+      ? this.comeToRest(glimpse)
+      : undefined
   }
 
   private whileMoving(glimpse: Glimpse, change: Mask): Moment | undefined {
@@ -77,7 +79,8 @@ export class Settler {
     const before = this.restingArm
     const unmoved = before && countOf(mask.map((arm, at) => arm ^ before.mask[at]!)) < countOf(mask) / 2
     const since = unmoved ? before.since : glimpse.time
-    this.restingArm = !newView && countOf(mask) && glimpse.time - since < ARM_BECOMES_TABLE_MS ? { since, mask } : undefined
+    this.restingArm =
+      !newView && countOf(mask) && glimpse.time - since < ARM_BECOMES_TABLE_MS ? { since, mask } : undefined
     if (!this.restingArm) this.table = glimpse
     this.moving = false
     this.settled = glimpse

@@ -6,12 +6,23 @@ import { read, type ReadOptions } from './read'
 import type { Moment } from './settle'
 
 /** Reads the table at a moment of rest, and adds how each die got there. */
-export async function sight({ time, hand, trail, restless }: Moment, picture: Picture, pieces: Pieces, options: ReadOptions): Promise<Sighting> {
+export async function sight(
+  { time, hand, trail, restless }: Moment,
+  picture: Picture,
+  pieces: Pieces,
+  options: ReadOptions
+): Promise<Sighting> {
   const reading = await read(picture, pieces, { ...options, effort: 'live' })
   const glimpse = trail.at(-1)!
   const inGlimpse = ({ box }: { box: Box }): Box => scaled(box, glimpse.width / picture.width)
   const atRest = (piece: { box: Box }): boolean => !restless || shareOf(restless, glimpse, inGlimpse(piece)) < 0.05
   const resting = reading.dice.filter(atRest)
   const dice = arrivals(trail, resting.map(inGlimpse)).map((arrival, index) => ({ ...resting[index]!, ...arrival }))
-  return { ...reading, dice, cards: reading.cards.filter(atRest), time, hand: hand || dice.length < reading.dice.length }
+  return {
+    ...reading,
+    dice,
+    cards: reading.cards.filter(atRest),
+    time,
+    hand: hand || dice.length < reading.dice.length
+  }
 }

@@ -53,7 +53,12 @@ function likeness({ shape: a, ink }: Look, { shape: b, ink: otherInk }: Look): n
 }
 
 /** Kernel ridge regression: it tells near-twins apart, and fades to nothing for a piece unlike any example. */
-async function learnFamily(networks: Networks, examples: Example[], views: View[], marks: number): Promise<NonNullable<Taught[Family]>> {
+async function learnFamily(
+  networks: Networks,
+  examples: Example[],
+  views: View[],
+  marks: number
+): Promise<NonNullable<Taught[Family]>> {
   const crops = examples.flatMap(({ patch }) =>
     withMats((mats) => {
       const pyramid = new Pyramid(mats, { width: PATCH_SIDE, height: PATCH_SIDE, data: patch })
@@ -65,7 +70,8 @@ async function learnFamily(networks: Networks, examples: Example[], views: View[
   const targets = examples.flatMap(({ label }) => views.flatMap(() => labels.map((one) => Number(one === label))))
   const kernel = points.flatMap((a) => points.map((b) => likeness(a, b) + (a === b ? RIDGE : 0)))
   const weights = withMats((mats) => {
-    const matrix = (values: number[]) => mats.own(cv.matFromArray(points.length, values.length / points.length, cv.CV_64F, values))
+    const matrix = (values: number[]) =>
+      mats.own(cv.matFromArray(points.length, values.length / points.length, cv.CV_64F, values))
     const solution = mats.blank()
     cv.solve(matrix(kernel), matrix(targets), solution, cv.DECOMP_CHOLESKY)
     return solution.data64F.slice()
@@ -74,7 +80,9 @@ async function learnFamily(networks: Networks, examples: Example[], views: View[
   return (opinion) => {
     const piece = lookOf(opinion)
     const near = points.map((point) => likeness(point, piece))
-    const scores = labels.map((_, column) => sum(near.map((value, row) => value * weights[row * labels.length + column]!)))
+    const scores = labels.map((_, column) =>
+      sum(near.map((value, row) => value * weights[row * labels.length + column]!))
+    )
     const chances = softmax(scores.map((score) => score * 14))
     return {
       chances: Object.fromEntries(labels.map((label, index) => [label, chances[index]!])),

@@ -32,22 +32,36 @@ const cardLabel = (colour: string, number: number): string => `${colour} ${numbe
 function stockChances(kind: Candidate['kind'], pieces: Pieces, opinion: Opinion): { marks: Chances; real: number } {
   if (kind === 'chip') {
     const real = 1 - opinion.chips.none!
-    return { real, marks: Object.fromEntries(range(12).map((index) => [index + 1, opinion.chips[index + 1]! / (real || 1)])) }
+    return {
+      real,
+      marks: Object.fromEntries(range(12).map((index) => [index + 1, opinion.chips[index + 1]! / (real || 1)]))
+    }
   }
   if (kind === 'card') {
     const cards = CARD_COLOURS.flatMap((colour) =>
-      CARD_NUMBERS.map((number) => [cardLabel(colour, number), opinion.colour[colour]! * opinion.number[number]!] as const)
+      CARD_NUMBERS.map(
+        (number) => [cardLabel(colour, number), opinion.colour[colour]! * opinion.number[number]!] as const
+      )
     )
     return { real: sum(cards.map(([, chance]) => chance)), marks: Object.fromEntries(cards) }
   }
   const real = 1 - opinion.die.none!
   const chance = (face: Face): number => (opinion.die[face[0]!]! * (opinion.ink[face] ?? 1)) / (real || 1)
-  return { real, marks: Object.fromEntries((pieces === 'greed' ? GREED_FACES : PIP_FACES).map((face) => [face, chance(face)])) }
+  return {
+    real,
+    marks: Object.fromEntries((pieces === 'greed' ? GREED_FACES : PIP_FACES).map((face) => [face, chance(face)]))
+  }
 }
 
-function chancesOf(kind: Candidate['kind'], pieces: Pieces, opinion: Opinion, taught: Taught): { marks: Chances; real: number } {
+function chancesOf(
+  kind: Candidate['kind'],
+  pieces: Pieces,
+  opinion: Opinion,
+  taught: Taught
+): { marks: Chances; real: number } {
   const stock = stockChances(kind, pieces, opinion)
-  const own = kind === 'chip' ? undefined : taught[kind === 'card' ? 'cards' : pieces === 'greed' ? 'greed' : 'pips']?.(opinion)
+  const own =
+    kind === 'chip' ? undefined : taught[kind === 'card' ? 'cards' : pieces === 'greed' ? 'greed' : 'pips']?.(opinion)
   if (!own) return stock
   const blend = (a: number, b: number): number => a * (1 - own.weight) + b * own.weight
   const marks = Object.entries(stock.marks).map(([mark, chance]) => [mark, blend(chance, own.chances[mark] ?? 0)])
@@ -63,7 +77,10 @@ function presenceOf({ kind, score }: Candidate, real: number): number {
   return kind === 'card' ? Math.min(together, real) : together
 }
 
-function touchesEdge({ box: [x, y, width, height], kind }: Candidate, picture: { width: number; height: number }): boolean {
+function touchesEdge(
+  { box: [x, y, width, height], kind }: Candidate,
+  picture: { width: number; height: number }
+): boolean {
   const slack = Math.max(width, height) * 0.02
   const sides = x < slack || x + width > picture.width - slack
   const ends = y < slack || y + height > picture.height - slack
@@ -71,9 +88,18 @@ function touchesEdge({ box: [x, y, width, height], kind }: Candidate, picture: {
   return kind === 'die' && ((sides && width < height * 0.85) || (ends && height < width * 0.85))
 }
 
-export function weigh(candidate: Candidate, opinions: readonly Opinion[], pieces: Pieces, taught: Taught, picture: { width: number; height: number }): Verdict {
+export function weigh(
+  candidate: Candidate,
+  opinions: readonly Opinion[],
+  pieces: Pieces,
+  taught: Taught,
+  picture: { width: number; height: number }
+): Verdict {
   const views = opinions.map((opinion) => chancesOf(candidate.kind, pieces, opinion, taught))
-  const marks = Object.keys(views[0]!.marks).map((mark) => ({ mark, chance: mean(views.map((view) => view.marks[mark]!)) }))
+  const marks = Object.keys(views[0]!.marks).map((mark) => ({
+    mark,
+    chance: mean(views.map((view) => view.marks[mark]!))
+  }))
   marks.sort((a, b) => b.chance - a.chance)
   const presence = presenceOf(candidate, mean(views.map(({ real }) => real)))
   const confidence = marks[0]!.chance
@@ -99,7 +125,11 @@ function common({ candidate, confidence, presence, doubt }: Verdict): Omit<ChipR
   return { box: candidate.box.map(Math.round) as Box, confidence: rounded, sure: !doubt, ...(doubt && { doubt }) }
 }
 
-export const asDie = (verdict: Verdict): DieReading => ({ face: verdict.ranked[0] as Face, ...common(verdict), likely: verdict.ranked as Face[] })
+export const asDie = (verdict: Verdict): DieReading => ({
+  face: verdict.ranked[0] as Face,
+  ...common(verdict),
+  likely: verdict.ranked as Face[]
+})
 
 export const asChip = (verdict: Verdict): ChipReading => ({ count: Number(verdict.ranked[0]), ...common(verdict) })
 

@@ -31,7 +31,19 @@
     /** Drawn over the whole picture. */
     surround?: Snippet
   }
-  const { pieces, referee = false, asking, recording, only, uncropped, marks, canPick, onpick, children, surround }: Props = $props()
+  const {
+    pieces,
+    referee = false,
+    asking,
+    recording,
+    only,
+    uncropped,
+    marks,
+    canPick,
+    onpick,
+    children,
+    surround
+  }: Props = $props()
 
   const SHOWN_SIDE = 1280
   let canvas: HTMLCanvasElement
@@ -104,7 +116,12 @@
       {@render surround?.()}
       <ZoneOutline zone={uncropped ? framing.area : WHOLE_PICTURE.area}>
         {@render children?.()}
-        {#if sighting && (!moving || sighting.hand)}<Marks marks={marks ?? marksOf(sighting)} size={sighting} {canPick} {onpick} />{/if}
+        {#if sighting && (!moving || sighting.hand)}<Marks
+            marks={marks ?? marksOf(sighting)}
+            size={sighting}
+            {canPick}
+            {onpick}
+          />{/if}
       </ZoneOutline>
     {/if}
   </div>

@@ -20,7 +20,10 @@
     this={pickable ? 'button' : 'div'}
     role={pickable ? undefined : 'img'}
     aria-label="{pieceName(mark)}{mark.sure ? '' : ', doubtful'}{pickable ? ': correct it' : ''}"
-    class={[`mark ${mark.kind}`, { doubtful: !mark.sure, scoring: mark.scoring, idle: mark.idle, high: y < size.height * 0.12 }]}
+    class={[
+      `mark ${mark.kind}`,
+      { doubtful: !mark.sure, scoring: mark.scoring, idle: mark.idle, high: y < size.height * 0.12 }
+    ]}
     style:left="{(100 * x) / size.width}%"
     style:top="{(100 * y) / size.height}%"
     style:width="{(100 * width) / size.width}%"
@@ -28,7 +31,9 @@
     onclick={pickable ? () => onpick?.(mark) : undefined}
   >
     <span class="tag" aria-hidden="true">
-      {#if mark.kind !== 'chip'}<Piece kind={mark.kind} value={mark.value} size={1.6} />{:else if mark.value !== '1'}<b>{mark.value}</b>{/if}
+      {#if mark.kind !== 'chip'}<Piece kind={mark.kind} value={mark.value} size={1.6} />{:else if mark.value !== '1'}<b>
+          {mark.value}
+        </b>{/if}
       {#if !mark.sure}<b>?</b>{/if}
     </span>
   </svelte:element>

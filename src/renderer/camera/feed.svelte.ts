@@ -8,7 +8,9 @@ const STALLED_CHECKS = 4
 
 export async function listCameras(): Promise<Camera[]> {
   const devices = await navigator.mediaDevices.enumerateDevices()
-  return devices.filter(({ kind, deviceId }) => kind === 'videoinput' && deviceId).map(({ deviceId, label }) => ({ id: deviceId, label: label.slice(0, 200) }))
+  return devices
+    .filter(({ kind, deviceId }) => kind === 'videoinput' && deviceId)
+    .map(({ deviceId, label }) => ({ id: deviceId, label: label.slice(0, 200) }))
 }
 
 /** Device ids change with the port and the browser's profile, so the label is the second thing to go by. */
@@ -55,7 +57,11 @@ export class Feed {
       // Once one has been in use, wait for it: the laptop's own camera would be looking at the players.
       if (this.using && !camera) return void (this.trouble = 'unplugged')
       this.release()
-      const video = { deviceId: camera && { exact: camera.id }, width: { ideal: 1920, max: 1920 }, height: { ideal: 1080 } }
+      const video = {
+        deviceId: camera && { exact: camera.id },
+        width: { ideal: 1920, max: 1920 },
+        height: { ideal: 1080 }
+      }
       this.stream = await navigator.mediaDevices.getUserMedia({ video })
       if (this.closed) return this.release()
       const [track] = this.stream.getVideoTracks()
@@ -67,7 +73,14 @@ export class Feed {
     } catch (error) {
       const { name } = error as DOMException
       const absent = name === 'NotFoundError' || name === 'OverconstrainedError'
-      this.trouble = name === 'NotAllowedError' || name === 'SecurityError' ? 'denied' : absent ? (this.using ? 'unplugged' : 'none') : 'busy'
+      this.trouble =
+        name === 'NotAllowedError' || name === 'SecurityError'
+          ? 'denied'
+          : absent
+            ? this.using
+              ? 'unplugged'
+              : 'none'
+            : 'busy'
     } finally {
       this.opening = false
     }
@@ -80,7 +93,8 @@ export class Feed {
     if (track.readyState === 'ended') return this.lose('unplugged')
     const frames = this.video.getVideoPlaybackQuality().totalVideoFrames
     const frozen = frames > 0 && frames === this.frames && !document.hidden
-    this.stalls = track.muted || frozen || this.video.readyState < HTMLMediaElement.HAVE_CURRENT_DATA ? this.stalls + 1 : 0
+    this.stalls =
+      track.muted || frozen || this.video.readyState < HTMLMediaElement.HAVE_CURRENT_DATA ? this.stalls + 1 : 0
     this.frames = frames
     if (this.stalls >= STALLED_CHECKS) this.lose('no-frames')
     else if (this.standIn && find(await listCameras(), this.wanted)) await this.open()

@@ -18,7 +18,11 @@ function sized(canvas: Canvas, { width, height }: { width: number; height: numbe
 }
 
 /** Draws the play area, the right way round. Every frame that is shown, read or stored comes through here. */
-export function drawFramed(canvas: Canvas, video: HTMLVideoElement, { area, mirrored, upsideDown, only }: Framing): void {
+export function drawFramed(
+  canvas: Canvas,
+  video: HTMLVideoElement,
+  { area, mirrored, upsideDown, only }: Framing
+): void {
   const [x, y, across, down] = scaled(area, video.videoWidth, video.videoHeight)
   const { width, height } = fitWithin(across, down, LARGEST_SIDE)
   const context = sized(canvas, { width, height })

@@ -53,7 +53,8 @@ export class Sampler {
     drawFramed(frame, video, framing)
     const latest = this.footage.frames.at(-1)
     if (!latest || time - latest.time >= FOOTAGE.everyMs) drawShrunk(this.footage.next(time), frame, FOOTAGE.side)
-    if (this.unanswered < MOST_UNANSWERED) this.report(time, frame).catch((error: unknown) => this.listener.failed(error))
+    if (this.unanswered < MOST_UNANSWERED)
+      this.report(time, frame).catch((error: unknown) => this.listener.failed(error))
     return frame
   }
 
@@ -63,14 +64,26 @@ export class Sampler {
   }
 
   private async report(time: number, frame: OffscreenCanvas): Promise<void> {
-    const { width, height, data } = drawShrunk(this.small, frame, GLIMPSE_SIDE).getImageData(0, 0, this.small.width, this.small.height)
+    const { width, height, data } = drawShrunk(this.small, frame, GLIMPSE_SIDE).getImageData(
+      0,
+      0,
+      this.small.width,
+      this.small.height
+    )
     this.unanswered++
-    const stillness = await this.host.glimpse({ time, width, height, data: new Uint8Array(data.buffer) }).finally(() => this.unanswered--)
+    const stillness = await this.host
+      .glimpse({ time, width, height, data: new Uint8Array(data.buffer) })
+      .finally(() => this.unanswered--)
     this.listener.moving(stillness?.moving)
     const since = stillness?.stillSince
     if (since === undefined) return
-    const still = this.full.frames.filter((one) => one.time >= since && one.time <= time).slice(-VOTING_FRAMES).reverse()
-    const photos = await Promise.all((still.length ? still : this.full.frames.slice(0, 1)).map(({ canvas }) => jpegOf(canvas, PHOTO_QUALITY)))
+    const still = this.full.frames
+      .filter((one) => one.time >= since && one.time <= time)
+      .slice(-VOTING_FRAMES)
+      .reverse()
+    const photos = await Promise.all(
+      (still.length ? still : this.full.frames.slice(0, 1)).map(({ canvas }) => jpegOf(canvas, PHOTO_QUALITY))
+    )
     const plays = await this.host.sight(time, photos)
     if (!plays.length) return
     await new Promise((resolve) => setTimeout(resolve, since + FOOTAGE.afterMs - performance.now()))
@@ -79,8 +92,13 @@ export class Sampler {
   }
 
   private async footageRound(settled: number): Promise<Footage> {
-    const frames = this.footage.frames.filter(({ time }) => time >= settled - FOOTAGE.beforeMs && time <= settled + FOOTAGE.afterMs)
-    const encoded = frames.map(async ({ canvas, time }) => ({ offset: Math.round(time - settled), jpeg: await jpegOf(canvas, FOOTAGE.quality) }))
+    const frames = this.footage.frames.filter(
+      ({ time }) => time >= settled - FOOTAGE.beforeMs && time <= settled + FOOTAGE.afterMs
+    )
+    const encoded = frames.map(async ({ canvas, time }) => ({
+      offset: Math.round(time - settled),
+      jpeg: await jpegOf(canvas, FOOTAGE.quality)
+    }))
     return (await Promise.all(encoded)).filter(({ jpeg }) => jpeg.length <= FOOTAGE.mostBytes)
   }
 }

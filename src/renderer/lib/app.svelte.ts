@@ -29,7 +29,10 @@ class App {
   constructor() {
     openLink(
       (link) => {
-        const handlers = { show: (view: View) => void (this.view = view), command: (name: MenuCommand) => this.obey(name) }
+        const handlers = {
+          show: (view: View) => void (this.view = view),
+          command: (name: MenuCommand) => this.obey(name)
+        }
         this.connection = connect(link, WINDOW_CALLS, handlers)
         this.link = ++this.links
       },
@@ -49,7 +52,8 @@ class App {
   }
 
   go(screen: Screen): void {
-    if (this.view?.game?.demo && screen.name !== 'game' && screen.name !== 'timeline') void this.ask((host) => host.closeGame())
+    if (this.view?.game?.demo && screen.name !== 'game' && screen.name !== 'timeline')
+      void this.ask((host) => host.closeGame())
     this.screen = screen
     this.scoreboard = false
     this.message = undefined

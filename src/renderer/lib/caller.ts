@@ -27,5 +27,7 @@ export function say(text: string): void {
   if (!voice) return
   speechSynthesis.cancel()
   // Some speech engines read markup, and a name is only text.
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text.replace(/[<>[\]]/g, ' ')), { voice, rate: 1.1 }))
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(text.replace(/[<>[\]]/g, ' ')), { voice, rate: 1.1 })
+  )
 }

@@ -3,7 +3,8 @@ import { messageOf } from '../../rules/refusal'
 
 const DOWNLOAD_MS = 600_000
 
-export const blobUrl = (bytes: Uint8Array, type = 'image/jpeg'): string => URL.createObjectURL(new Blob([bytes as BlobPart], { type }))
+export const blobUrl = (bytes: Uint8Array, type = 'image/jpeg'): string =>
+  URL.createObjectURL(new Blob([bytes as BlobPart], { type }))
 
 export function save({ name, bytes }: Download): void {
   const href = blobUrl(bytes, 'application/octet-stream')
@@ -21,4 +22,5 @@ export async function withFile<T>(file: File, mostBytes: number, use: (bytes: Ui
   }
 }
 
-export const when = (time: number): string => new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+export const when = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })

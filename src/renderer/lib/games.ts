@@ -5,7 +5,9 @@ import { app, type Screen } from './app.svelte'
 /** The first game with a camera goes by way of its set-up. */
 function gameOrSetUp(): Screen {
   const { demo, state } = app.view!.game!
-  return app.settings.cameraOn && !app.settings.cameraSetUp && !demo ? { name: 'camera', game: state.game } : { name: 'game' }
+  return app.settings.cameraOn && !app.settings.cameraSetUp && !demo
+    ? { name: 'camera', game: state.game }
+    : { name: 'game' }
 }
 
 export function usualSetup(game: Game, rollOff: boolean): Setup {

@@ -3,7 +3,13 @@ const TYPING = 'input:not([type=checkbox], [type=radio]), textarea, select'
 /** A key presses the first enabled button that names it in `aria-keyshortcuts`, within the open dialog if there is one. */
 export function pressButtonForKey(event: KeyboardEvent): void {
   const target = event.target as Element
-  if (event.repeat || event.altKey || target.matches(TYPING) || (event.key === ' ' && target.matches('button, input, summary'))) return
+  if (
+    event.repeat ||
+    event.altKey ||
+    target.matches(TYPING) ||
+    (event.key === ' ' && target.matches('button, input, summary'))
+  )
+    return
   const control = event.ctrlKey || event.metaKey ? `control+${event.shiftKey ? 'shift+' : ''}` : ''
   const key = control + (event.key === ' ' ? 'space' : event.key.toLowerCase())
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document

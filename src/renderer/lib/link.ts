@@ -8,7 +8,10 @@ export const inElectron = location.protocol === 'croupier:'
 function overPort(opened: (link: Link) => void): void {
   window.addEventListener('message', ({ source, data, ports: [port] }) => {
     if (source === window && data === 'link' && port)
-      opened({ send: (message) => port.postMessage(message), onMessage: (handle) => (port.onmessage = (event) => handle(event.data)) })
+      opened({
+        send: (message) => port.postMessage(message),
+        onMessage: (handle) => (port.onmessage = (event) => handle(event.data))
+      })
   })
 }
 

@@ -11,7 +11,13 @@
     <rect x="1" y="1" width="58" height="80" rx="7" fill="#fffbf0" stroke="#b9b09a" />
     <rect x="5" y="5" width="50" height="72" rx="4" fill={colour === 'yellow' ? '#f7cc35' : '#1f57c9'} />
     <text x="30" y="53" font-size="34" fill={colour === 'yellow' ? '#231a03' : '#fff'}>{number}</text>
-    {#if [6, 9].includes(Number(number))}<rect x="20" y="58" width="20" height="3" fill={colour === 'yellow' ? '#231a03' : '#fff'} />{/if}
+    {#if [6, 9].includes(Number(number))}<rect
+        x="20"
+        y="58"
+        width="20"
+        height="3"
+        fill={colour === 'yellow' ? '#231a03' : '#fff'}
+      />{/if}
   {/if}
 </svg>
 

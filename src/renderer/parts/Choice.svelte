@@ -1,5 +1,10 @@
 <script lang="ts" generics="const T">
-  const { label, options, value, onchange }: { label: string; options: [value: T, name: string][]; value: T; onchange: (value: T) => void } = $props()
+  const {
+    label,
+    options,
+    value,
+    onchange
+  }: { label: string; options: [value: T, name: string][]; value: T; onchange: (value: T) => void } = $props()
 </script>
 
 <div class="row" role="group" aria-label={label}>

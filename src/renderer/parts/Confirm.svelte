@@ -14,7 +14,9 @@
       onclick={() => {
         open = false
         onconfirm()
-      }}>{label}</button
+      }}
     >
+      {label}
+    </button>
   </Dialog>
 {/if}

@@ -11,7 +11,9 @@
 </script>
 
 {#if picture.url}
-  <svg viewBox="{x - side / 2} {y - side / 2} {side} {side}" role="img" aria-label="The piece, as the camera saw it"><image href={picture.url} /></svg>
+  <svg viewBox="{x - side / 2} {y - side / 2} {side} {side}" role="img" aria-label="The piece, as the camera saw it">
+    <image href={picture.url} />
+  </svg>
 {/if}
 
 <style>

@@ -24,7 +24,13 @@
 <div class="row">
   {#each values as value, index (value)}
     {const key = $derived(keyFor(value, index))}
-    <button type="button" class="piece" aria-keyshortcuts={key && `${key}${value === '$' ? ' $' : ''}`} disabled={unavailable.includes(value)} onclick={() => onpick(value)}>
+    <button
+      type="button"
+      class="piece"
+      aria-keyshortcuts={key && `${key}${value === '$' ? ' $' : ''}`}
+      disabled={unavailable.includes(value)}
+      onclick={() => onpick(value)}
+    >
       <Piece {kind} {value} {size} />
       {#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
     </button>

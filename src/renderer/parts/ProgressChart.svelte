@@ -7,8 +7,14 @@
   const COLOURS = ['#d99a00', '#2f8fe0', '#e2574c', '#2fa866', '#a673e6', '#8a8f98']
   const DASHES = ['none', '7 4', '2 4', '10 3 2 3']
   const top = $derived(Math.max(1, ...progress.map(([, totals]) => Math.max(...totals))))
-  const stroke = (index: number): Record<string, string> => ({ stroke: COLOURS[index % 6]!, 'stroke-dasharray': DASHES[(index + Math.floor(index / 12)) % 4]! })
-  const line = (totals: number[]): string => totals.map((total, at) => `${4 + (392 * at) / Math.max(1, totals.length - 1)},${106 - (90 * total) / top}`).join(' ')
+  const stroke = (index: number): Record<string, string> => ({
+    stroke: COLOURS[index % 6]!,
+    'stroke-dasharray': DASHES[(index + Math.floor(index / 12)) % 4]!
+  })
+  const line = (totals: number[]): string =>
+    totals
+      .map((total, at) => `${4 + (392 * at) / Math.max(1, totals.length - 1)},${106 - (90 * total) / top}`)
+      .join(' ')
 </script>
 
 <figure>
@@ -21,7 +27,11 @@
   </svg>
   <figcaption class="row">
     {#each progress as [name, totals], index (name)}
-      <small class="clipped"><svg width="22" height="8" aria-hidden="true"><path d="M0 4H22" stroke-width="3" {...stroke(index)} /></svg> {name} {points(totals.at(-1) ?? 0)}</small>
+      <small class="clipped">
+        <svg width="22" height="8" aria-hidden="true"><path d="M0 4H22" stroke-width="3" {...stroke(index)} /></svg>
+        {name}
+        {points(totals.at(-1) ?? 0)}
+      </small>
     {/each}
   </figcaption>
 </figure>

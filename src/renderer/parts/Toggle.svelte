@@ -7,6 +7,13 @@
 </script>
 
 <label class="row">
-  <input type="checkbox" checked={app.settings[setting]} onchange={({ currentTarget }) => app.change({ [setting]: currentTarget.checked })} />
-  <span>{label} {#if hint}<small class="quiet">{hint}</small>{/if}</span>
+  <input
+    type="checkbox"
+    checked={app.settings[setting]}
+    onchange={({ currentTarget }) => app.change({ [setting]: currentTarget.checked })}
+  />
+  <span>
+    {label}
+    {#if hint}<small class="quiet">{hint}</small>{/if}
+  </span>
 </label>

@@ -14,14 +14,34 @@ const SIX_HUNDRED = 'roll $ $ $ R R Eg / stick'
 test.each([
   ['a bust loses the turn', 'roll $ $ $ R R Eg / keep $$$ / roll R R Eb', { next: 'Ben', scores: { Ann: 0 } }],
   ['sticking counts dice that were not kept', 'roll $$$DGR / keep D / roll $$$GR / stick', { scores: { Ann: 750 } }],
-  ['dice of different rolls never combine', 'house opening 0 / roll GG$$RR / keep GG / roll G$$R / stick', { scores: { Ann: 150 } }],
-  ['on the board there is no minimum', `${SIX_HUNDRED} / ${BUST} / ${BUST} / roll G$$RRE / stick`, { scores: { Ann: 650 } }],
+  [
+    'dice of different rolls never combine',
+    'house opening 0 / roll GG$$RR / keep GG / roll G$$R / stick',
+    { scores: { Ann: 150 } }
+  ],
+  [
+    'on the board there is no minimum',
+    `${SIX_HUNDRED} / ${BUST} / ${BUST} / roll G$$RRE / stick`,
+    { scores: { Ann: 650 } }
+  ],
   ['the others get one more turn', `target 600 / ${SIX_HUNDRED} / ${BUST}`, { over: false, next: 'Cy' }],
-  ['a later total can win', `target 600 / ${SIX_HUNDRED} / roll $$$DRR / stick / ${BUST}`, { over: true, winners: ['Ben'] }],
+  [
+    'a later total can win',
+    `target 600 / ${SIX_HUNDRED} / roll $$$DRR / stick / ${BUST}`,
+    { over: true, winners: ['Ben'] }
+  ],
   ['a tie is shared', `target 600 / ${SIX_HUNDRED} / ${BUST} / ${SIX_HUNDRED}`, { winners: ['Ann', 'Cy'] }],
-  ['those tied in the roll-off go again', `start roll-off / ${BUST} / roll D$$RRE / roll GG$$RR / ${BUST} / roll G$$RRE`, { next: 'Cy', rolls: [] }],
+  [
+    'those tied in the roll-off go again',
+    `start roll-off / ${BUST} / roll D$$RRE / roll GG$$RR / ${BUST} / roll G$$RRE`,
+    { next: 'Cy', rolls: [] }
+  ],
   ['leaving in mid-turn passes the dice', 'roll $$$RRE / leave Ann', { next: 'Ben', scores: { Ann: 0 } }],
-  ['someone who left cannot win', `target 600 / ${SIX_HUNDRED} / leave Ann / ${BUST} / ${BUST}`, { winners: ['Ben', 'Cy'] }],
+  [
+    'someone who left cannot win',
+    `target 600 / ${SIX_HUNDRED} / leave Ann / ${BUST} / ${BUST}`,
+    { winners: ['Ben', 'Cy'] }
+  ],
   ['at time the turns are evened out', `${SIX_HUNDRED} / time / ${BUST} / ${BUST}`, { over: true, winners: ['Ann'] }]
 ])('%s', (_, lines, summary) => expect(summarise(greed(lines))).toMatchObject(summary))
 
@@ -53,7 +73,9 @@ test('a score is always the sum of the turns that were banked', () => {
     fc.property(anyDiceSetup, fc.nat(), (setup, seed) => {
       const { players, turns } = playOut(setup, seed).state as DiceState
       for (const { name, score } of players)
-        expect(score).toBe(sum(turns.filter((turn) => turn.player === name && turn.outcome === 'stick').map(({ points }) => points)))
+        expect(score).toBe(
+          sum(turns.filter((turn) => turn.player === name && turn.outcome === 'stick').map(({ points }) => points))
+        )
     })
   )
 })

@@ -135,7 +135,10 @@ function passDice(state: DiceState): DiceState {
   const next = seatsAfter(state).find((name) => !lastTurns || lastTurns.includes(name))
   const cleared = { ...state, lastTurns, accrued: 0, kept: [], roll: [] }
   if (next !== undefined) return { ...cleared, phase: 'roll', next }
-  const winners = leaders(state.players.filter(({ left }) => !left), ({ score }) => score)
+  const winners = leaders(
+    state.players.filter(({ left }) => !left),
+    ({ score }) => score
+  )
   return { ...cleared, phase: 'over', winners: winners.map(({ name }) => name) }
 }
 
@@ -161,7 +164,10 @@ function roll(state: DiceState, dice: Face[]): DiceState {
   const value = scoreRoll(rules, dice)
   if (state.phase === 'roll-off') {
     const { waiting, thrown } = state.rollOff
-    return continueRollOff(state, { waiting: waiting.slice(1), thrown: [...thrown, { player, dice, points: value.points }] })
+    return continueRollOff(state, {
+      waiting: waiting.slice(1),
+      thrown: [...thrown, { player, dice, points: value.points }]
+    })
   }
   const rolled = { ...state, rolls: [...state.rolls, { player, dice, bust: value.bust }] }
   return value.bust ? endTurn(rolled, 'bust', state.accrued) : { ...rolled, phase: 'choose', roll: dice }
@@ -178,7 +184,13 @@ function keep(state: DiceState, dice: Face[]): DiceState {
     refuse('keep-idle', `Every kept die must score, and ${faceNames(idle)} ${idle.length > 1 ? 'do' : 'does'} not.`)
   }
   const kept = [...state.kept, ...dice]
-  return { ...state, phase: 'roll', roll: [], accrued: state.accrued + value.points, kept: kept.length < ALL_DICE ? kept : [] }
+  return {
+    ...state,
+    phase: 'roll',
+    roll: [],
+    accrued: state.accrued + value.points,
+    kept: kept.length < ALL_DICE ? kept : []
+  }
 }
 
 const withPlayer = (state: DiceState, name: string, change: Partial<DicePlayer>): DiceState => ({
@@ -209,10 +221,16 @@ function leave(state: DiceState, name: string): DiceState {
   const seated = seatsAfter(state)
   if (!seated.includes(name)) refuse('no-player', `${quoted(name)} is not in this game.`)
   if (seated.length === 1) refuse('last-player', 'The last player cannot leave.')
-  const gone = { ...withPlayer(state, name, { left: true }), lastTurns: state.lastTurns && without(state.lastTurns, [name]) }
+  const gone = {
+    ...withPlayer(state, name, { left: true }),
+    lastTurns: state.lastTurns && without(state.lastTurns, [name])
+  }
   if (state.phase !== 'roll-off') return name === state.next ? passDice(gone) : gone
   const { waiting, thrown } = state.rollOff
-  return continueRollOff(gone, { waiting: without(waiting, [name]), thrown: thrown.filter(({ player }) => player !== name) })
+  return continueRollOff(gone, {
+    waiting: without(waiting, [name]),
+    thrown: thrown.filter(({ player }) => player !== name)
+  })
 }
 
 /** At time, play goes round to the starter, so that everyone has had as many turns. */

@@ -30,7 +30,13 @@ export const HIGHEST_TARGET = 1_000_000
 
 function alike(count: 1 | 3 | 4, face: Face, points: number): Combination {
   const word = { 1: 'each', 3: 'three', 4: 'four' }[count]
-  return { id: `${word}-${face}`, name: `${word} ${face}${count > 1 ? 's' : ''}`, shape: [count], faces: [face], points }
+  return {
+    id: `${word}-${face}`,
+    name: `${word} ${face}${count > 1 ? 's' : ''}`,
+    shape: [count],
+    faces: [face],
+    points
+  }
 }
 
 function pattern(name: string, shape: number[], points: number): Combination {
@@ -88,7 +94,10 @@ export const RULE_SETS: readonly RuleSet[] = [
 export function ruleSet(game: DiceGame, name?: string): RuleSet {
   const sets = RULE_SETS.filter((set) => set.game === game)
   const found = sets.find((set) => name === undefined || set.name === name.toLowerCase())
-  const names = listed(sets.map((set) => set.name), 'disjunction')
+  const names = listed(
+    sets.map((set) => set.name),
+    'disjunction'
+  )
   return found ?? refuse('rules', `${game} has no rule set called ${quoted(name ?? '')}. Use ${names}.`)
 }
 

@@ -12,11 +12,26 @@ const [greed, playmonster, minimal] = [ruleSet('greed'), ruleSet('farkle'), rule
 type Oracle = (count: (face: string) => number, shape: string) => number
 const threes = (count: number, triple: number, single = 0) => Math.floor(count / 3) * triple + (count % 3) * single
 const greedOracle: Oracle = (count, shape) =>
-  shape === '6' ? 5000 : shape === '111111' ? 1000 : [0, 100, 200, 300, 1000, 1100][count('D')]! + threes(count('G'), 500, 50) + threes(count('$'), 600) + threes(count('R'), 400) + threes(count('Eg'), 300) + threes(count('Eb'), 300)
-const basics = (count: (face: string) => number, ones: number, face: number) => threes(count(String(face)), face === 1 ? ones : face * 100, { 1: 100, 5: 50 }[face])
+  shape === '6'
+    ? 5000
+    : shape === '111111'
+      ? 1000
+      : [0, 100, 200, 300, 1000, 1100][count('D')]! +
+        threes(count('G'), 500, 50) +
+        threes(count('$'), 600) +
+        threes(count('R'), 400) +
+        threes(count('Eg'), 300) +
+        threes(count('Eb'), 300)
+const basics = (count: (face: string) => number, ones: number, face: number) =>
+  threes(count(String(face)), face === 1 ? ones : face * 100, { 1: 100, 5: 50 }[face])
 const minimalOracle: Oracle = (count) => range(6).reduce((total, index) => total + basics(count, 1000, index + 1), 0)
 const playmonsterOracle: Oracle = (count, shape) =>
-  ({ 111111: 1500, 222: 1500, 24: 1500, 33: 2500 })[shape] ?? range(6).reduce((total, index) => total + ({ 4: 1000, 5: 2000, 6: 3000 }[count(String(index + 1))] ?? basics(count, 300, index + 1)), 0)
+  ({ 111111: 1500, 222: 1500, 24: 1500, 33: 2500 })[shape] ??
+  range(6).reduce(
+    (total, index) =>
+      total + ({ 4: 1000, 5: 2000, 6: 3000 }[count(String(index + 1))] ?? basics(count, 300, index + 1)),
+    0
+  )
 
 describe.each([
   ['Greed', greed, greedOracle, 1440, 410.72, 357.87],
@@ -27,7 +42,9 @@ describe.each([
 
   test('every possible roll has its value, and the known number bust', () => {
     const counted = range(6).map((index) => {
-      const rolls = range(6 ** (index + 1)).map((code) => range(index + 1).map((place) => facesOf(rules.game)[Math.floor(code / 6 ** place) % 6]!))
+      const rolls = range(6 ** (index + 1)).map((code) =>
+        range(index + 1).map((place) => facesOf(rules.game)[Math.floor(code / 6 ** place) % 6]!)
+      )
       const values = rolls.map((dice) => scoreRoll(rules, dice))
       const wrong = rolls.filter((dice, at) => {
         const count = (face: string) => dice.filter((one) => one === face).length

@@ -63,7 +63,10 @@ function bestLines(counting: Counting, dice: readonly Face[]): ScoreLine[] | und
       const rest = contains(dice, line.dice) && bestLines(counting, without(dice, line.dice))
       return rest ? [[line, ...rest]] : []
     })
-    counting.best.set(key, least(ways, (lines) => -total(lines)))
+    counting.best.set(
+      key,
+      least(ways, (lines) => -total(lines))
+    )
   }
   return counting.best.get(key)
 }
@@ -76,7 +79,11 @@ export function asKeep(rules: RuleSet, dice: readonly Face[]): Keep | undefined 
 
 /** Every different legal keep, the most valuable first. */
 export function legalKeeps(rules: RuleSet, roll: readonly Face[]): Keep[] {
-  const choices = new Map(subsets(roll).reverse().map((dice) => [keyOf(dice), dice]))
+  const choices = new Map(
+    subsets(roll)
+      .reverse()
+      .map((dice) => [keyOf(dice), dice])
+  )
   return [...choices.values()]
     .flatMap((dice) => asKeep(rules, dice) ?? [])
     .sort((a, b) => b.points - a.points || b.dice.length - a.dice.length)

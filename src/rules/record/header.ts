@@ -14,13 +14,23 @@ export interface Line {
 export const HEADER_WORDS = ['game', 'players', 'rules', 'target', 'house', 'start', 'chips', 'mode']
 
 export function parseGame(text: string): Game {
-  const key = (name: string): string => name.toLowerCase().replace('$', '').replace(/[\s_–-]/g, '')
-  return GAMES.find((game) => key(game) === key(text)) ?? refuse('game', `${quoted(text)} is not a game. Use ${GAMES.join(', ')}.`)
+  const key = (name: string): string =>
+    name
+      .toLowerCase()
+      .replace('$', '')
+      .replace(/[\s_–-]/g, '')
+  return (
+    GAMES.find((game) => key(game) === key(text)) ??
+    refuse('game', `${quoted(text)} is not a game. Use ${GAMES.join(', ')}.`)
+  )
 }
 
 function oneOf<T extends string>(text: string, options: readonly T[]): T {
   const typed = withoutComment(text).toLowerCase()
-  return options.find((option) => option === typed) ?? refuse('option', `Expected ${options.join(' or ')}, not ${quoted(typed)}.`)
+  return (
+    options.find((option) => option === typed) ??
+    refuse('option', `Expected ${options.join(' or ')}, not ${quoted(typed)}.`)
+  )
 }
 
 function withHouseRule(rules: RuleSet, text: string): RuleSet {
@@ -57,7 +67,8 @@ export function withHeaderLine(setup: Setup, { word, rest }: Line): Setup {
   } else if (word === 'rules') {
     return { ...setup, rules: ruleSet(setup.game, withoutComment(rest)) }
   } else if (word === 'target' || word === 'house') {
-    const rules = word === 'house' ? withHouseRule(setup.rules, rest) : { ...setup.rules, target: parseWhole(rest, 'The target') }
+    const rules =
+      word === 'house' ? withHouseRule(setup.rules, rest) : { ...setup.rules, target: parseWhole(rest, 'The target') }
     checkRules(rules)
     return { ...setup, rules }
   }
@@ -69,7 +80,9 @@ export function houseRules(setup: Setup): string[] {
   if (setup.game === 'diddly-squat') return setup.fractions ? ['fractions'] : []
   const { rules } = setup
   const stock = ruleSet(setup.game, rules.name)
-  const changed = rules.combinations.filter(({ id, points }) => points !== stock.combinations.find((one) => one.id === id)?.points)
+  const changed = rules.combinations.filter(
+    ({ id, points }) => points !== stock.combinations.find((one) => one.id === id)?.points
+  )
   return [
     ...changed.map(({ id, points }) => `${id} ${points}`),
     ...(rules.opening === stock.opening ? [] : [`opening ${rules.opening}`]),

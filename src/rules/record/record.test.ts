@@ -28,7 +28,9 @@ test('a mangled record is read or refused by its line, and never crashes', () =>
   fc.assert(
     fc.property(anyGame, fc.nat(), fc.string({ maxLength: 3 }), ({ setup, moves }, at, junk) => {
       const text = printRecord(setup, moves.slice(0, 12))
-      const result = attempt(() => parseRecord(text.slice(0, at % text.length) + junk + text.slice((at % text.length) + 1)))
+      const result = attempt(() =>
+        parseRecord(text.slice(0, at % text.length) + junk + text.slice((at % text.length) + 1))
+      )
       if (result instanceof Refusal) expect(result.message).toMatch(/^line \d+: /)
       else expect(result.state.players.length).toBeGreaterThan(0)
     })
@@ -44,8 +46,15 @@ test.each([
   ['big-endian UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(CLEAN, 'latin1')],
   ['decomposed accents', Buffer.from(CLEAN.normalize('NFD'))],
-  ['loose typing', Buffer.from('# Friday\n\n GAME: $Greed\nTarget 3,000\nPlayers\tZoë;  Mary\u00a0Jo, # us\nROLL,sssd,r,EG  # wow\nStick,,\nleave ZOË')]
-])('%s gives the same game as a clean file', (_, bytes) => expect(parseRecord(decodeText(bytes))).toEqual(parseRecord(CLEAN)))
+  [
+    'loose typing',
+    Buffer.from(
+      '# Friday\n\n GAME: $Greed\nTarget 3,000\nPlayers\tZoë;  Mary\u00a0Jo, # us\nROLL,sssd,r,EG  # wow\nStick,,\nleave ZOË'
+    )
+  ]
+])('%s gives the same game as a clean file', (_, bytes) =>
+  expect(parseRecord(decodeText(bytes))).toEqual(parseRecord(CLEAN))
+)
 
 test.each([
   ['', /empty/],

@@ -37,12 +37,17 @@ function parseMove(state: State, { word, rest }: Line): Move {
     case 'keep': {
       if (state.game === 'diddly-squat') return { type: word, dice: [] }
       const typed = withoutComment(rest)
-      return { type: word, dice: word === 'roll' ? parseRoll(state.rules, typed) : parseKeep(state.rules, typed, state.roll) }
+      return {
+        type: word,
+        dice: word === 'roll' ? parseRoll(state.rules, typed) : parseKeep(state.rules, typed, state.roll)
+      }
     }
     case 'stick':
     case 'forfeit':
     case 'time':
-      return withoutComment(rest) ? refuse('extra', `Nothing follows "${word}", but here ${quoted(rest)} does.`) : { type: word }
+      return withoutComment(rest)
+        ? refuse('extra', `Nothing follows "${word}", but here ${quoted(rest)} does.`)
+        : { type: word }
     case 'join': {
       const [player = '', ...others] = parseNames(rest)
       return others.length ? refuse('extra', 'One player joins on each line.') : { type: word, player }
@@ -63,7 +68,12 @@ function parseMove(state: State, { word, rest }: Line): Move {
       return word === 'show' ? { type: word, player, card: parseWhole(text, 'A card') } : { type: word, player, text }
     }
   }
-  return refuse('word', HEADER_WORDS.includes(word) ? `"${word}" must come before the first move.` : `${quoted(word)} does not start any line of a record.`)
+  return refuse(
+    'word',
+    HEADER_WORDS.includes(word)
+      ? `"${word}" must come before the first move.`
+      : `${quoted(word)} does not start any line of a record.`
+  )
 }
 
 function parseHeader(lines: Line[]): Setup {
@@ -73,7 +83,11 @@ function parseHeader(lines: Line[]): Setup {
     if (again) refuse('twice', `line ${again.number}: "${word}" is given twice.`)
   }
   const needed = (word: string, example: string): Line =>
-    all(word)[0] ?? refuse('header', `line ${(lines.at(-1)?.number ?? 0) + 1}: A line such as "${word} ${example}" must come before the moves.`)
+    all(word)[0] ??
+    refuse(
+      'header',
+      `line ${(lines.at(-1)?.number ?? 0) + 1}: A line such as "${word} ${example}" must come before the moves.`
+    )
   const gameLine = needed('game', 'greed')
   const game = atLine(gameLine.number, () => parseGame(withoutComment(gameLine.rest)))
   needed('players', 'Ann, Ben')
@@ -89,7 +103,11 @@ export function parseRecord(text: string): TypedGame {
   if (!lines.length) refuse('empty', 'The record is empty.')
   if (lines.length > MOST_EVENTS) refuse('too-long', 'A record holds 20,000 lines at most.')
   const firstMove = lines.findIndex(({ word }) => !HEADER_WORDS.includes(word))
-  if (firstMove === 0) refuse('header', `line ${lines[0]!.number}: A record starts with a line such as "game greed", not ${quoted(lines[0]!.word)}.`)
+  if (firstMove === 0)
+    refuse(
+      'header',
+      `line ${lines[0]!.number}: A record starts with a line such as "game greed", not ${quoted(lines[0]!.word)}.`
+    )
   const header = lines.splice(0, firstMove < 0 ? lines.length : firstMove)
   const setup = parseHeader(header)
   const opening = attempt(() => start(setup))
@@ -112,7 +130,13 @@ export function printMove(move: Move): string {
   const player = 'player' in move ? [printName(move.player)] : []
   if ('dice' in move || 'cards' in move) return [move.type, ...('dice' in move ? move.dice : move.cards)].join(' ')
   const value = 'value' in move ? move.value : 'chips' in move ? move.chips : 'card' in move ? move.card : undefined
-  return [move.type, ...player, ...('text' in move ? [move.text.replace(/\s+/g, ' ')] : []), ...(value === undefined ? [] : [value])].join(' ')
+  return [
+    move.type,
+    ...player,
+    ...('text' in move ? [move.text.replace(/\s+/g, ' ')] : []),
+    ...(value === undefined ? [] : [value])
+  ].join(' ')
 }
 
-export const printRecord = (setup: Setup, moves: readonly Move[]): string => [...printHeader(setup), ...moves.map(printMove), ''].join('\n')
+export const printRecord = (setup: Setup, moves: readonly Move[]): string =>
+  [...printHeader(setup), ...moves.map(printMove), ''].join('\n')

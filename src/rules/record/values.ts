@@ -8,11 +8,15 @@ export const withoutComment = (text: string): string => text.replace(/(^|\s)#.*$
 
 export function parseWhole(text: string, what: string): number {
   const digits = withoutComment(text.normalize('NFKC')).replace(/(?<=\d)[,. '](?=\d{3}(\D|$))/g, '')
-  return /^\d{1,9}$/.test(digits) ? Number(digits) : refuse('number', `${what} must be a whole number, not ${quoted(text.trim())}.`)
+  return /^\d{1,9}$/.test(digits)
+    ? Number(digits)
+    : refuse('number', `${what} must be a whole number, not ${quoted(text.trim())}.`)
 }
 
 export function parseNumbers(text: string, what: string): number[] {
-  return withoutComment(text).split(/[\s,;]+/).map((word) => parseWhole(word, what))
+  return withoutComment(text)
+    .split(/[\s,;]+/)
+    .map((word) => parseWhole(word, what))
 }
 
 function takeQuoted(text: string): [name: string, rest: string] | undefined {
@@ -25,7 +29,7 @@ const withoutNameComment = (text: string): string => text.replace(/(^|\s)#(\s.*)
 /** Names between commas, semicolons or tabs. One in double quotes may hold any of those. */
 export function parseNames(text: string): string[] {
   const names: string[] = []
-  for (let rest = text; withoutNameComment(rest).trim(); ) {
+  for (let rest = text; withoutNameComment(rest).trim();) {
     const plain = /^[^,;\t，、]*/.exec(withoutNameComment(rest))![0]
     const [name, after] = takeQuoted(rest) ?? [tidyName(plain), rest.slice(plain.length)]
     if (name) names.push(name)
@@ -35,7 +39,11 @@ export function parseNames(text: string): string[] {
 }
 
 /** Splits a player's name, in any letter case, from what follows it. */
-export function takePlayer(text: string, players: readonly string[], moreFollows: boolean): [player: string, rest: string] {
+export function takePlayer(
+  text: string,
+  players: readonly string[],
+  moreFollows: boolean
+): [player: string, rest: string] {
   const gaps = [...text.matchAll(/[\s,;:]+|$/g)].reverse()
   const inQuotes = takeQuoted(text)
   const splits = inQuotes ? [inQuotes] : gaps.map(({ index }) => [text.slice(0, index), text.slice(index)] as const)
@@ -49,4 +57,5 @@ export function takePlayer(text: string, players: readonly string[], moreFollows
   return refuse('no-player', `${quoted(text.trim())} names none of the players: ${players.join(', ')}.`)
 }
 
-export const printName = (name: string): string => (/^[\p{L}\p{M} .'-]+$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`)
+export const printName = (name: string): string =>
+  /^[\p{L}\p{M} .'-]+$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`

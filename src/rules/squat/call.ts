@@ -27,7 +27,8 @@ function parseExpression(text: string): Expression {
     refuse('equation', `${quoted(text.trim())} is not an equation. Use three numbers, + − × ÷ and brackets.`)
   const chain = (operators: Operator[], part: () => Expression): Expression => {
     let left = part()
-    while (operators.includes(tokens[0] as Operator)) left = { left, operator: tokens.shift() as Operator, right: part() }
+    while (operators.includes(tokens[0] as Operator))
+      left = { left, operator: tokens.shift() as Operator, right: part() }
     return left
   }
   const term = (): Expression => {
@@ -51,7 +52,10 @@ function checkEquation(puzzle: Puzzle, hand: number, text: string): Call {
   const expression = parseExpression(left)
   const used = numbersIn(expression)
   if (used.length !== 3 || !puzzle.table.some((card) => contains(used, [hand, card, puzzle.die])))
-    refuse('numbers', `Use the hand-card ${hand}, the die's ${puzzle.die} and one of ${puzzle.table.join(' and ')}, each once.`)
+    refuse(
+      'numbers',
+      `Use the hand-card ${hand}, the die's ${puzzle.die} and one of ${puzzle.table.join(' and ')}, each once.`
+    )
   const equation = written(expression)
   const value = evaluate(expression, puzzle.fractions)
   if (!value) {
@@ -70,6 +74,9 @@ export function checkCall(puzzle: Puzzle, hand: number, typed: string): Call {
   const result = parseResult(text)
   if (!result) return checkEquation(puzzle, hand, text)
   if (!solutions(puzzle, [hand]).some(({ distance }) => distance.equals(result)))
-    refuse('impossible', `${result.toFraction()} cannot be made from ${hand}, the die's ${puzzle.die} and ${puzzle.table.join(' or ')}.`)
+    refuse(
+      'impossible',
+      `${result.toFraction()} cannot be made from ${hand}, the die's ${puzzle.die} and ${puzzle.table.join(' or ')}.`
+    )
   return { distance: result.toFraction() }
 }

@@ -7,7 +7,8 @@ export const CARD_COLOURS = ['yellow', 'blue'] as const
 export type CardColour = (typeof CARD_COLOURS)[number]
 
 export function checkCard(card: number): void {
-  if (!CARD_NUMBERS.includes(card)) refuse('card', `There is no card ${card}. The cards are ${CARD_NUMBERS.join(', ')}.`)
+  if (!CARD_NUMBERS.includes(card))
+    refuse('card', `There is no card ${card}. The cards are ${CARD_NUMBERS.join(', ')}.`)
 }
 
 export function checkTableCards(cards: readonly number[]): void {

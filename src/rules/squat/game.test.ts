@@ -11,20 +11,38 @@ import { previewRuling } from '../ruling'
 import { CARD_NUMBERS } from './cards'
 import { roundsLeft, type SquatState, startSquat } from './game'
 
-const squat = (lines: string, chips = 30) => summarise(typed(`game diddly-squat / players Ann, Ben, Cy / chips ${chips} / ${lines}`).state)
+const squat = (lines: string, chips = 30) =>
+  summarise(typed(`game diddly-squat / players Ann, Ben, Cy / chips ${chips} / ${lines}`).state)
 const DEALT = 'table 3 30 / die 4'
 
 test.each([
-  ['the nearest takes the pot', `table 3 30 / die 3 / die 4 / raise 1 / follow Ben / pass Cy / show Ann 12 / show Ben 25`, { scores: { Ann: 13, Ben: 8, Cy: 9 }, pot: 0, next: 'Ben' }],
-  ['a tie splits it, and the rest stays', `${DEALT} / raise 0 / show Ann 12 / show Ben 7 / show Cy 25`, { scores: { Ann: 10, Ben: 10, Cy: 9 }, pot: 1 }],
-  ['if all pass, the dealer takes it unseen', `${DEALT} / raise 2 / pass Cy / pass Ben`, { scores: { Ann: 12, Ben: 9, Cy: 9 } }],
-  ['a call is scored, not the best', `mode call / ${DEALT} / raise 1 / follow Ben / pass Cy / show Ann 12 / show Ben 25 / call Ann 5 / call Ben 30-25-4`, { scores: { Ben: 13 } }],
+  [
+    'the nearest takes the pot',
+    `table 3 30 / die 3 / die 4 / raise 1 / follow Ben / pass Cy / show Ann 12 / show Ben 25`,
+    { scores: { Ann: 13, Ben: 8, Cy: 9 }, pot: 0, next: 'Ben' }
+  ],
+  [
+    'a tie splits it, and the rest stays',
+    `${DEALT} / raise 0 / show Ann 12 / show Ben 7 / show Cy 25`,
+    { scores: { Ann: 10, Ben: 10, Cy: 9 }, pot: 1 }
+  ],
+  [
+    'if all pass, the dealer takes it unseen',
+    `${DEALT} / raise 2 / pass Cy / pass Ben`,
+    { scores: { Ann: 12, Ben: 9, Cy: 9 } }
+  ],
+  [
+    'a call is scored, not the best',
+    `mode call / ${DEALT} / raise 1 / follow Ben / pass Cy / show Ann 12 / show Ben 25 / call Ann 5 / call Ben 30-25-4`,
+    { scores: { Ben: 13 } }
+  ],
   ['at time the hand is finished', `${DEALT} / time / raise 2 / pass Cy / pass Ben`, { over: true, winners: ['Ann'] }]
 ])('%s', (_, lines, summary) => expect(squat(lines)).toMatchObject(summary))
 
 test('whoever cannot pay passes, said or unsaid, and resigns with no chips', () => {
   const short = `${DEALT} / raise 0 / show Ann 25 / show Ben 12 / show Cy 36 / table 8 20 / die 5 / raise 1`
-  for (const lines of [short, `${short} / pass Cy / pass Ann`]) expect(squat(lines, 6)).toMatchObject({ over: true, scores: { Ann: 0, Ben: 6, Cy: 0 } })
+  for (const lines of [short, `${short} / pass Cy / pass Ann`])
+    expect(squat(lines, 6)).toMatchObject({ over: true, scores: { Ann: 0, Ben: 6, Cy: 0 } })
   expect(() => squat(`${short} / follow Cy`, 6)).toThrow(/cannot pay/)
 })
 
@@ -40,7 +58,16 @@ test.each([
 ])('%s is refused', (lines, message) => expect(() => squat(lines)).toThrow(message))
 
 test('the cards last the known number of rounds', () => {
-  const rounds = (count: number) => roundsLeft(startSquat({ game: 'diddly-squat', players: range(count).map(String), chips: 99, mode: 'speak', fractions: false }))
+  const rounds = (count: number) =>
+    roundsLeft(
+      startSquat({
+        game: 'diddly-squat',
+        players: range(count).map(String),
+        chips: 99,
+        mode: 'speak',
+        fractions: false
+      })
+    )
   expect([2, 3, 4, 5, 6, 8, 9, 12].map(rounds)).toEqual([11, 7, 5, 3, 3, 2, 1, 1])
 })
 
@@ -57,7 +84,10 @@ test('no sequence of events, undos or corrections makes or loses a chip', () => 
         if (kind > 3 || !game.plays.length) return { type: 'play', moves: [legalMove(game.state, random)] }
         const { seq, moves } = random.pick(game.plays)
         const changed = random.below(4) ? withPiece(moves, 0, String(random.pick(CARD_NUMBERS.slice(0, 9)))) : []
-        return { type: 'amend', changes: random.pick(previewRuling(game.plays, [{ seq, moves: changed }]).remedies).changes }
+        return {
+          type: 'amend',
+          changes: random.pick(previewRuling(game.plays, [{ seq, moves: changed }]).remedies).changes
+        }
       }
       for (let turn = 0; turn < 70; turn++) {
         const outcome = attempt(() => {

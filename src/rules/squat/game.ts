@@ -93,7 +93,8 @@ export function startSquat({ game, players, chips, mode, fractions }: SquatSetup
 
 const stillIn = (state: SquatState): string[] => state.players.filter((one) => !one.resigned).map(({ name }) => name)
 
-export const chipsOf = (state: SquatState, player: string): number => state.players.find(({ name }) => name === player)!.chips
+export const chipsOf = (state: SquatState, player: string): number =>
+  state.players.find(({ name }) => name === player)!.chips
 
 /** Counting the one in play, if nobody resigns. */
 export function roundsLeft(state: SquatState): number {
@@ -106,7 +107,11 @@ export const spentTableCards = (state: SquatState): number[] => state.results.fl
 export const spentHandCards = (state: SquatState): number[] =>
   [...state.results, state.round].flatMap(({ hands }) => hands.flatMap(({ card }) => card ?? []))
 
-export const puzzleOf = (round: Round, fractions: boolean): Puzzle => ({ table: round.table, die: round.throws.at(-1)!, fractions })
+export const puzzleOf = (round: Round, fractions: boolean): Puzzle => ({
+  table: round.table,
+  die: round.throws.at(-1)!,
+  fractions
+})
 
 /** Whoever the table is waiting for. */
 export function waitingFor({ phase, round, mode }: SquatState): string[] {
@@ -114,7 +119,10 @@ export function waitingFor({ phase, round, mode }: SquatState): string[] {
   const owes = ({ bet, card, call }: Hand): boolean =>
     phase === 'answer' ? bet === 'undecided' : bet === 'in' && (card === undefined || (mode === 'call' && !call))
   const showsFirst = (a: Hand, b: Hand): number => Number(a.card !== undefined) - Number(b.card !== undefined)
-  return round.hands.filter(owes).sort(showsFirst).map(({ player }) => player)
+  return round.hands
+    .filter(owes)
+    .sort(showsFirst)
+    .map(({ player }) => player)
 }
 
 /** Moves chips from each of these players to the pot; a negative amount moves them back. */
@@ -123,7 +131,10 @@ function stake(state: SquatState, names: readonly string[], chips: number): Squa
   return { ...state, players, pot: state.pot + chips * names.length }
 }
 
-const withRound = (state: SquatState, change: Partial<Round>): SquatState => ({ ...state, round: { ...state.round, ...change } })
+const withRound = (state: SquatState, change: Partial<Round>): SquatState => ({
+  ...state,
+  round: { ...state.round, ...change }
+})
 
 const withHand = (state: SquatState, player: string, change: Partial<Hand>): SquatState =>
   withRound(state, { hands: state.round.hands.map((hand) => (hand.player === player ? { ...hand, ...change } : hand)) })
@@ -146,7 +157,10 @@ function endRound(state: SquatState): SquatState {
   const resigned = stillIn(paid).filter((name) => chipsOf(paid, name) === 0)
   const players = paid.players.map((one) => ({ ...one, resigned: one.chips === 0 }))
   const results = [...state.results, { ...state.round, winners, share, carried: paid.pot, resigned, shown }]
-  const seats = clockwiseFrom(players, players.findIndex(({ name }) => name === state.round.dealer))
+  const seats = clockwiseFrom(
+    players,
+    players.findIndex(({ name }) => name === state.round.dealer)
+  )
   const left = seats.filter((one) => !one.resigned)
   const settled = { ...paid, players, results, round: newRound(left[0]!.name) }
   if (left.length > 1 && state.undealt >= left.length && !state.timeCalled)
@@ -177,7 +191,10 @@ function expectPhase(state: SquatState, phase: SquatState['phase']): void {
 }
 
 function handOf(state: SquatState, player: string): Hand {
-  return state.round.hands.find((hand) => hand.player === player) ?? refuse('no-player', `${quoted(player)} is not in this round.`)
+  return (
+    state.round.hands.find((hand) => hand.player === player) ??
+    refuse('no-player', `${quoted(player)} is not in this round.`)
+  )
 }
 
 function deal(state: SquatState, cards: number[]): SquatState {
@@ -221,7 +238,8 @@ function show(state: SquatState, player: string, card: number): SquatState {
   if (hand.bet !== 'in') refuse('passed', `${player} passed, and shows no card.`)
   if (hand.card !== undefined) refuse('shown', `${player} has already shown a card.`)
   checkCard(card)
-  if (spentHandCards(state).includes(card)) refuse('card-spent', `The blue ${card} has already been shown, and is out of the game.`)
+  if (spentHandCards(state).includes(card))
+    refuse('card-spent', `The blue ${card} has already been shown, and is out of the game.`)
   return afterShow(withHand(state, player, { card }))
 }
 
@@ -231,7 +249,9 @@ function call(state: SquatState, player: string, text: string): SquatState {
   const hand = handOf(state, player)
   if (hand.card === undefined) refuse('show-first', `${player} must show a card before calling.`)
   if (hand.call) refuse('called', `${player} has already called.`)
-  return afterShow(withHand(state, player, { call: checkCall(puzzleOf(state.round, state.fractions), hand.card, text) }))
+  return afterShow(
+    withHand(state, player, { call: checkCall(puzzleOf(state.round, state.fractions), hand.card, text) })
+  )
 }
 
 export function stepSquat(state: SquatState, move: SquatMove): SquatState {

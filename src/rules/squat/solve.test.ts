@@ -12,25 +12,31 @@ function bruteForce(numbers: number[], fractions: boolean): number {
       if (i === j) return
       const rest = numbers.filter((_, k) => k !== i && k !== j)
       for (const value of [a + b, a - b, a * b, a / b])
-        if (fractions ? Number.isFinite(value) : Number.isInteger(value)) best = Math.min(best, bruteForce([value, ...rest], fractions))
+        if (fractions ? Number.isFinite(value) : Number.isInteger(value))
+          best = Math.min(best, bruteForce([value, ...rest], fractions))
     })
   )
   return best
 }
 
-const triples = CARD_NUMBERS.flatMap((table) => CARD_NUMBERS.flatMap((hand) => [1, 2, 3, 4, 5, 6].filter((die) => die !== table).map((die) => [table, hand, die])))
+const triples = CARD_NUMBERS.flatMap((table) =>
+  CARD_NUMBERS.flatMap((hand) => [1, 2, 3, 4, 5, 6].filter((die) => die !== table).map((die) => [table, hand, die]))
+)
 
-test.each([false, true])('the solver agrees with brute force on every triple, and its equations hold (fractions: %s)', (fractions) => {
-  let zeros = 0
-  for (const [table, hand, die] of triples) {
-    const puzzle = { table: [table], die, fractions }
-    const { distance, equation } = solve(puzzle, [hand])
-    expect(distance.valueOf()).toBeCloseTo(bruteForce([table, hand, die], fractions), 9)
-    expect(checkCall(puzzle, hand, equation).distance).toBe(distance.toFraction())
-    zeros += Number(distance.equals(0))
+test.each([false, true])(
+  'the solver agrees with brute force on every triple, and its equations hold (fractions: %s)',
+  (fractions) => {
+    let zeros = 0
+    for (const [table, hand, die] of triples) {
+      const puzzle = { table: [table], die, fractions }
+      const { distance, equation } = solve(puzzle, [hand])
+      expect(distance.valueOf()).toBeCloseTo(bruteForce([table, hand, die], fractions), 9)
+      expect(checkCall(puzzle, hand, equation).distance).toBe(distance.toFraction())
+      zeros += Number(distance.equals(0))
+    }
+    expect([triples.length, zeros]).toEqual([3312, 524])
   }
-  expect([triples.length, zeros]).toEqual([3312, 524])
-})
+)
 
 const puzzle = { table: [3, 30], die: 4, fractions: false }
 

@@ -15,12 +15,22 @@ export interface Puzzle {
 }
 
 function expressions(a: number, b: number, c: number): Expression[] {
-  const orders = [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]] as const
+  const orders = [
+    [a, b, c],
+    [a, c, b],
+    [b, a, c],
+    [b, c, a],
+    [c, a, b],
+    [c, b, a]
+  ] as const
   const pairs = OPERATORS.flatMap((inner) => OPERATORS.map((outer) => [inner, outer] as const))
   return orders.flatMap(([x, y, z]) =>
     pairs.flatMap(([inner, operator]) => {
       const pair = { left: x, operator: inner, right: y }
-      return [{ left: pair, operator, right: z }, { left: z, operator, right: pair }]
+      return [
+        { left: pair, operator, right: z },
+        { left: z, operator, right: pair }
+      ]
     })
   )
 }

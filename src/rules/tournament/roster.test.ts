@@ -12,7 +12,10 @@ test.each([
   ['empty rows and stray spaces', '\n Ann \n\n\nZoë  O’Hara\r\n\r\nMary\u00a0Jo\n\n'],
   ['trailing separators', 'Ann;;\n;;\nZoë O’Hara;;\nMary Jo;;'],
   ['a heading', 'PLAYER\nAnn\nZoë O’Hara\nMary Jo'],
-  ['a title, semicolons and other columns', 'Players;;\nClub night, 2026;;\n;;\nNo;Name;Fee\n1;Ann;2,50\n2;Zoë O’Hara;2,50\n3;Mary Jo;0\nTotal;;5'],
+  [
+    'a title, semicolons and other columns',
+    'Players;;\nClub night, 2026;;\n;;\nNo;Name;Fee\n1;Ann;2,50\n2;Zoë O’Hara;2,50\n3;Mary Jo;0\nTotal;;5'
+  ],
   ['a sep line and tabs', 'sep=\t\nClub\tPlayer name\nA, B\tAnn\nC\t"Zoë O’Hara"\nD\tMary Jo'],
   ['first and last names', 'Last name,First name\n,Ann\nO’Hara,Zoë\nJo,Mary'],
   ['a Player column of numbers beside Name', 'Player,Name\n1,Ann\n2, "Zoë O’Hara"\nPlayer,Name\n3,Mary Jo']
@@ -23,7 +26,10 @@ test('Windows-1252 keeps its accents and apostrophes', () => {
 })
 
 test('a quoted comma is part of a name, and duplicates are reported by row', () => {
-  expect(parseRoster('"Lee, Ann"\nBen\n\nben ')).toEqual({ names: ['Lee, Ann', 'Ben'], duplicates: [{ name: 'ben', rows: [2, 4] }] })
+  expect(parseRoster('"Lee, Ann"\nBen\n\nben ')).toEqual({
+    names: ['Lee, Ann', 'Ben'],
+    duplicates: [{ name: 'ben', rows: [2, 4] }]
+  })
 })
 
 test.each([
@@ -37,10 +43,24 @@ test.each([
 ])('%.30j is refused', (text, message) => expect(() => parseRoster(text)).toThrow(message))
 
 test('any names survive export and import', () => {
-  const name = fc.oneof(fc.constantFrom('=1+1', '-x', 'a;b', 'a,b', 'say "hi"'), fc.string({ minLength: 1, maxLength: 8, unit: 'grapheme' })).map(tidyName)
+  const name = fc
+    .oneof(
+      fc.constantFrom('=1+1', '-x', 'a;b', 'a,b', 'say "hi"'),
+      fc.string({ minLength: 1, maxLength: 8, unit: 'grapheme' })
+    )
+    .map(tidyName)
   fc.assert(
-    fc.property(fc.uniqueArray(name.filter((one) => one && one === tidyName(one) && !one.startsWith("'")), { minLength: 1, selector: nameKey }), (names) => {
-      expect(parseRoster(decodeText(Buffer.from(toCsv([['Rank', 'Name'], ...names.map((one, index) => [index, one])])))).names).toEqual(names)
-    })
+    fc.property(
+      fc.uniqueArray(
+        name.filter((one) => one && one === tidyName(one) && !one.startsWith("'")),
+        { minLength: 1, selector: nameKey }
+      ),
+      (names) => {
+        expect(
+          parseRoster(decodeText(Buffer.from(toCsv([['Rank', 'Name'], ...names.map((one, index) => [index, one])]))))
+            .names
+        ).toEqual(names)
+      }
+    )
   )
 })

@@ -20,7 +20,10 @@ function placingPoints(scores: readonly (number | null)[], seat: number): number
   const own = scores[seat]
   if (own === null || own === undefined) return 0
   const others = scores.filter((_, index) => index !== seat)
-  return (WIN_POINTS * sum(others.map((other) => (other === null || other < own ? 1 : other === own ? 0.5 : 0)))) / others.length
+  return (
+    (WIN_POINTS * sum(others.map((other) => (other === null || other < own ? 1 : other === own ? 0.5 : 0)))) /
+    others.length
+  )
 }
 
 /** Those of `ranking` who finished at this table, best first. A tie goes to the higher in `ranking`. */
@@ -30,7 +33,12 @@ export function finishers({ players, result }: Table, ranking: readonly string[]
 }
 
 export function standings({ players, played }: Tournament): Standing[] {
-  const rows = new Map(players.map(({ name, withdrawn }) => [name, { name, withdrawn, points: 0, wins: 0, score: 0, stage: 0, last: 0, met: [] as string[] }]))
+  const rows = new Map(
+    players.map(({ name, withdrawn }) => [
+      name,
+      { name, withdrawn, points: 0, wins: 0, score: 0, stage: 0, last: 0, met: [] as string[] }
+    ])
+  )
   played.forEach(({ tables, byes, deciding, began }, index) => {
     if (began === undefined) return
     const credit = (name: string, points: number): void => {
@@ -51,11 +59,20 @@ export function standings({ players, played }: Tournament): Standing[] {
     }
   })
   const keyed = [...rows.values()].map(({ met, stage, last, ...row }) => {
-    const [points, opposition] = [rounded(row.points), rounded(sum(met.map((name) => rows.get(name)!.points)) / (met.length || 1))]
-    return { row: { ...row, points, opposition }, keys: [stage, rounded(last), points, row.wins, opposition, row.score] }
+    const [points, opposition] = [
+      rounded(row.points),
+      rounded(sum(met.map((name) => rows.get(name)!.points)) / (met.length || 1))
+    ]
+    return {
+      row: { ...row, points, opposition },
+      keys: [stage, rounded(last), points, row.wins, opposition, row.score]
+    }
   })
   const compare = (a: number[], b: number[]): number => b.map((value, index) => value - a[index]!).find(Boolean) ?? 0
   keyed.sort((a, b) => compare(a.keys, b.keys))
   let rank = 0
-  return keyed.map(({ row, keys }, index) => ({ ...row, rank: (rank = index && !compare(keyed[index - 1]!.keys, keys) ? rank : index + 1) }))
+  return keyed.map(({ row, keys }, index) => ({
+    ...row,
+    rank: (rank = index && !compare(keyed[index - 1]!.keys, keys) ? rank : index + 1)
+  }))
 }

@@ -64,7 +64,9 @@ export const isComplete = (round: Round): boolean => round.tables.every(({ resul
 export function isFinished({ played, format, rounds, finalTable }: Tournament): boolean {
   const last = played.at(-1)
   if (!last || !isComplete(last)) return false
-  return last.deciding ? last.tables.length === 1 && !last.byes.length : format !== 'knockout' && !finalTable && played.length >= rounds
+  return last.deciding
+    ? last.tables.length === 1 && !last.byes.length
+    : format !== 'knockout' && !finalTable && played.length >= rounds
 }
 
 function nextSeating(tournament: Tournament): Seating & { deciding: boolean } {
@@ -75,13 +77,21 @@ function nextSeating(tournament: Tournament): Seating & { deciding: boolean } {
   let names = table.map(({ name }) => name)
   const deciding = format === 'knockout' || played.length >= rounds
   if (last?.deciding) {
-    const through = [...last.byes, ...last.tables.flatMap((one) => finishers(one, names).slice(0, Math.ceil(one.players.length / 2)))]
+    const through = [
+      ...last.byes,
+      ...last.tables.flatMap((one) => finishers(one, names).slice(0, Math.ceil(one.players.length / 2)))
+    ]
     names = names.filter((name) => through.includes(name))
   } else if (deciding && format !== 'knockout') names = names.slice(0, tableSize)
   if (names.length < 2) refuse('players', 'A round needs at least two players.')
   // A knockout's bye is an advantage, so it goes to the leader, not to the last.
-  if (deciding) return { ...seatRound(tableSize === 2 && names.length % 2 ? [...names.slice(1), names[0]!] : names, tableSize, past), deciding }
-  if (format === 'swiss') return { ...seatRound(names, tableSize, past, (name) => table.find((row) => row.name === name)!.points), deciding }
+  if (deciding)
+    return {
+      ...seatRound(tableSize === 2 && names.length % 2 ? [...names.slice(1), names[0]!] : names, tableSize, past),
+      deciding
+    }
+  if (format === 'swiss')
+    return { ...seatRound(names, tableSize, past, (name) => table.find((row) => row.name === name)!.points), deciding }
   const inEntryOrder = tournament.players.filter(({ withdrawn }) => !withdrawn).map(({ name }) => name)
   return { ...planRoundRobin(inEntryOrder, tableSize, rounds - played.length, past)[0]!, deciding }
 }
@@ -107,8 +117,13 @@ function move(tournament: Tournament, player: string, to: number | 'bye' | 'out'
   if (typeof to === 'number' && !tables[to]) refuse('no-table', 'There is no such table.')
   const byes = [...round.byes.filter((name) => name !== player), ...(to === 'bye' ? [player] : [])]
   // Once play has begun, someone left alone at a table has a bye.
-  const alone = (table: Table): boolean => round.began !== undefined && table.players.length === 1 && tables.indexOf(table) !== to
-  const moved = { ...round, byes: [...byes, ...tables.filter(alone).flatMap(({ players }) => players)], tables: tables.filter((table) => table.players.length && !alone(table)) }
+  const alone = (table: Table): boolean =>
+    round.began !== undefined && table.players.length === 1 && tables.indexOf(table) !== to
+  const moved = {
+    ...round,
+    byes: [...byes, ...tables.filter(alone).flatMap(({ players }) => players)],
+    tables: tables.filter((table) => table.players.length && !alone(table))
+  }
   return { ...tournament, played: [...tournament.played.slice(0, -1), moved] }
 }
 
@@ -121,18 +136,26 @@ export function withTable(tournament: Tournament, round: number, table: number, 
 
 export function act(tournament: Tournament, action: Action): Tournament {
   const { players, played } = tournament
-  if ('player' in action && !players.some(({ name }) => name === action.player)) refuse('no-player', `${quoted(action.player)} has not entered.`)
+  if ('player' in action && !players.some(({ name }) => name === action.player))
+    refuse('no-player', `${quoted(action.player)} has not entered.`)
   switch (action.type) {
     case 'enter': {
       const entered = [...players, ...action.names.map((name) => ({ name, withdrawn: false }))]
       checkNames(entered.map(({ name }) => name))
-      return entered.length > MOST_ENTRANTS ? refuse('too-large', `An event takes ${MOST_ENTRANTS} players at most.`) : { ...tournament, players: entered }
+      return entered.length > MOST_ENTRANTS
+        ? refuse('too-large', `An event takes ${MOST_ENTRANTS} players at most.`)
+        : { ...tournament, players: entered }
     }
     case 'withdraw':
     case 'return': {
       const withdrawn = action.type === 'withdraw'
-      const changed = { ...tournament, players: players.map((one) => (one.name === action.player ? { ...one, withdrawn } : one)) }
-      return withdrawn && played.length && played.at(-1)!.began === undefined ? move(changed, action.player, 'out') : changed
+      const changed = {
+        ...tournament,
+        players: players.map((one) => (one.name === action.player ? { ...one, withdrawn } : one))
+      }
+      return withdrawn && played.length && played.at(-1)!.began === undefined
+        ? move(changed, action.player, 'out')
+        : changed
     }
     case 'seat':
       return seat(tournament)

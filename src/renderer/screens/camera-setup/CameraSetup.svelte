@@ -36,7 +36,9 @@
     return () => navigator.mediaDevices.removeEventListener('devicechange', refresh)
   })
 
-  const names = $derived(app.view!.game?.state.game === 'diddly-squat' ? app.view!.game.state.players.map(({ name }) => name) : [])
+  const names = $derived(
+    app.view!.game?.state.game === 'diddly-squat' ? app.view!.game.state.players.map(({ name }) => name) : []
+  )
   const storedSeats = $derived(JSON.stringify(seatsFor(app.settings, names.length)))
   let seats = $derived(JSON.parse(storedSeats) as Point[])
   const sighting = $derived(app.view!.sighting)
@@ -44,7 +46,8 @@
 
   async function finish(cameraOn: boolean): Promise<void> {
     const camera = app.settings.camera ?? inUse ?? null
-    if (await app.change(cameraOn ? { cameraOn, cameraSetUp: true, camera } : { cameraOn })) app.go({ name: app.view!.game ? 'game' : 'home' })
+    if (await app.change(cameraOn ? { cameraOn, cameraSetUp: true, camera } : { cameraOn }))
+      app.go({ name: app.view!.game ? 'game' : 'home' })
   }
 
   function resetZones(): void {
@@ -57,7 +60,9 @@
 <div class="page stack">
   {#if placing}
     <h1>Give the camera a view of the table</h1>
-    <p class="quiet">A laptop's own camera looks at the players. Any of these will do, and the steeper the view the better.</p>
+    <p class="quiet">
+      A laptop's own camera looks at the players. Any of these will do, and the steeper the view the better.
+    </p>
     <Placements />
     <div class="row">
       <button class="primary large" onclick={() => (placing = false)}>The camera is in place</button>
@@ -74,7 +79,13 @@
             <ZoneEditor setting="middle" label="Yellow cards and die" colour="#f2c14e" />
             <ZoneEditor setting="pot" label="Pot" colour="#ff9188" />
             {#each seats as seat, index (index)}
-              <Handle label="{names[index]}'s seat" text={names[index]} at={seat} onmove={(to) => (seats = seats.map((one, at) => (at === index ? to : one)))} ondrop={() => app.change({ seats })} />
+              <Handle
+                label="{names[index]}'s seat"
+                text={names[index]}
+                at={seat}
+                onmove={(to) => (seats = seats.map((one, at) => (at === index ? to : one)))}
+                ondrop={() => app.change({ seats })}
+              />
             {/each}
           {:else}
             <ZoneEditor setting="strip" label="Keep strip" colour="#f2c14e" />
@@ -88,16 +99,29 @@
       </div>
       <div class="panel stack">
         <h2>1. Choose the camera</h2>
-        <select aria-label="Camera" value={inUse?.id} onchange={({ currentTarget }) => app.change({ camera: cameras.find(({ id }) => id === currentTarget.value) })}>
-          {#each cameras as { id, label }, index (id)}<option value={id}>{label || `Camera ${index + 1}`}</option>{:else}<option>No camera</option>{/each}
+        <select
+          aria-label="Camera"
+          value={inUse?.id}
+          onchange={({ currentTarget }) => app.change({ camera: cameras.find(({ id }) => id === currentTarget.value) })}
+        >
+          {#each cameras as { id, label }, index (id)}<option value={id}>
+              {label || `Camera ${index + 1}`}
+            </option>{:else}<option>No camera</option>{/each}
         </select>
         <Toggle setting="mirrored" label="Flip left to right" hint="if writing reads backwards" />
         <Toggle setting="upsideDown" label="Turn upside down" />
         <h2>2. Drag the zones</h2>
-        <Choice label="Game" options={GAMES.map((one) => [one, GAME_TITLES[one]])} value={game} onchange={(one) => (game = one)} />
+        <Choice
+          label="Game"
+          options={GAMES.map((one) => [one, GAME_TITLES[one]])}
+          value={game}
+          onchange={(one) => (game = one)}
+        />
         <p class="quiet">
           Anything outside the play area is ignored and never stored.
-          {game === 'diddly-squat' ? 'Until the showdown, only the two marked zones are seen. Drag each name to where that player shows a card.' : 'Kept dice can go in the keep strip.'}
+          {game === 'diddly-squat'
+            ? 'Until the showdown, only the two marked zones are seen. Drag each name to where that player shows a card.'
+            : 'Kept dice can go in the keep strip.'}
         </p>
         <h2>3. Try a roll</h2>
         <div role="status">
@@ -107,7 +131,9 @@
           {:else if found.every(({ sure }) => sure)}
             <p class="good">{counted(found.length, 'piece')} read clearly. Check them against the labels.</p>
           {:else}
-            <p>Some pieces are hard to read. <button onclick={() => app.go({ name: 'teach' })}>Teach it my set</button></p>
+            <p>
+              Some pieces are hard to read. <button onclick={() => app.go({ name: 'teach' })}>Teach it my set</button>
+            </p>
           {/if}
         </div>
         <div class="row">

@@ -11,7 +11,12 @@
   }
   const { label, at, text, onmove, ondrop }: Props = $props()
 
-  const ARROWS: Record<string, Point> = { ArrowLeft: [-0.01, 0], ArrowRight: [0.01, 0], ArrowUp: [0, -0.01], ArrowDown: [0, 0.01] }
+  const ARROWS: Record<string, Point> = {
+    ArrowLeft: [-0.01, 0],
+    ArrowRight: [0.01, 0],
+    ArrowUp: [0, -0.01],
+    ArrowDown: [0, 0.01]
+  }
   const move = (x: number, y: number): void => onmove([clamp(x, 0, 1), clamp(y, 0, 1)])
 
   function drag({ currentTarget, pointerId, clientX, clientY }: PointerEvent & { currentTarget: HTMLElement }): void {
@@ -36,8 +41,11 @@
   onpointerdown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
   onpointermove={drag}
   onpointerup={ondrop}
-  onkeydown={nudge} class={{ named: text }}><span class="clipped">{text}</span></button
+  onkeydown={nudge}
+  class={{ named: text }}
 >
+  <span class="clipped">{text}</span>
+</button>
 
 <style>
   button {

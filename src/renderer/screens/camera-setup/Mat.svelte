@@ -9,8 +9,14 @@
   const share = middle[2] / (middle[2] + pot[2])
   const zones = $derived<[string, Box][]>(
     cards
-      ? [['Yellow cards and the die', [0, 0, share, 1]], ['Pot', [share, 0, 1 - share, 1]]]
-      : [['Throw here', [0, 0, 1, strip[1]]], ['Keep strip: dice you keep. Push all six here to stick.', strip]]
+      ? [
+          ['Yellow cards and the die', [0, 0, share, 1]],
+          ['Pot', [share, 0, 1 - share, 1]]
+        ]
+      : [
+          ['Throw here', [0, 0, 1, strip[1]]],
+          ['Keep strip: dice you keep. Push all six here to stick.', strip]
+        ]
   )
 </script>
 

@@ -13,17 +13,28 @@
       <circle cx="68" cy="21" r="4" fill="var(--gold)" />
       {@render table()}
     </svg>
-    <figcaption><b>A laptop on the game box</b>, its lid tipped forward until the camera sees the table. The caller says the scores aloud.</figcaption>
+    <figcaption>
+      <b>A laptop on the game box</b>, its lid tipped forward until the camera sees the table. The caller says the
+      scores aloud.
+    </figcaption>
   </figure>
   <figure class="panel">
     <svg viewBox="0 0 200 100" aria-hidden="true">
       <path d="M96 27 82 90H176z" class="view" />
-      <path d="M28 90V76H72V90M32 74V60H70V74M28 58V44H72V58M32 42V30H70V42" fill="none" stroke="var(--quiet)" stroke-width="3" />
+      <path
+        d="M28 90V76H72V90M32 74V60H70V74M28 58V44H72V58M32 42V30H70V42"
+        fill="none"
+        stroke="var(--quiet)"
+        stroke-width="3"
+      />
       <path d="M48 25H102" class="thing" />
       <circle cx="96" cy="28" r="4" fill="var(--gold)" />
       {@render table()}
     </svg>
-    <figcaption><b>A phone as a webcam</b>, over the edge of a pile of books. Use Continuity Camera on a Mac, or Android's USB webcam mode.</figcaption>
+    <figcaption>
+      <b>A phone as a webcam</b>, over the edge of a pile of books. Use Continuity Camera on a Mac, or Android's USB
+      webcam mode.
+    </figcaption>
   </figure>
   <figure class="panel">
     <svg viewBox="0 0 200 100" aria-hidden="true">
@@ -33,7 +44,9 @@
       <circle cx="130" cy="21" r="4" fill="var(--gold)" />
       {@render table()}
     </svg>
-    <figcaption><b>A USB camera on a lamp</b>, looking straight down from about 50 cm. This gives the best view.</figcaption>
+    <figcaption>
+      <b>A USB camera on a lamp</b>, looking straight down from about 50 cm. This gives the best view.
+    </figcaption>
   </figure>
 </div>
 

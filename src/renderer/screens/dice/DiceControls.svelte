@@ -29,15 +29,23 @@
     <p class="good" role="note">
       <b>Coach:</b>
       {advice.stick ? 'stick. Throwing' : `keep ${faceNames(advice.keep)}. Throwing`}
-      {diceCount(advice.diceToThrow)} busts {(advice.bustChance * 100).toFixed(1)}% of the time, and is worth {points(Math.round(advice.worthOfRolling))} on average.
+      {diceCount(advice.diceToThrow)} busts {(advice.bustChance * 100).toFixed(1)}% of the time, and is worth {points(
+        Math.round(advice.worthOfRolling)
+      )} on average.
     </p>
   {/if}
   {#if table.phase === 'choose'}
     <div class="row keeps">
       {#each legalKeeps(table.rules, table.roll) as { dice, points: value }, index (index)}
-        <button aria-label="Keep {faceNames(dice)} for {points(value)}" aria-keyshortcuts={digitKey(index)} onclick={() => app.play({ type: 'keep', dice })}>
+        <button
+          aria-label="Keep {faceNames(dice)} for {points(value)}"
+          aria-keyshortcuts={digitKey(index)}
+          onclick={() => app.play({ type: 'keep', dice })}
+        >
           {#if !index}Keep{/if}
-          <span class="faces">{#each dice as face, at (at)}<Die {face} size={1.4} />{/each}</span>
+          <span class="faces">
+            {#each dice as face, at (at)}<Die {face} size={1.4} />{/each}
+          </span>
           {points(value)}
           {#if digitKey(index)}<kbd>{digitKey(index)}</kbd>{/if}
         </button>
@@ -50,20 +58,35 @@
       <span class="faces" role="group" aria-label="Dice entered so far">
         {#each range(diceToThrow(table)) as index (index)}<Die face={entered[index]} size={1.6} />{/each}
       </span>
-      <button aria-label="Take back the last die" aria-keyshortcuts="Backspace" disabled={!entered.length} onclick={() => (entered = entered.slice(0, -1))}>⌫</button>
+      <button
+        aria-label="Take back the last die"
+        aria-keyshortcuts="Backspace"
+        disabled={!entered.length}
+        onclick={() => (entered = entered.slice(0, -1))}
+      >
+        ⌫
+      </button>
     </div>
   {/if}
   <div class="row">
     {#if table.phase === 'choose'}
       <!-- Left enabled, so that pressing it says which rule forbids it. -->
-      <button class={['large grow', { primary: !whyNoStick(table) }]} aria-keyshortcuts="Space" onclick={() => app.play({ type: 'stick' })}>
+      <button
+        class={['large grow', { primary: !whyNoStick(table) }]}
+        aria-keyshortcuts="Space"
+        onclick={() => app.play({ type: 'stick' })}
+      >
         Stick on {points(atRisk(table))} <kbd aria-hidden="true">Space</kbd>
       </button>
     {:else}
-      <p class="grow quiet">{app.settings.cameraOn ? 'Throw, or tap in the faces.' : 'Tap in the faces that were thrown.'}</p>
+      <p class="grow quiet">
+        {app.settings.cameraOn ? 'Throw, or tap in the faces.' : 'Tap in the faces that were thrown.'}
+      </p>
     {/if}
     {#if table.phase !== 'roll-off' && (app.view!.game!.notice || table.rolls.at(-1)?.dice.length === ALL_DICE)}
-      <button aria-keyshortcuts="N" onclick={() => app.ask((host) => host.giveToNextPlayer())}>That was the next player's <kbd aria-hidden="true">N</kbd></button>
+      <button aria-keyshortcuts="N" onclick={() => app.ask((host) => host.giveToNextPlayer())}>
+        That was the next player's <kbd aria-hidden="true">N</kbd>
+      </button>
     {/if}
   </div>
 </section>

@@ -2,7 +2,14 @@
   import type { GameView } from '../../../protocol/view'
   import { bustName } from '../../../rules/describe'
   import { faceName } from '../../../rules/dice/faces'
-  import { allDiceScore, atRisk, currentPlayer, type DiceState, diceToThrow, minimumToStick } from '../../../rules/dice/game'
+  import {
+    allDiceScore,
+    atRisk,
+    currentPlayer,
+    type DiceState,
+    diceToThrow,
+    minimumToStick
+  } from '../../../rules/dice/game'
   import { markDice, scoreRoll } from '../../../rules/dice/score'
   import { diceCount, points } from '../../../rules/words'
   import { corrections } from '../../lib/corrections.svelte'
@@ -14,12 +21,15 @@
   const dice = $derived(latest?.moves.find((move) => move.type === 'roll')?.dice ?? [])
   const scoring = $derived(markDice(dice, scoreRoll(table.rules, dice).scoring))
   const doubts = $derived(game.questions.filter(({ seq }) => seq === latest?.seq))
-  const bust = $derived(dice.length > 0 && table.phase === 'roll' && table.turns.at(-1)?.outcome === 'bust' ? table.turns.at(-1) : undefined)
+  const bust = $derived(
+    dice.length > 0 && table.phase === 'roll' && table.turns.at(-1)?.outcome === 'bust' ? table.turns.at(-1) : undefined
+  )
 
   const instruction = $derived.by(() => {
     if (table.phase === 'roll-off') return 'Roll-off: throw all six'
     if (table.phase === 'roll') return `Throw ${diceCount(diceToThrow(table))}`
-    if (allDiceScore(table)) return table.rules.mustRollOn ? 'All six score: throw them again' : 'All six score: stick, or throw them again'
+    if (allDiceScore(table))
+      return table.rules.mustRollOn ? 'All six score: throw them again' : 'All six score: stick, or throw them again'
     const short = minimumToStick(table) - atRisk(table)
     return short > 0 ? `${points(short)} more before you can stick` : 'Stick, or keep and throw on'
   })
@@ -38,20 +48,29 @@
   {/if}
   <div class="headline">
     <div class="grow">
-      <h1 class={['clipped', { long: table.next.length > 11 }]} title={table.next}>{bust && doubts.length ? bust.player : table.next}</h1>
+      <h1 class={['clipped', { long: table.next.length > 11 }]} title={table.next}>
+        {bust && doubts.length ? bust.player : table.next}
+      </h1>
       <p>{bust && doubts.length ? 'Answer the question to settle this roll' : instruction}</p>
       {#if table.lastTurns}
         <p class="last">Last turn: {toLead >= 0 ? `more than ${points(toLead)} takes the lead` : 'in the lead'}</p>
       {/if}
     </div>
     {#if table.phase !== 'roll-off' && !bust}
-      <p class="risk"><output aria-label="Points at risk">{points(atRisk(table))}{doubts.length ? '?' : ''}</output> <span class="quiet">at risk</span></p>
+      <p class="risk">
+        <output aria-label="Points at risk">{points(atRisk(table))}{doubts.length ? '?' : ''}</output>
+        <span class="quiet">at risk</span>
+      </p>
     {/if}
   </div>
   <div class="dice" role="group" aria-label="The roll">
     {#each dice as face, index (index)}
       {const doubtful = $derived(doubts.some(({ piece }) => piece === index))}
-      <button class={['piece', { scores: scoring[index] }]} aria-label="{faceName(face)}{scoring[index] ? ', scores' : ''}{doubtful ? ', doubtful' : ''}" onclick={() => (corrections.picking = { ...latest!, index })}>
+      <button
+        class={['piece', { scores: scoring[index] }]}
+        aria-label="{faceName(face)}{scoring[index] ? ', scores' : ''}{doubtful ? ', doubtful' : ''}"
+        onclick={() => (corrections.picking = { ...latest!, index })}
+      >
         <Die {face} size={doubts.length || game.notice || bust ? 3.4 : 5.2} />
         <small>{doubtful ? 'unsure' : scoring[index] ? 'scores' : '\u00a0'}</small>
       </button>

@@ -21,13 +21,27 @@
     {#each table.players as { name, left } (name)}
       <div class="row">
         <b class="grow clipped">{name}</b>
-        {#if name === table.next && table.phase !== 'roll-off'}<button onclick={() => app.play({ type: 'forfeit' })}>Give up this turn</button>{/if}
-        <button aria-label="{name} {left ? 'comes back' : 'leaves'}" onclick={() => app.play({ type: left ? 'join' : 'leave', player: name })}>{left ? 'Come back' : 'Leave'}</button>
+        {#if name === table.next && table.phase !== 'roll-off'}<button onclick={() => app.play({ type: 'forfeit' })}>
+            Give up this turn
+          </button>{/if}
+        <button
+          aria-label="{name} {left ? 'comes back' : 'leaves'}"
+          onclick={() => app.play({ type: left ? 'join' : 'leave', player: name })}
+        >
+          {left ? 'Come back' : 'Leave'}
+        </button>
       </div>
     {/each}
     {#if !fixed}<form class="row" onsubmit={join}>
-      <input class="grow" aria-label="New player" placeholder="New player" required maxlength={LONGEST_NAME} bind:value={newcomer} />
-      <button class="primary">Join</button>
-    </form>{/if}
+        <input
+          class="grow"
+          aria-label="New player"
+          placeholder="New player"
+          required
+          maxlength={LONGEST_NAME}
+          bind:value={newcomer}
+        />
+        <button class="primary">Join</button>
+      </form>{/if}
   </Dialog>
 {/if}

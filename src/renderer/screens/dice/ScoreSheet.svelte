@@ -5,8 +5,17 @@
 
   const { table }: { table: DiceState } = $props()
   const playing = $derived(table.phase !== 'over')
-  const rows = $derived(table.players.map(({ name, score, left }) => ({ name, score: points(score), current: playing && name === table.next, out: left })))
-  const caption = $derived(table.lastTurns && playing ? 'Last round: the highest total wins' : `Playing to ${points(table.rules.target)}`)
+  const rows = $derived(
+    table.players.map(({ name, score, left }) => ({
+      name,
+      score: points(score),
+      current: playing && name === table.next,
+      out: left
+    }))
+  )
+  const caption = $derived(
+    table.lastTurns && playing ? 'Last round: the highest total wins' : `Playing to ${points(table.rules.target)}`
+  )
 </script>
 
 <Sheet label="Score sheet" {caption} {rows}>
@@ -15,8 +24,12 @@
     {const rollOff = $derived(table.rollOff.thrown.find(({ player }) => player === name))}
     {#if rollOff && !table.rolls.length}<span>rolled {points(rollOff.points)}</span>{/if}
     {#each table.turns.filter(({ player }) => player === name).slice(-4) as turn, at (at)}
-      <span class={['when-roomy', { bad: turn.outcome !== 'stick' }]}>{turn.outcome === 'stick' ? `+${points(turn.points)}` : turn.outcome}</span>
+      <span class={['when-roomy', { bad: turn.outcome !== 'stick' }]}>
+        {turn.outcome === 'stick' ? `+${points(turn.points)}` : turn.outcome}
+      </span>
     {/each}
-    {#if !onBoard && !left && table.rules.opening && table.phase !== 'roll-off'}<i class="when-roomy">not on the board</i>{/if}
+    {#if !onBoard && !left && table.rules.opening && table.phase !== 'roll-off'}<i class="when-roomy">
+        not on the board
+      </i>{/if}
   {/snippet}
 </Sheet>

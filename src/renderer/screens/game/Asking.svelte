@@ -11,13 +11,17 @@
   const { game }: { game: GameView } = $props()
   const { notice, questions } = $derived(game)
   const question = $derived(questions.at(-1))
-  const answer = (moves: Move[]): Promise<boolean> => corrections.make([{ seq: question!.seq, moves }], { answers: question!.id })
+  const answer = (moves: Move[]): Promise<boolean> =>
+    corrections.make([{ seq: question!.seq, moves }], { answers: question!.id })
 </script>
 
 {#snippet options(choices: { label: string; moves: Move[] }[], keyed: boolean, choose: (moves: Move[]) => unknown)}
   {#each choices as { label, moves }, index (index)}
     {const key = $derived(keyed ? digitKey(index) : undefined)}
-    <button aria-keyshortcuts={key} onclick={() => choose(moves)}>{label} {#if key}<kbd aria-hidden="true">{key}</kbd>{/if}</button>
+    <button aria-keyshortcuts={key} onclick={() => choose(moves)}>
+      {label}
+      {#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
+    </button>
   {/each}
 {/snippet}
 
@@ -26,7 +30,9 @@
     <p>{notice.text}</p>
     <div class="row">
       {@render options(notice.options, notice.kind === 'question', (moves) => app.play(...moves))}
-      <button aria-keyshortcuts="Escape" onclick={() => app.ask((host) => host.dismissNotice())}>Dismiss <kbd aria-hidden="true">Esc</kbd></button>
+      <button aria-keyshortcuts="Escape" onclick={() => app.ask((host) => host.dismissNotice())}>
+        Dismiss <kbd aria-hidden="true">Esc</kbd>
+      </button>
     </div>
   </section>
 {/if}
@@ -37,13 +43,24 @@
     <div class="stack grow">
       <p>
         {question.text}
-        {#if question.seq !== game.recent.at(-1)?.seq}<small class="quiet">From earlier: {piecesIn(moves).join(' ')}.</small>{/if}
+        {#if question.seq !== game.recent.at(-1)?.seq}<small class="quiet">
+            From earlier: {piecesIn(moves).join(' ')}.
+          </small>{/if}
         {#if questions.length > 1}<small class="quiet">{questions.length - 1} more to come.</small>{/if}
       </p>
       <div class="row">
         {#if piece !== undefined && values}
-          <PieceChoices kind={kindOfPieces(moves)} {values} size={2.7} onpick={(value) => answer(withPiece(moves, piece, value))} />
-          {#if kindOfPieces(moves) !== 'die'}<button onclick={() => (corrections.picking = { seq: question.seq, moves, index: piece })}>Another</button>{/if}
+          <PieceChoices
+            kind={kindOfPieces(moves)}
+            {values}
+            size={2.7}
+            onpick={(value) => answer(withPiece(moves, piece, value))}
+          />
+          {#if kindOfPieces(moves) !== 'die'}<button
+              onclick={() => (corrections.picking = { seq: question.seq, moves, index: piece })}
+            >
+              Another
+            </button>{/if}
         {/if}
         {@render options(question.others, !values, answer)}
       </div>

@@ -25,7 +25,8 @@
   const zones = $derived(game.demo ? DEFAULT_SETTINGS : app.settings)
   const watching = $derived(game.demo || (app.settings.cameraOn && !over))
   const asking = $derived(game.questions.length > 0 || game.notice?.kind === 'question')
-  const playOf = ({ piece }: Mark): GameView['recent'][number] | undefined => game.recent.find(({ seq }) => seq === piece?.seq)
+  const playOf = ({ piece }: Mark): GameView['recent'][number] | undefined =>
+    game.recent.find(({ seq }) => seq === piece?.seq)
 
   announce(() => game)
   $effect(() => (over ? undefined : keepAwake()))
@@ -45,7 +46,9 @@
         {#if table.game === 'diddly-squat'}<SquatControls {table} />{:else}<DiceControls {table} />{/if}
       </div>
     {:else if !over}
-      <p class="panel quiet">This is a rendered recording. It is being read and refereed as it plays, just as a camera would be.</p>
+      <p class="panel quiet">
+        This is a rendered recording. It is being read and refereed as it plays, just as a camera would be.
+      </p>
     {/if}
   </div>
 
@@ -75,15 +78,27 @@
   </div>
 
   <footer class="row">
-    <button aria-keyshortcuts="U Control+Z" disabled={!game.canUndo} onclick={() => app.ask((host) => host.undo())}>Undo <kbd aria-hidden="true">U</kbd></button>
-    <button aria-keyshortcuts="Y Control+Y Control+Shift+Z" disabled={!game.canRedo} onclick={() => app.ask((host) => host.redo())}>Redo <kbd aria-hidden="true">Y</kbd></button>
+    <button aria-keyshortcuts="U Control+Z" disabled={!game.canUndo} onclick={() => app.ask((host) => host.undo())}>
+      Undo <kbd aria-hidden="true">U</kbd>
+    </button>
+    <button
+      aria-keyshortcuts="Y Control+Y Control+Shift+Z"
+      disabled={!game.canRedo}
+      onclick={() => app.ask((host) => host.redo())}
+    >
+      Redo <kbd aria-hidden="true">Y</kbd>
+    </button>
     <p class="grow clipped quiet" role="status" title={game.news.text}>{game.news.text}</p>
     {#if table.game !== 'diddly-squat' && !over && !game.demo}<PlayersButton fixed={Boolean(game.seat)} {table} />{/if}
-    <button aria-keyshortcuts="T" onclick={() => app.go({ name: 'timeline' })}>Check a roll <kbd aria-hidden="true">T</kbd></button>
+    <button aria-keyshortcuts="T" onclick={() => app.go({ name: 'timeline' })}>
+      Check a roll <kbd aria-hidden="true">T</kbd>
+    </button>
     {#if !game.demo && !over}
       <button onclick={() => app.change({ cameraOn: !watching })}>{watching ? 'Camera off' : 'Camera on'}</button>
     {/if}
-    <button aria-keyshortcuts="V" aria-pressed={app.scoreboard} onclick={() => (app.scoreboard = !app.scoreboard)}>Scoreboard <kbd aria-hidden="true">V</kbd></button>
+    <button aria-keyshortcuts="V" aria-pressed={app.scoreboard} onclick={() => (app.scoreboard = !app.scoreboard)}>
+      Scoreboard <kbd aria-hidden="true">V</kbd>
+    </button>
   </footer>
 </div>
 

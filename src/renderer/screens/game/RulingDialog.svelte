@@ -34,5 +34,7 @@
       <button class="primary" onclick={() => confirm(remedy)}>{remedy.label}</button>
     </section>
   {/each}
-  {#if preview.conflict}<p class="quiet">Whatever is struck out stays in the timeline, and Undo takes the ruling back.</p>{/if}
+  {#if preview.conflict}<p class="quiet">
+      Whatever is struck out stays in the timeline, and Undo takes the ruling back.
+    </p>{/if}
 </Dialog>

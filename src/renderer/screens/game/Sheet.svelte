@@ -7,7 +7,12 @@
     current: boolean
     out: boolean
   }
-  const { label, caption, rows, detail }: { label: string; caption: string; rows: Row[]; detail: Snippet<[index: number]> } = $props()
+  const {
+    label,
+    caption,
+    rows,
+    detail
+  }: { label: string; caption: string; rows: Row[]; detail: Snippet<[index: number]> } = $props()
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
@@ -15,7 +20,11 @@
   <p class="quiet">{caption}</p>
   <ol class={{ crowded: rows.length > 4 }}>
     {#each rows as { name, score, current, out }, index (name)}
-      <li aria-current={current} {@attach (row) => void (current && row.scrollIntoView({ block: 'nearest' }))} class={{ out }}>
+      <li
+        aria-current={current}
+        {@attach (row) => void (current && row.scrollIntoView({ block: 'nearest' }))}
+        class={{ out }}
+      >
         <b class="clipped name" title={name}>{name}</b>
         <span class="detail quiet">{@render detail(index)}</span>
         <b class="number score">{score}</b>

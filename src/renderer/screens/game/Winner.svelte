@@ -13,12 +13,21 @@
 </script>
 
 <section class="panel stack" aria-label="Result">
-  <svg viewBox="0 0 60 40" aria-hidden="true"><path d="M6 36 2 10l16 12L30 3l12 19 16-12-4 26z" fill="var(--gold)" /></svg>
+  <svg viewBox="0 0 60 40" aria-hidden="true">
+    <path d="M6 36 2 10l16 12L30 3l12 19 16-12-4 26z" fill="var(--gold)" />
+  </svg>
   <h1>{winnersInWords(game.state.winners)}</h1>
   {#if game.questions.length}<p class="bad">This stands once the open questions are answered.</p>{/if}
   <div class="row">
-    {#if !game.demo && !game.seat}<button class="primary large" aria-keyshortcuts="A" onclick={rematch}>Rematch <kbd aria-hidden="true">A</kbd></button>{/if}
-    <button class={['large', { primary: game.demo }]} onclick={() => app.go({ name: game.seat ? 'tournament' : 'home' })}>{game.demo ? 'Play your own game' : game.seat ? 'Back to the event' : 'Another game'}</button>
+    {#if !game.demo && !game.seat}<button class="primary large" aria-keyshortcuts="A" onclick={rematch}>
+        Rematch <kbd aria-hidden="true">A</kbd>
+      </button>{/if}
+    <button
+      class={['large', { primary: game.demo }]}
+      onclick={() => app.go({ name: game.seat ? 'tournament' : 'home' })}
+    >
+      {game.demo ? 'Play your own game' : game.seat ? 'Back to the event' : 'Another game'}
+    </button>
   </div>
   <p class="quiet">Note this fingerprint to check a copy of the game later: <code>{game.fingerprint}</code></p>
 </section>

@@ -5,7 +5,8 @@ export function keepAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined
   const request = (): void => {
     // A browser may refuse, on low battery for one, and the game goes on just the same.
-    if (!inElectron && !document.hidden && 'wakeLock' in navigator) lock = navigator.wakeLock.request('screen').catch(() => undefined)
+    if (!inElectron && !document.hidden && 'wakeLock' in navigator)
+      lock = navigator.wakeLock.request('screen').catch(() => undefined)
   }
   request()
   document.addEventListener('visibilitychange', request)

@@ -26,7 +26,9 @@
   })
 
   const bringIn = (file: File): Promise<boolean> =>
-    app.ask(async (host) => openGame(await withFile(file, MOST_GAME_FILE_BYTES, (bytes) => host.importGame(bytes)), 'timeline'))
+    app.ask(async (host) =>
+      openGame(await withFile(file, MOST_GAME_FILE_BYTES, (bytes) => host.importGame(bytes)), 'timeline')
+    )
 </script>
 
 <div class="page stack">
@@ -46,8 +48,16 @@
             </div>
             {#if !over}<button class="primary" onclick={() => openGame(key, 'game')}>Resume</button>{/if}
             <button onclick={() => openGame(key, 'timeline')}>Open</button>
-            <Confirm label="Delete photos" warning="The scores and readings stay. The photos and footage of this game cannot be brought back." onconfirm={() => refreshAfter((host) => host.deletePhotos(key))} />
-            <Confirm label="Delete" warning="This game and its photos cannot be brought back." onconfirm={() => refreshAfter((host) => host.deleteGame(key))} />
+            <Confirm
+              label="Delete photos"
+              warning="The scores and readings stay. The photos and footage of this game cannot be brought back."
+              onconfirm={() => refreshAfter((host) => host.deletePhotos(key))}
+            />
+            <Confirm
+              label="Delete"
+              warning="This game and its photos cannot be brought back."
+              onconfirm={() => refreshAfter((host) => host.deleteGame(key))}
+            />
           </article>
         {/each}
         {#if history.total > HISTORY_PAGE}
@@ -69,7 +79,9 @@
     flex: 1 1 100%;
   }
   small {
-    font: 0.9rem system-ui, sans-serif;
+    font:
+      0.9rem system-ui,
+      sans-serif;
   }
   article {
     padding: 0.7rem 1rem;

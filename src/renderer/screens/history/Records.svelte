@@ -10,7 +10,9 @@
   <section class="panel">
     <h2>Players</h2>
     <table>
-      <thead><tr><th>Name</th><th class="number">Won</th><th class="number">Best turn</th><th class="number">Busts</th></tr></thead>
+      <thead>
+        <tr><th>Name</th><th class="number">Won</th><th class="number">Best turn</th><th class="number">Busts</th></tr>
+      </thead>
       <tbody>
         {#each history.careers as { name, wins, games, bestTurn, busts, turns } (name)}
           <tr>
@@ -29,7 +31,9 @@
       <h2>Are the dice fair?</h2>
       <div class="bars">
         {#each counts as [face, count] (face)}
-          <div><small>{points(count)}</small><span style:height="{(4 * count) / most}rem"></span><Die {face} size={2} /></div>
+          <div>
+            <small>{points(count)}</small><span style:height="{(4 * count) / most}rem"></span><Die {face} size={2} />
+          </div>
         {/each}
       </div>
       <p>{verdict} <span class="quiet">{points(thrown)} dice thrown; chi-square {chiSquare.toFixed(1)}.</span></p>

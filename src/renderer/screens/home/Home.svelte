@@ -12,31 +12,55 @@
   const BOXES: Record<Game, { pitch: string; pieces: [PieceKind, string][] }> = {
     greed: { pitch: 'Six letter dice. Stick, or risk it all.', pieces: dice('$', 'G', 'R', 'Eg', 'Eb', 'D') },
     farkle: { pitch: 'The same nerve, with any six dice.', pieces: dice('1', '5', '3', '3', '3') },
-    'diddly-squat': { pitch: 'Cards, a die and chips. Nothing wins.', pieces: [['yellow', '3'], ['yellow', '30'], ['die', '4'], ['blue', '12']] }
+    'diddly-squat': {
+      pitch: 'Cards, a die and chips. Nothing wins.',
+      pieces: [
+        ['yellow', '3'],
+        ['yellow', '30'],
+        ['die', '4'],
+        ['blue', '12']
+      ]
+    }
   }
   const unfinished = $derived(app.view!.unfinished)
 
   const demo = (): Promise<boolean> =>
-    startGame({ game: 'greed', players: ['Player 1', 'Player 2'], rules: { ...ruleSet('greed'), target: 1000 }, rollOff: false }, true)
+    startGame(
+      {
+        game: 'greed',
+        players: ['Player 1', 'Player 2'],
+        rules: { ...ruleSet('greed'), target: 1000 },
+        rollOff: false
+      },
+      true
+    )
 </script>
 
 <div class="page stack home">
   <div class="welcome">
     <h1>You roll. It keeps score.</h1>
-    <p class="quiet">Point a camera at the table and play. Croupier asks when it is unsure, and nothing leaves this computer.</p>
+    <p class="quiet">
+      Point a camera at the table and play. Croupier asks when it is unsure, and nothing leaves this computer.
+    </p>
   </div>
   {#if unfinished}
     <section class="panel row resume">
       <div class="grow">
         <h2>{GAME_TITLES[unfinished.game]}, begun {when(unfinished.started)}</h2>
-        <p class="quiet clipped">{unfinished.players.map(({ name, score }) => `${name} ${points(score)}`).join(' · ')}</p>
+        <p class="quiet clipped">
+          {unfinished.players.map(({ name, score }) => `${name} ${points(score)}`).join(' · ')}
+        </p>
       </div>
       <button class="primary large" onclick={() => openGame(unfinished.key, 'game')}>Resume</button>
     </section>
   {/if}
   <div class="boxes">
     {#each GAMES as game (game)}
-      <button class="panel box" aria-label="Play {GAME_TITLES[game]}" onclick={() => app.go({ name: 'new-game', game })}>
+      <button
+        class="panel box"
+        aria-label="Play {GAME_TITLES[game]}"
+        onclick={() => app.go({ name: 'new-game', game })}
+      >
         <span class="pieces">
           {#each BOXES[game].pieces as [kind, value], index (index)}
             <span style:rotate="{((index * 7) % 5) * 5 - 10}deg"><Piece {kind} {value} size={3} /></span>

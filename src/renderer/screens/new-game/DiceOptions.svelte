@@ -20,18 +20,33 @@
   />
 {/if}
 <div class="row">
-  <label class="row">Play to <input type="number" required min="1" max={HIGHEST_TARGET} bind:value={setup.rules.target} /></label>
-  <Choice label="Usual targets" options={targets.map((target) => [target, points(target)])} value={setup.rules.target} onchange={(target) => (setup.rules.target = target)} />
+  <label class="row">
+    Play to <input type="number" required min="1" max={HIGHEST_TARGET} bind:value={setup.rules.target} />
+  </label>
+  <Choice
+    label="Usual targets"
+    options={targets.map((target) => [target, points(target)])}
+    value={setup.rules.target}
+    onchange={(target) => (setup.rules.target = target)}
+  />
 </div>
 <label class="row"><input type="checkbox" bind:checked={setup.rollOff} /> Roll off to see who starts</label>
 <details>
   <summary>House rules</summary>
   <div class="stack">
-    <label class="row"><span class="grow">Needed for a first score</span><input {...amount} bind:value={setup.rules.opening} /></label>
-    <label class="row"><input type="checkbox" bind:checked={setup.rules.openingEveryTurn} /> Needed on every turn</label>
-    <label class="row"><input type="checkbox" bind:checked={setup.rules.mustRollOn} /> When all six score, they must be thrown again</label>
+    <label class="row">
+      <span class="grow">Needed for a first score</span><input {...amount} bind:value={setup.rules.opening} />
+    </label>
+    <label class="row">
+      <input type="checkbox" bind:checked={setup.rules.openingEveryTurn} /> Needed on every turn
+    </label>
+    <label class="row">
+      <input type="checkbox" bind:checked={setup.rules.mustRollOn} /> When all six score, they must be thrown again
+    </label>
     {#each setup.rules.combinations as combination (combination.id)}
-      <label class="row"><span class="grow">{combination.name}</span><input {...amount} bind:value={combination.points} /></label>
+      <label class="row">
+        <span class="grow">{combination.name}</span><input {...amount} bind:value={combination.points} />
+      </label>
     {/each}
   </div>
 </details>

@@ -16,9 +16,29 @@
 <ol class="stack" bind:this={list}>
   {#each range(names.length) as index (index)}
     <li class="row">
-      <input class="grow" aria-label="Player {index + 1}" placeholder="Player {index + 1}" maxlength={LONGEST_NAME} bind:value={names[index]} />
-      <button type="button" aria-label="Move player {index + 1} up" disabled={!index} onclick={() => names.splice(index - 1, 0, ...names.splice(index, 1))}>↑</button>
-      <button type="button" aria-label="Remove player {index + 1}" disabled={names.length < 2} onclick={() => names.splice(index, 1)}>✕</button>
+      <input
+        class="grow"
+        aria-label="Player {index + 1}"
+        placeholder="Player {index + 1}"
+        maxlength={LONGEST_NAME}
+        bind:value={names[index]}
+      />
+      <button
+        type="button"
+        aria-label="Move player {index + 1} up"
+        disabled={!index}
+        onclick={() => names.splice(index - 1, 0, ...names.splice(index, 1))}
+      >
+        ↑
+      </button>
+      <button
+        type="button"
+        aria-label="Remove player {index + 1}"
+        disabled={names.length < 2}
+        onclick={() => names.splice(index, 1)}
+      >
+        ✕
+      </button>
     </li>
   {/each}
 </ol>

@@ -8,12 +8,18 @@
   const opening = $derived(attempt(() => startSquat({ ...setup, players })))
 </script>
 
-<label class="row">Chips in the box <input type="number" required min="2" max={MOST_CHIPS} bind:value={setup.chips} /></label>
+<label class="row">
+  Chips in the box <input type="number" required min="2" max={MOST_CHIPS} bind:value={setup.chips} />
+</label>
 {#if opening instanceof Refusal}
   <p class="bad">{opening.message}</p>
 {:else}
-  <p class="quiet">{counted(opening.players[0]!.chips, 'chip')} each, and up to {counted(roundsLeft(opening), 'round')}.</p>
-  {#if roundsLeft(opening) === 1}<p class="bad" role="alert">With nine or more players the cards last for only one round.</p>{/if}
+  <p class="quiet">
+    {counted(opening.players[0]!.chips, 'chip')} each, and up to {counted(roundsLeft(opening), 'round')}.
+  </p>
+  {#if roundsLeft(opening) === 1}<p class="bad" role="alert">
+      With nine or more players the cards last for only one round.
+    </p>{/if}
 {/if}
 <label class="row">
   <input type="radio" value="call" bind:group={setup.mode} />

@@ -62,7 +62,9 @@
       return fix === null ? [] : fix ? [{ ...mark, value: fix, sure: true }] : [mark]
     })
   )
-  const rules = $derived(game === 'diddly-squat' ? undefined : ruleSet(game, game === 'farkle' ? farkleRules : undefined))
+  const rules = $derived(
+    game === 'diddly-squat' ? undefined : ruleSet(game, game === 'farkle' ? farkleRules : undefined)
+  )
   const onpick = (mark: Mark): void => void (picked = mark)
 
   function fix(value: string | null): void {
@@ -74,9 +76,16 @@
 <div class="page stack">
   <div class="row">
     <h1 class="unseen">Read a roll</h1>
-    <Choice label="Game" options={GAMES.map((one) => [one, GAME_TITLES[one]])} value={game} onchange={(one) => (game = one)} />
+    <Choice
+      label="Game"
+      options={GAMES.map((one) => [one, GAME_TITLES[one]])}
+      value={game}
+      onchange={(one) => (game = one)}
+    />
     {#if game === 'farkle'}
-      <select aria-label="Rule set" bind:value={farkleRules}><option value="playmonster">PlayMonster</option><option value="minimal">Minimal</option></select>
+      <select aria-label="Rule set" bind:value={farkleRules}>
+        <option value="playmonster">PlayMonster</option><option value="minimal">Minimal</option>
+      </select>
     {/if}
     <div class="grow"></div>
     {#if file || !app.settings.cameraOn}
@@ -94,18 +103,31 @@
         <Marks {marks} size={photo.reading} {onpick} />
       </div>
     {:else}
-      <p class={['panel', { bad: failure }]} role={failure ? 'alert' : 'status'}>{failure ?? (file ? `Reading ${file.name}…` : 'The camera is off.')}</p>
+      <p class={['panel', { bad: failure }]} role={failure ? 'alert' : 'status'}>
+        {failure ?? (file ? `Reading ${file.name}…` : 'The camera is off.')}
+      </p>
     {/if}
     <div class="stack">
-      {#if reading}<Verdict {marks} {rules} mayBeMissed={!reading.sure && marksOf(reading).every(({ sure }) => sure)} {onpick} />{/if}
-      <p class="quiet">You can also drop or paste a photo anywhere: JPEG, PNG, WebP or HEIC. Nothing read here is stored.</p>
+      {#if reading}<Verdict
+          {marks}
+          {rules}
+          mayBeMissed={!reading.sure && marksOf(reading).every(({ sure }) => sure)}
+          {onpick}
+        />{/if}
+      <p class="quiet">
+        You can also drop or paste a photo anywhere: JPEG, PNG, WebP or HEIC. Nothing read here is stored.
+      </p>
     </div>
   </div>
 </div>
 
 {#if picked && picked.kind !== 'chip'}
   <Dialog title="It was read as {pieceName(picked)}. What is it?" onclose={() => (picked = undefined)}>
-    <PieceChoices kind={picked.kind} values={picked.kind !== 'die' ? CARD_NUMBERS.map(String) : rules ? facesOf(rules.game) : PIP_FACES} onpick={fix} />
+    <PieceChoices
+      kind={picked.kind}
+      values={picked.kind !== 'die' ? CARD_NUMBERS.map(String) : rules ? facesOf(rules.game) : PIP_FACES}
+      onpick={fix}
+    />
     <button onclick={() => fix(null)}>It is no piece of this game</button>
   </Dialog>
 {/if}

@@ -11,19 +11,30 @@
   import Piece from '../../parts/Piece.svelte'
 
   /** With no rules, the game is Diddly-Squat. */
-  const { marks, rules, mayBeMissed, onpick }: { marks: Mark[]; rules?: RuleSet; mayBeMissed: boolean; onpick: (mark: Mark) => void } = $props()
+  const {
+    marks,
+    rules,
+    mayBeMissed,
+    onpick
+  }: { marks: Mark[]; rules?: RuleSet; mayBeMissed: boolean; onpick: (mark: Mark) => void } = $props()
 
   const values = (kind: Mark['kind']): string[] => marks.filter((mark) => mark.kind === kind).map(({ value }) => value)
   const dice = $derived(values('die') as Face[])
   const value = $derived(rules && dice.length && dice.length <= ALL_DICE ? scoreRoll(rules, dice) : undefined)
   const scoring = $derived(markDice(dice, value?.scoring ?? []))
   const doubtful = $derived(marks.some(({ sure, kind }) => !sure && kind !== 'chip'))
-  const [table, hands, chips] = $derived([values('yellow').map(Number), values('blue').map(Number), sum(values('chip').map(Number))])
+  const [table, hands, chips] = $derived([
+    values('yellow').map(Number),
+    values('blue').map(Number),
+    sum(values('chip').map(Number))
+  ])
 </script>
 
 <section class="panel stack" aria-label="Verdict">
   {#if value}
-    <output aria-label="Value of the roll" class={{ bust: value.bust }}>{value.bust ? bustName(rules!.game) : points(value.points)}{doubtful ? '?' : value.bust ? '!' : ''}</output>
+    <output aria-label="Value of the roll" class={{ bust: value.bust }}>
+      {value.bust ? bustName(rules!.game) : points(value.points)}{doubtful ? '?' : value.bust ? '!' : ''}
+    </output>
   {:else if !marks.length}
     <h2>No pieces in view</h2>
   {:else if rules}
@@ -32,9 +43,15 @@
   <div class="row pieces" role="group" aria-label="Pieces read">
     {#each marks as mark, index (index)}
       {#if mark.kind !== 'chip'}
-        <button class="piece" aria-label="{pieceName(mark)}{scoring[index] ? ', scores' : ''}{mark.sure ? '' : ', doubtful'}" onclick={() => onpick(mark)}>
+        <button
+          class="piece"
+          aria-label="{pieceName(mark)}{scoring[index] ? ', scores' : ''}{mark.sure ? '' : ', doubtful'}"
+          onclick={() => onpick(mark)}
+        >
           <Piece kind={mark.kind} value={mark.value} size={3.7} />
-          <small class={{ bad: !mark.sure, good: mark.sure }}>{!mark.sure ? 'unsure' : scoring[index] ? 'scores' : '\u00a0'}</small>
+          <small class={{ bad: !mark.sure, good: mark.sure }}>
+            {!mark.sure ? 'unsure' : scoring[index] ? 'scores' : '\u00a0'}
+          </small>
         </button>
       {/if}
     {/each}

@@ -14,12 +14,20 @@
 <div class="page stack">
   <div class="row">
     <h1 class="grow">How to play</h1>
-    <Choice label="Game" options={GAMES.map((one) => [one, GAME_TITLES[one]])} value={game} onchange={(one) => (game = one)} />
+    <Choice
+      label="Game"
+      options={GAMES.map((one) => [one, GAME_TITLES[one]])}
+      value={game}
+      onchange={(one) => (game = one)}
+    />
   </div>
   <div class="beside-picture">
     <ol class="panel stack">
       {#each RULE_BOOK[game] as [rule, ruling] (rule)}
-        <li>{rule} {#if ruling}<span class="quiet"><b>Ruling:</b> {ruling}</span>{/if}</li>
+        <li>
+          {rule}
+          {#if ruling}<span class="quiet"><b>Ruling:</b> {ruling}</span>{/if}
+        </li>
       {/each}
     </ol>
     <div class="stack">
@@ -35,7 +43,9 @@
           </table>
         </section>
       {/each}
-      <p class="quiet">A ruling settles a point that the printed rules leave open. The games' names belong to their publishers.</p>
+      <p class="quiet">
+        A ruling settles a point that the printed rules leave open. The games' names belong to their publishers.
+      </p>
     </div>
   </div>
 </div>

@@ -17,7 +17,11 @@
     <section class="panel stack">
       <h2>At the table</h2>
       <Toggle setting="cameraOn" label="Watch with the camera" />
-      <Toggle setting="keptOutOfView" label="Kept dice may be taken out of view" hint="It then cannot tell a kept die from one that rolled away." />
+      <Toggle
+        setting="keptOutOfView"
+        label="Kept dice may be taken out of view"
+        hint="It then cannot tell a kept die from one that rolled away."
+      />
       <Toggle setting="coach" label="Coach" hint="Shows the chance of a bust, and the best play for points." />
       <div class="row">
         <button onclick={() => app.go({ name: 'camera' })}>Camera set-up</button>
@@ -26,10 +30,23 @@
     </section>
     <section class="panel stack">
       <h2>Sound and look</h2>
-      <Toggle setting="caller" label="Call the scores aloud" hint={voice ? undefined : 'This computer has no English voice installed, so the caller is silent.'} />
+      <Toggle
+        setting="caller"
+        label="Call the scores aloud"
+        hint={voice ? undefined : 'This computer has no English voice installed, so the caller is silent.'}
+      />
       {#if voice}<button onclick={() => say('Six hundred and fifty. Stick, or throw on.')}>Hear the caller</button>{/if}
       <Toggle setting="sounds" label="Sounds" />
-      <Choice label="Theme" options={[['system', 'As the system'], ['light', 'Light'], ['dark', 'Dark']]} value={app.settings.theme} onchange={(theme) => app.change({ theme })} />
+      <Choice
+        label="Theme"
+        options={[
+          ['system', 'As the system'],
+          ['light', 'Light'],
+          ['dark', 'Dark']
+        ]}
+        value={app.settings.theme}
+        onchange={(theme) => app.change({ theme })}
+      />
     </section>
   </div>
 </div>

@@ -23,8 +23,18 @@
     void call(typed)
   }}
 >
-  <button type="button" class="bare" aria-keyshortcuts="C" onclick={() => input.focus()}>Type <kbd aria-hidden="true">C</kbd></button>
-  <input bind:this={input} bind:value={typed} class="grow" aria-label="Equation or result" placeholder="A larger result, or the whole equation" required maxlength={LONGEST_CALL} />
+  <button type="button" class="bare" aria-keyshortcuts="C" onclick={() => input.focus()}>
+    Type <kbd aria-hidden="true">C</kbd>
+  </button>
+  <input
+    bind:this={input}
+    bind:value={typed}
+    class="grow"
+    aria-label="Equation or result"
+    placeholder="A larger result, or the whole equation"
+    required
+    maxlength={LONGEST_CALL}
+  />
   <button>Call</button>
 </form>
 

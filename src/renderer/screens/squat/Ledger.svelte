@@ -5,7 +5,14 @@
   import Sheet from '../game/Sheet.svelte'
 
   const { table }: { table: SquatState } = $props()
-  const rows = $derived(table.players.map(({ name, chips, resigned }) => ({ name, score: String(chips), current: waitingFor(table)[0] === name, out: resigned })))
+  const rows = $derived(
+    table.players.map(({ name, chips, resigned }) => ({
+      name,
+      score: String(chips),
+      current: waitingFor(table)[0] === name,
+      out: resigned
+    }))
+  )
   const caption = $derived.by(() => {
     if (table.phase === 'over') return `Chips after ${counted(table.results.length, 'round')}`
     return `Round ${table.results.length + 1} · ${roundsLeft(table) === 1 ? 'the last' : `${roundsLeft(table) - 1} more to come`}`

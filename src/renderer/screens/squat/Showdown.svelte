@@ -10,10 +10,16 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
 <section aria-label="Showdown" tabindex="0">
   <h2>{result.shown.length ? '' : 'All passed. '}{potInWords(result)}</h2>
-  <p class="quiet">Table {result.table.join(' and ')}, die {result.throws.at(-1)}{result.resigned.length ? `. Out of chips: ${listed(result.resigned)}` : ''}</p>
+  <p class="quiet">
+    Table {result.table.join(' and ')}, die {result.throws.at(-1)}{result.resigned.length
+      ? `. Out of chips: ${listed(result.resigned)}`
+      : ''}
+  </p>
   {#each result.shown as { player, card, scored, best } (player)}
     <div class={['hand', { won: result.winners.includes(player) }]}>
-      <button class="piece" aria-label="{player}'s {card}: correct it" onclick={() => oncard(player)}><Card colour="blue" number={card} size={1.7} /></button>
+      <button class="piece" aria-label="{player}'s {card}: correct it" onclick={() => oncard(player)}>
+        <Card colour="blue" number={card} size={1.7} />
+      </button>
       <b class="clipped grow">{result.winners.includes(player) ? '★ ' : ''}{player}</b>
       <span>
         {#if scored.distance === best.distance}

@@ -13,14 +13,25 @@
 
 <section class="panel stack" aria-label="Play by hand">
   {#if table.phase === 'deal'}
-    <CardEntry colour="yellow" prompt="The two table-cards" count={2} spent={spentTableCards(table)} onenter={(cards) => app.play({ type: 'table', cards })} />
+    <CardEntry
+      colour="yellow"
+      prompt="The two table-cards"
+      count={2}
+      spent={spentTableCards(table)}
+      onenter={(cards) => app.play({ type: 'table', cards })}
+    />
   {:else if table.phase === 'die'}
     <b>The die</b>
     <PieceChoices kind="die" values={PIP_FACES} onpick={(face) => app.play({ type: 'die', value: Number(face) })} />
   {:else if table.phase === 'raise'}
     <div class="row">
       {#each [0, 1, 2] as chips (chips)}
-        <button class="large grow" aria-keyshortcuts={String(chips)} disabled={chips > chipsOf(table, table.round.dealer)} onclick={() => app.play({ type: 'raise', chips })}>
+        <button
+          class="large grow"
+          aria-keyshortcuts={String(chips)}
+          disabled={chips > chipsOf(table, table.round.dealer)}
+          onclick={() => app.play({ type: 'raise', chips })}
+        >
           {chips ? `Raise ${chips}` : 'No raise'} <kbd aria-hidden="true">{chips}</kbd>
         </button>
       {/each}
@@ -29,15 +40,30 @@
     {#each waiting.slice(0, 4) as player, index (player)}
       <div class="row">
         <b class="grow clipped">{player}</b>
-        <button aria-label="{player} follows" aria-keyshortcuts="F" onclick={() => app.play({ type: 'follow', player })} class={{ primary: !index }}>Follow {#if !index}<kbd>F</kbd>{/if}</button>
-        <button aria-label="{player} passes" aria-keyshortcuts="P" onclick={() => app.play({ type: 'pass', player })}>Pass {#if !index}<kbd>P</kbd>{/if}</button>
+        <button
+          aria-label="{player} follows"
+          aria-keyshortcuts="F"
+          onclick={() => app.play({ type: 'follow', player })}
+          class={{ primary: !index }}
+        >
+          Follow {#if !index}<kbd>F</kbd>{/if}
+        </button>
+        <button aria-label="{player} passes" aria-keyshortcuts="P" onclick={() => app.play({ type: 'pass', player })}>
+          Pass {#if !index}<kbd>P</kbd>{/if}
+        </button>
       </div>
     {/each}
   {:else if due?.card}
     {#key due.player}<CallEntry player={due.player} card={due.card} />{/key}
   {:else if due}
     {const { player } = $derived(due)}
-    <CardEntry colour="blue" prompt="{player}'s card" count={1} spent={spentHandCards(table)} onenter={([card]) => app.play({ type: 'show', player, card: card! })} />
+    <CardEntry
+      colour="blue"
+      prompt="{player}'s card"
+      count={1}
+      spent={spentHandCards(table)}
+      onenter={([card]) => app.play({ type: 'show', player, card: card! })}
+    />
   {/if}
 </section>
 

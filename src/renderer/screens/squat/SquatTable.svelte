@@ -14,20 +14,26 @@
   const result = $derived(phase === 'deal' || phase === 'over' ? table.results.at(-1) : undefined)
   const thrown = $derived(round.throws.at(-1))
   const reroll = $derived(phase === 'die' && thrown !== undefined)
-  const potDiffers = $derived(game.potSeen && phase !== 'deal' && phase !== 'over' && game.potSeen.count !== pot ? game.potSeen : undefined)
+  const potDiffers = $derived(
+    game.potSeen && phase !== 'deal' && phase !== 'over' && game.potSeen.count !== pot ? game.potSeen : undefined
+  )
   const instruction = $derived(
     {
       deal: 'Deal two yellow cards, and all ante one chip',
       die: reroll ? `Roll again: ${thrown} is a table-card` : 'Roll the die',
       raise: 'Raise by 0, 1 or 2',
       answer: `Follow the raise of ${round.raise}, or pass`,
-      show: round.hands.find(({ player }) => player === waitingFor(table)[0])?.card ? 'Call your result' : 'Show a blue card',
+      show: round.hands.find(({ player }) => player === waitingFor(table)[0])?.card
+        ? 'Call your result'
+        : 'Show a blue card',
       over: ''
     }[phase]
   )
 
   function correct(matches: (move: Move) => boolean, index = 0): void {
-    const play = roundOf(game.recent).filter(({ moves }) => moves.some(matches)).at(-1)
+    const play = roundOf(game.recent)
+      .filter(({ moves }) => moves.some(matches))
+      .at(-1)
     if (play) corrections.picking = { ...play, index }
   }
   const correctCardOf = (player: string): void => correct((move) => move.type === 'show' && move.player === player)
@@ -46,15 +52,21 @@
     {const size = $derived(phase === 'show' || game.questions.length || game.notice ? 3.2 : 5.4)}
     <div class="row middle">
       {#each [0, 1] as index (index)}
-        <button class="piece" onclick={() => correct(({ type }) => type === 'table', index)}><Card colour="yellow" number={round.table[index]} {size} /></button>
+        <button class="piece" onclick={() => correct(({ type }) => type === 'table', index)}>
+          <Card colour="yellow" number={round.table[index]} {size} />
+        </button>
       {/each}
-      <button class="piece" onclick={() => correct(({ type }) => type === 'die')}><Die face={thrown?.toString()} size={size * 0.85} /></button>
+      <button class="piece" onclick={() => correct(({ type }) => type === 'die')}>
+        <Die face={thrown?.toString()} size={size * 0.85} />
+      </button>
       <div class="pot grow">
         <Chips count={pot} size={size * 0.55} stacks={4} />
         <p><output aria-label="Pot">{pot}</output> <span class="quiet">in the pot</span></p>
       </div>
     </div>
-    {#if potDiffers}<p class="bad instruction" role="status">{potDiffers.sure ? '' : 'About '}{potDiffers.count} on the table, {pot} expected</p>{/if}
+    {#if potDiffers}<p class="bad instruction" role="status">
+        {potDiffers.sure ? '' : 'About '}{potDiffers.count} on the table, {pot} expected
+      </p>{/if}
     <div class="row">
       {#each round.hands.filter(({ card }) => card) as { player, card, call } (player)}
         <button class="shown" aria-label="{player}'s {card}: correct it" onclick={() => correctCardOf(player)}>

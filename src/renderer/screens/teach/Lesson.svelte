@@ -28,10 +28,20 @@
   <section class="panel stack">
     {#if step}
       <p class="quiet">Step {at + 1} of {steps.length}</p>
-      <h2>{family === 'cards' ? 'Lay these in a row, from left to right' : 'Leave one die in view, with this face up'}</h2>
-      <div class="row">{#each step.values as value (value)}<Piece kind={step.kind} {value} size={family === 'cards' ? 3.4 : 7} />{/each}</div>
+      <h2>
+        {family === 'cards' ? 'Lay these in a row, from left to right' : 'Leave one die in view, with this face up'}
+      </h2>
+      <div class="row">
+        {#each step.values as value (value)}<Piece
+            kind={step.kind}
+            {value}
+            size={family === 'cards' ? 3.4 : 7}
+          />{/each}
+      </div>
       <p class="quiet">Take every other piece, and your hand, out of the picture.</p>
-      <button class="primary large" aria-keyshortcuts="Space" disabled={busy} onclick={() => learn()}>Learn this <kbd aria-hidden="true">Space</kbd></button>
+      <button class="primary large" aria-keyshortcuts="Space" disabled={busy} onclick={() => learn()}>
+        Learn this <kbd aria-hidden="true">Space</kbd>
+      </button>
       <div class="row">
         <FileButton label="Use a photo" onfile={learn} />
         <button onclick={ondone}>Stop</button>

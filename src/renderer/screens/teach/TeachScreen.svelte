@@ -7,7 +7,11 @@
   import Confirm from '../../parts/Confirm.svelte'
   import Lesson from './Lesson.svelte'
 
-  const FAMILIES: [Example['family'], string][] = [['greed', 'Greed dice'], ['pips', 'Pip dice'], ['cards', 'Number cards']]
+  const FAMILIES: [Example['family'], string][] = [
+    ['greed', 'Greed dice'],
+    ['pips', 'Pip dice'],
+    ['cards', 'Number cards']
+  ]
   let name = $state('')
   let family = $state<Example['family']>('greed')
   let teaching = $state<number>()
@@ -31,20 +35,44 @@
     <div class="columns">
       <form class="panel stack" onsubmit={begin}>
         <p>If your pieces read badly, show each face or card once. Use the table and the light that you play with.</p>
-        <label class="stack">Name of the set <input required pattern=".*\S.*" maxlength={LONGEST_NAME} placeholder="The 1989 box" bind:value={name} /></label>
+        <label class="stack">
+          Name of the set <input
+            required
+            pattern=".*\S.*"
+            maxlength={LONGEST_NAME}
+            placeholder="The 1989 box"
+            bind:value={name}
+          />
+        </label>
         <Choice label="Pieces" options={FAMILIES} value={family} onchange={(one) => (family = one)} />
         <button class="primary large">Begin</button>
       </form>
       <section class="panel stack" aria-label="Sets">
         <h2>The set in use</h2>
-        <label class="row"><input type="radio" name="set" checked={app.settings.taughtSet === null} onchange={() => app.change({ taughtSet: null })} /> None: the stock model alone</label>
+        <label class="row">
+          <input
+            type="radio"
+            name="set"
+            checked={app.settings.taughtSet === null}
+            onchange={() => app.change({ taughtSet: null })}
+          /> None: the stock model alone
+        </label>
         {#each app.view!.sets as set (set.id)}
           <div class="row">
             <label class="row grow">
-              <input type="radio" name="set" checked={app.settings.taughtSet === set.id} onchange={() => app.change({ taughtSet: set.id })} />
+              <input
+                type="radio"
+                name="set"
+                checked={app.settings.taughtSet === set.id}
+                onchange={() => app.change({ taughtSet: set.id })}
+              />
               <span>{set.name} <small class="quiet">{counted(set.examples, 'example')}</small></span>
             </label>
-            <Confirm label="Forget" warning="Everything learnt for {set.name} will be deleted." onconfirm={() => app.ask((host) => host.forgetSet(set.id))} />
+            <Confirm
+              label="Forget"
+              warning="Everything learnt for {set.name} will be deleted."
+              onconfirm={() => app.ask((host) => host.forgetSet(set.id))}
+            />
           </div>
         {/each}
       </section>

@@ -13,7 +13,12 @@ export interface Step {
 const ROW = 6
 
 export function stepsFor(family: Example['family']): Step[] {
-  if (family !== 'cards') return (family === 'greed' ? GREED_FACES : PIP_FACES).map((face) => ({ kind: 'die', values: [face], labels: [face] }))
+  if (family !== 'cards')
+    return (family === 'greed' ? GREED_FACES : PIP_FACES).map((face) => ({
+      kind: 'die',
+      values: [face],
+      labels: [face]
+    }))
   return CARD_COLOURS.flatMap((colour) =>
     range(CARD_NUMBERS.length / ROW).map((row) => {
       const values = CARD_NUMBERS.slice(row * ROW, (row + 1) * ROW).map(String)

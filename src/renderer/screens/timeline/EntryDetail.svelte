@@ -27,15 +27,22 @@
   const typed = (some: Move[]): string => some.map(printMove).join(', ') || 'struck out'
 
   /** What a reading made of the piece at this place of the play. */
-  function readAs(reading: Reading | undefined, index: number): { value: string; confidence: number; sure: boolean } | undefined {
+  function readAs(
+    reading: Reading | undefined,
+    index: number
+  ): { value: string; confidence: number; sure: boolean } | undefined {
     const box = evidence?.boxes[index]
-    const pieces = kind === 'die' ? reading?.dice.map((die) => ({ ...die, value: die.face })) : reading?.cards.map((card) => ({ ...card, value: String(card.number) }))
+    const pieces =
+      kind === 'die'
+        ? reading?.dice.map((die) => ({ ...die, value: die.face }))
+        : reading?.cards.map((card) => ({ ...card, value: String(card.number) }))
     return pieces?.find((piece) => box && gap(piece.box, box) < 0.3)
   }
   const second = $derived(piecesIn(moves).map((_, index) => readAs(again, index)))
   const proposed = $derived(second.reduce((so, read, index) => (read ? withPiece(so, index, read.value) : so), moves))
 
-  const lookAgain = (): Promise<boolean> => app.ask(async (host) => (again = (await host.readPhoto(photo.jpeg!, piecesOf(game.state.game))).reading))
+  const lookAgain = (): Promise<boolean> =>
+    app.ask(async (host) => (again = (await host.readPhoto(photo.jpeg!, piecesOf(game.state.game))).reading))
   const rule = (next: Move[]): Promise<boolean> => corrections.make([{ seq: entry.seq, moves: next }], { formal: true })
 </script>
 
@@ -44,7 +51,9 @@
     <div class="stack">
       <PhotoViewer seq={entry.seq} {evidence} jpeg={photo.jpeg} reading={again ?? evidence.reading} />
       {#if exhibits.length > 1}
-        <button onclick={() => (exhibit = (exhibit + 1) % exhibits.length)}>Photo {exhibit + 1} of {exhibits.length}: show the next</button>
+        <button onclick={() => (exhibit = (exhibit + 1) % exhibits.length)}>
+          Photo {exhibit + 1} of {exhibits.length}: show the next
+        </button>
       {/if}
     </div>
   {/if}
@@ -52,16 +61,27 @@
     <div>
       <h2>{entry.accounts.map(({ headline }) => headline).join('. ')}</h2>
       <p class="quiet">
-        {new Date(entry.time).toLocaleTimeString()} · {!evidence ? 'entered by hand' : photo.jpeg === null ? 'seen by the camera; its photo is not stored' : 'seen by the camera'}
+        {new Date(entry.time).toLocaleTimeString()} · {!evidence
+          ? 'entered by hand'
+          : photo.jpeg === null
+            ? 'seen by the camera; its photo is not stored'
+            : 'seen by the camera'}
         {#if !stands}· <b class="bad">{entry.status}</b>{/if}
       </p>
     </div>
     <div class="row pieces">
       {#each piecesIn(moves) as value, index (index)}
         {const read = $derived(readAs(evidence?.reading, index))}
-        <button class="piece" aria-label="Rule on {pieceName({ kind, value })}" disabled={!stands} onclick={() => (corrections.picking = { ...entry, index, among, formal: true })}>
+        <button
+          class="piece"
+          aria-label="Rule on {pieceName({ kind, value })}"
+          disabled={!stands}
+          onclick={() => (corrections.picking = { ...entry, index, among, formal: true })}
+        >
           <Piece {kind} {value} size={2.8} />
-          {#if read}<small class={{ bad: !read.sure }}>{read.value === value ? '' : `${read.value} `}{Math.floor(read.confidence * 100)}%{read.sure ? '' : '?'}</small>{/if}
+          {#if read}<small class={{ bad: !read.sure }}>
+              {read.value === value ? '' : `${read.value} `}{Math.floor(read.confidence * 100)}%{read.sure ? '' : '?'}
+            </small>{/if}
         </button>
       {/each}
     </div>
@@ -73,7 +93,8 @@
         <p>First recorded: <b>{typed(entry.first)}</b></p>
         {#each entry.corrections as correction, index (index)}
           <p class={{ quiet: correction.undone }}>
-            {correction.evidence ? 'Read again' : 'Ruled'}{correction.undone ? ', then undone' : ''}: <b>{typed(correction.moves)}</b>
+            {correction.evidence ? 'Read again' : 'Ruled'}{correction.undone ? ', then undone' : ''}:
+            <b>{typed(correction.moves)}</b>
             {#if correction.note}<q>{correction.note}</q>{/if}
           </p>
         {/each}
@@ -85,7 +106,11 @@
           <p>A closer look reads <b>{piecesIn(proposed).join(' ')}</b>.</p>
           <button class="primary" disabled={!stands} onclick={() => rule(proposed)}>Rule that way</button>
         {:else}
-          <p>{second.every((read) => read?.sure) ? 'A closer look agrees.' : 'A closer look is not sure of every piece. Judge from the photo.'}</p>
+          <p>
+            {second.every((read) => read?.sure)
+              ? 'A closer look agrees.'
+              : 'A closer look is not sure of every piece. Judge from the photo.'}
+          </p>
         {/if}
       </div>
     {/if}
@@ -95,8 +120,12 @@
         <button onclick={() => rule(moves)}>It stands</button>
         <button onclick={() => rule([])}>Strike out</button>
       {/if}
-      {#if game.seat && app.view!.station}<button onclick={() => app.ask((host) => host.callDirector(entry.seq))}>Call the director</button>{/if}
-      <button onclick={() => app.ask(async (host) => save(await host.exportGame('report', entry.seq)))}>Report on this</button>
+      {#if game.seat && app.view!.station}<button onclick={() => app.ask((host) => host.callDirector(entry.seq))}>
+          Call the director
+        </button>{/if}
+      <button onclick={() => app.ask(async (host) => save(await host.exportGame('report', entry.seq)))}>
+        Report on this
+      </button>
     </div>
     {#if stands && piecesIn(moves).length}<p class="quiet">Tap a piece above to rule on it.</p>{/if}
   </div>

@@ -7,7 +7,8 @@
   import { marksOf } from '../../lib/marks'
   import { pictureUrl } from '../../lib/picture.svelte'
 
-  const { seq, evidence, jpeg, reading }: { seq: number; evidence: Evidence; jpeg: Uint8Array; reading: Reading } = $props()
+  const { seq, evidence, jpeg, reading }: { seq: number; evidence: Evidence; jpeg: Uint8Array; reading: Reading } =
+    $props()
 
   const MOST_ZOOM = 6
   let zoom = $state(1)
@@ -19,12 +20,26 @@
   $effect(() => void app.host.footage(seq).then((frames) => (footage = frames)))
   const shown = $derived(frame === undefined ? undefined : footage[frame])
   const picture = pictureUrl(() => shown?.jpeg ?? jpeg)
-  const settled = $derived(Math.max(0, footage.findIndex(({ offset }) => offset >= 0)))
+  const settled = $derived(
+    Math.max(
+      0,
+      footage.findIndex(({ offset }) => offset >= 0)
+    )
+  )
 
   /** Keeps the given point of the picture, in fractions, in the middle of the view. */
-  function zoomTo(next: number, x = (window.scrollLeft + window.clientWidth / 2) / window.scrollWidth, y = (window.scrollTop + window.clientHeight / 2) / window.scrollHeight): void {
+  function zoomTo(
+    next: number,
+    x = (window.scrollLeft + window.clientWidth / 2) / window.scrollWidth,
+    y = (window.scrollTop + window.clientHeight / 2) / window.scrollHeight
+  ): void {
     zoom = next
-    requestAnimationFrame(() => window.scrollTo(x * window.scrollWidth - window.clientWidth / 2, y * window.scrollHeight - window.clientHeight / 2))
+    requestAnimationFrame(() =>
+      window.scrollTo(
+        x * window.scrollWidth - window.clientWidth / 2,
+        y * window.scrollHeight - window.clientHeight / 2
+      )
+    )
   }
 
   function zoomAt({ offsetX, offsetY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
@@ -34,21 +49,44 @@
 
 <div class="window" bind:this={window} style:aspect-ratio={evidence.reading.width / evidence.reading.height}>
   <div class="picture" style:width="{zoom * 100}%">
-    <button class="piece" aria-label="Zoom {zoom > 1 ? 'out' : 'in'}" onclick={zoomAt}><img src={picture.url} alt="The table" /></button>
+    <button class="piece" aria-label="Zoom {zoom > 1 ? 'out' : 'in'}" onclick={zoomAt}>
+      <img src={picture.url} alt="The table" />
+    </button>
     {#if readings && !shown}<div class="marks"><Marks marks={marksOf(reading)} size={reading} /></div>{/if}
   </div>
 </div>
 <div class="row">
   <label class="row"><input type="checkbox" bind:checked={readings} /> Readings</label>
-  <label class="row grow">Zoom <input class="grow" type="range" min="1" max={MOST_ZOOM} step="0.25" value={zoom} oninput={({ currentTarget }) => zoomTo(currentTarget.valueAsNumber)} /></label>
+  <label class="row grow">
+    Zoom <input
+      class="grow"
+      type="range"
+      min="1"
+      max={MOST_ZOOM}
+      step="0.25"
+      value={zoom}
+      oninput={({ currentTarget }) => zoomTo(currentTarget.valueAsNumber)}
+    />
+  </label>
 </div>
 {#if footage.length}
   <div class="row">
     <label class="row grow">
       Frame by frame
-      <input class="grow" type="range" min="0" max={footage.length - 1} value={frame ?? settled} oninput={({ currentTarget }) => (frame = currentTarget.valueAsNumber)} />
+      <input
+        class="grow"
+        type="range"
+        min="0"
+        max={footage.length - 1}
+        value={frame ?? settled}
+        oninput={({ currentTarget }) => (frame = currentTarget.valueAsNumber)}
+      />
     </label>
-    <span class="quiet offset">{shown ? `${Math.abs(shown.offset / 1000).toFixed(1)} s ${shown.offset < 0 ? 'before' : 'after'} rest` : 'the photo'}</span>
+    <span class="quiet offset">
+      {shown
+        ? `${Math.abs(shown.offset / 1000).toFixed(1)} s ${shown.offset < 0 ? 'before' : 'after'} rest`
+        : 'the photo'}
+    </span>
     <button disabled={!shown} onclick={() => (frame = undefined)}>Photo</button>
   </div>
 {/if}

@@ -24,14 +24,22 @@
     void app.ask(async (host) => (timeline = await host.timeline()))
   })
   const entries = $derived([...(timeline?.entries ?? [])].reverse())
-  const entry = $derived(entries.find(({ seq }) => seq === chosen) ?? entries.find(({ moves }) => piecesIn(moves).length) ?? entries[0])
+  const entry = $derived(
+    entries.find(({ seq }) => seq === chosen) ?? entries.find(({ moves }) => piecesIn(moves).length) ?? entries[0]
+  )
 </script>
 
 <div class="timeline">
   <div class="row top">
     <h1>{game.seat?.title ?? 'Timeline'}</h1>
     <p class="grow quiet">Fingerprint <code>{fingerprint}</code></p>
-    <button aria-keyshortcuts="U Control+Z" disabled={!game.canUndo || game.seat?.remote} onclick={() => app.ask((host) => host.undo())}>Undo</button>
+    <button
+      aria-keyshortcuts="U Control+Z"
+      disabled={!game.canUndo || game.seat?.remote}
+      onclick={() => app.ask((host) => host.undo())}
+    >
+      Undo
+    </button>
     <span class="quiet">Save as</span>
     {#each FILES as [kind, label] (kind)}
       <button onclick={() => app.ask(async (host) => save(await host.exportGame(kind, null)))}>{label}</button>
@@ -43,9 +51,19 @@
       {#each entries as one (one.seq)}
         {const moves = $derived(one.moves.length ? one.moves : one.first)}
         <li>
-          <button class={['bare', { void: one.status !== 'stands' }]} aria-current={one === entry} onclick={() => (chosen = one.seq)}>
+          <button
+            class={['bare', { void: one.status !== 'stands' }]}
+            aria-current={one === entry}
+            onclick={() => (chosen = one.seq)}
+          >
             <span>{one.accounts.at(-1)!.headline}{one.corrections.length ? ' ✎' : ''}</span>
-            <span class="pieces">{#each piecesIn(moves) as value, index (index)}<Piece kind={kindOfPieces(moves)} {value} size={1.4} />{/each}</span>
+            <span class="pieces">
+              {#each piecesIn(moves) as value, index (index)}<Piece
+                  kind={kindOfPieces(moves)}
+                  {value}
+                  size={1.4}
+                />{/each}
+            </span>
           </button>
         </li>
       {/each}

@@ -17,7 +17,12 @@
 
 <div class="row">
   <h1 class="grow clipped">{director.tournament.name}</h1>
-  <Choice label="Part of the event" options={TABS.map((one) => [one, one])} value={tab} onchange={(one) => (tab = one)} />
+  <Choice
+    label="Part of the event"
+    options={TABS.map((one) => [one, one])}
+    value={tab}
+    onchange={(one) => (tab = one)}
+  />
   <Confirm
     label="End the event"
     warning="Hosting stops, and the seating and standings are deleted, so export them first. The games stay in History."

@@ -31,20 +31,33 @@
 
 <div class="columns">
   <section class="panel stack">
-    <label class="stack"><h2>Type or paste names, one a line</h2><textarea rows="7" bind:value={typed}></textarea></label>
+    <label class="stack">
+      <h2>Type or paste names, one a line</h2>
+      <textarea rows="7" bind:value={typed}></textarea>
+    </label>
     <div class="row">
       <button class="primary" disabled={!typed.trim()} onclick={enterTyped}>Enter these players</button>
-      <FileButton label="Import a CSV file" onfile={(file) => app.ask(() => withFile(file, MOST_ROSTER_BYTES, (bytes) => enter(decodeText(bytes))))} />
+      <FileButton
+        label="Import a CSV file"
+        onfile={(file) => app.ask(() => withFile(file, MOST_ROSTER_BYTES, (bytes) => enter(decodeText(bytes))))}
+      />
     </div>
     {#if queried[0]}
       <div class="panel stack" role="alert">
         <p><b>{queried[0].name}</b> has already been entered. Is this the same person?</p>
         <div class="row">
           <button onclick={() => queried.shift()}>The same person</button>
-          {#if queried.length > 1}<button onclick={() => (queried = [])}>So are the other {queried.length - 1}</button>{/if}
+          {#if queried.length > 1}<button onclick={() => (queried = [])}>
+              So are the other {queried.length - 1}
+            </button>{/if}
         </div>
         <div class="row">
-          <input class="grow" aria-label="A name to tell them apart" maxlength={LONGEST_NAME} bind:value={queried[0].other} />
+          <input
+            class="grow"
+            aria-label="A name to tell them apart"
+            maxlength={LONGEST_NAME}
+            bind:value={queried[0].other}
+          />
           <button onclick={enterAsAnother}>Someone else</button>
         </div>
       </div>
@@ -59,7 +72,11 @@
           <tr>
             <th scope="row" class={{ quiet: withdrawn }}>{name}</th>
             <td class="number">
-              <button aria-label="{name} {withdrawn ? 'returns' : 'withdraws'}" onclick={() => app.ask((host) => host.direct({ type: withdrawn ? 'return' : 'withdraw', player: name }))}>
+              <button
+                aria-label="{name} {withdrawn ? 'returns' : 'withdraws'}"
+                onclick={() =>
+                  app.ask((host) => host.direct({ type: withdrawn ? 'return' : 'withdraw', player: name }))}
+              >
                 {withdrawn ? 'Return' : 'Withdraw'}
               </button>
             </td>

@@ -8,23 +8,38 @@
   const { director, station, game } = $derived(app.view!)
   const seat = $derived(app.screen.name === 'game' ? game?.seat : undefined)
   const lastRoll = $derived(game?.recent.filter(({ moves }) => piecesIn(moves).length).at(-1))
-  const waiting = $derived(station?.table && !station.table.over && station.table.key !== game?.key && app.screen.name !== 'tournament' ? station.table : undefined)
+  const waiting = $derived(
+    station?.table && !station.table.over && station.table.key !== game?.key && app.screen.name !== 'tournament'
+      ? station.table
+      : undefined
+  )
 </script>
 
 {#if director?.hosting || director?.calls.length || station || seat}
   <section class="row" aria-label="Event">
     {#if director?.hosting}
-      <span><b class="good">● Hosting.</b> {director.hosting.thisComputerOnly ? 'Only this computer can connect.' : 'This computer is listening on the network.'}</span>
+      <span>
+        <b class="good">● Hosting.</b>
+        {director.hosting.thisComputerOnly
+          ? 'Only this computer can connect.'
+          : 'This computer is listening on the network.'}
+      </span>
     {/if}
     {#if seat}<b>{seat.title}</b>{/if}
     {#if seat?.endsAt}<RoundClock endsAt={seat.endsAt} />{/if}
     {#if station}
       <span class={station.online ? 'good' : 'bad'}>
-        {station.revoked ? 'The director has removed this table.' : station.online ? '● In touch with the director' : `Out of touch. Play on: ${counted(station.unsent, 'step')} will be sent later.`}
+        {station.revoked
+          ? 'The director has removed this table.'
+          : station.online
+            ? '● In touch with the director'
+            : `Out of touch. Play on: ${counted(station.unsent, 'step')} will be sent later.`}
       </span>
     {/if}
     <div class="grow"></div>
-    {#if waiting}<button class="primary" onclick={() => openGame(waiting.key, 'game')}>Play {waiting.title}</button>{/if}
+    {#if waiting}<button class="primary" onclick={() => openGame(waiting.key, 'game')}>
+        Play {waiting.title}
+      </button>{/if}
     {#if station?.waitingForRuling}
       <b>The director has been called</b>
     {:else if station && seat && lastRoll}

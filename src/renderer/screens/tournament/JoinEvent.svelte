@@ -29,12 +29,24 @@
 <form class="panel stack" onsubmit={join}>
   <h2>Be a table</h2>
   <p class="quiet">This computer keeps one table's score, and sends each step to the director.</p>
-  <label class="stack">A name for this computer <input required pattern=".*\S.*" maxlength={LONGEST_NAME} placeholder="By the window" bind:value={name} /></label>
-  <label class="stack">Director's address <input required maxlength="300" placeholder="192.168.1.5:7179" bind:value={address} /></label>
+  <label class="stack">
+    A name for this computer <input
+      required
+      pattern=".*\S.*"
+      maxlength={LONGEST_NAME}
+      placeholder="By the window"
+      bind:value={name}
+    />
+  </label>
+  <label class="stack">
+    Director's address <input required maxlength="300" placeholder="192.168.1.5:7179" bind:value={address} />
+  </label>
   <div class="row">
     <button type="button" disabled={busy} onclick={look}>Look on this network</button>
     {#each found ?? [] as one, index (index)}
-      <button type="button" aria-pressed={address === one.address} onclick={() => (address = one.address)}>{one.event}</button>
+      <button type="button" aria-pressed={address === one.address} onclick={() => (address = one.address)}>
+        {one.event}
+      </button>
     {/each}
     {#if found && !found.length}<span class="quiet">None found. Type the address.</span>{/if}
   </div>

@@ -17,7 +17,9 @@
   <Dialog title="Move {player}" onclose={() => (open = false)}>
     <div class="row">
       {#each range(round.tables.length + 1) as index (index)}
-        <button onclick={() => move(index)}>{index < round.tables.length ? `Table ${index + 1}` : 'A new table'}</button>
+        <button onclick={() => move(index)}>
+          {index < round.tables.length ? `Table ${index + 1}` : 'A new table'}
+        </button>
       {/each}
     </div>
     <div class="row">

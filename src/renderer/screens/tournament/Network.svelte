@@ -14,15 +14,28 @@
 {#if !hosting}
   <section class="panel stack">
     <h2>Host tables and a live board</h2>
-    <p>One computer can run the whole event, and nothing listens on the network until you host. Once you do, anyone on this network can open the board, with its names and scores. They get no photos, and can change nothing.</p>
+    <p>
+      One computer can run the whole event, and nothing listens on the network until you host. Once you do, anyone on
+      this network can open the board, with its names and scores. They get no photos, and can change nothing.
+    </p>
     <details>
       <summary>For a large event, or a trial</summary>
       <div class="stack">
-        <label class="stack">Your own MQTT broker <input maxlength="300" placeholder="mqtt://host:1883, or empty for the built-in one" bind:value={wanted.broker} /></label>
-        <label class="row"><input type="checkbox" bind:checked={wanted.thisComputerOnly} /> Listen on this computer only</label>
+        <label class="stack">
+          Your own MQTT broker <input
+            maxlength="300"
+            placeholder="mqtt://host:1883, or empty for the built-in one"
+            bind:value={wanted.broker}
+          />
+        </label>
+        <label class="row">
+          <input type="checkbox" bind:checked={wanted.thisComputerOnly} /> Listen on this computer only
+        </label>
       </div>
     </details>
-    <button class="primary large" onclick={() => app.ask((host) => host.host($state.snapshot(wanted)))}>Start hosting</button>
+    <button class="primary large" onclick={() => app.ask((host) => host.host($state.snapshot(wanted)))}>
+      Start hosting
+    </button>
   </section>
 {:else}
   <div class="columns">
@@ -35,14 +48,23 @@
         <div class="row" role="group" aria-label={name}>
           <b class="grow clipped">{name}</b>
           <span class={online ? 'good' : 'bad'}>{online ? 'in touch' : 'out of touch'}</span>
-          <Confirm label="Revoke" warning="{name} can send nothing more, and the join code changes." onconfirm={() => app.ask((host) => host.revoke(id))} />
+          <Confirm
+            label="Revoke"
+            warning="{name} can send nothing more, and the join code changes."
+            onconfirm={() => app.ask((host) => host.revoke(id))}
+          />
         </div>
       {/each}
       <button onclick={() => app.ask((host) => host.stopHosting())}>Stop hosting</button>
     </section>
     <section class="panel stack">
       <h2>The live board, for a TV or a phone</h2>
-      <svg viewBox="0 0 {qr!.size} {qr!.size}" role="img" aria-label="QR code of the board" shape-rendering="crispEdges">
+      <svg
+        viewBox="0 0 {qr!.size} {qr!.size}"
+        role="img"
+        aria-label="QR code of the board"
+        shape-rendering="crispEdges"
+      >
         <path d={qr!.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('')} />
       </svg>
       <output aria-label="Board">{board}</output>
@@ -52,7 +74,9 @@
 
 <style>
   .code {
-    font: 700 3rem ui-monospace, monospace;
+    font:
+      700 3rem ui-monospace,
+      monospace;
     color: var(--accent);
   }
   svg {

@@ -9,4 +9,6 @@
   const seconds = $derived(Math.ceil((endsAt - now) / 1000))
 </script>
 
-<b role="timer" class={{ bad: seconds <= 0 }}>{seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} left` : 'Time'}</b>
+<b role="timer" class={{ bad: seconds <= 0 }}>
+  {seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} left` : 'Time'}
+</b>

@@ -14,7 +14,9 @@
   let at = $derived(last)
   const [round, latest] = $derived([tournament.played[at], tournament.played[last]])
   const seated = $derived(new Set([...(round?.byes ?? []), ...(round?.tables ?? []).flatMap(({ players }) => players)]))
-  const unseated = $derived(tournament.players.filter(({ name, withdrawn }) => !withdrawn && !seated.has(name)).map(({ name }) => name))
+  const unseated = $derived(
+    tournament.players.filter(({ name, withdrawn }) => !withdrawn && !seated.has(name)).map(({ name }) => name)
+  )
   const seat = (): Promise<boolean> => app.ask((host) => host.direct({ type: 'seat' }))
 </script>
 
@@ -26,7 +28,9 @@
     <button onclick={() => print()}>Print the seating</button>
     <button onclick={() => app.ask(async (host) => save(await host.exportEvent('seating')))}>Export as CSV</button>
   {/if}
-  {#if latest?.began && tournament.minutes && !isComplete(latest)}<RoundClock endsAt={latest.began + tournament.minutes * 60_000} />{/if}
+  {#if latest?.began && tournament.minutes && !isComplete(latest)}<RoundClock
+      endsAt={latest.began + tournament.minutes * 60_000}
+    />{/if}
   <div class="grow"></div>
   {#if isFinished(tournament)}
     <b class="good">The event is over. See Standings.</b>
@@ -34,7 +38,9 @@
     <button onclick={seat}>Seat it again</button>
     <button class="primary" onclick={() => app.ask((host) => host.beginRound())}>Start the round</button>
   {:else}
-    <button class={{ primary: !latest || isComplete(latest) }} onclick={seat}>Seat the {latest ? 'next' : 'first'} round</button>
+    <button class={{ primary: !latest || isComplete(latest) }} onclick={seat}>
+      Seat the {latest ? 'next' : 'first'} round
+    </button>
   {/if}
 </div>
 {#if round}
@@ -45,7 +51,9 @@
     {#if names.length}
       <div class="row">
         <span class="quiet">{label}:</span>
-        {#each names as player (player)}{#if at === last}<MovePlayer {player} {round} />{:else}<b>{player}</b>{/if}{/each}
+        {#each names as player (player)}{#if at === last}<MovePlayer {player} {round} />{:else}<b>
+              {player}
+            </b>{/if}{/each}
       </div>
     {/if}
   {/each}
@@ -54,7 +62,9 @@
     <h1>{tournament.name}: {roundTitle(tournament, at)}</h1>
     <table>
       <tbody>
-        {#each round.tables as { players }, index (index)}<tr><th>Table {index + 1}</th><td>{players.join(', ')}</td></tr>{/each}
+        {#each round.tables as { players }, index (index)}<tr>
+            <th>Table {index + 1}</th><td>{players.join(', ')}</td>
+          </tr>{/each}
         {#if round.byes.length}<tr><th>Bye</th><td>{round.byes.join(', ')}</td></tr>{/if}
       </tbody>
     </table>

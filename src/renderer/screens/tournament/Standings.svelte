@@ -14,7 +14,9 @@
       <tr>
         <th>Rank</th>
         <th>Player</th>
-        {#each ['Points', 'Wins', "Opponents' points", 'Total score'] as heading (heading)}<th class="number">{heading}</th>{/each}
+        {#each ['Points', 'Wins', "Opponents' points", 'Total score'] as heading (heading)}<th class="number">
+            {heading}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -22,7 +24,9 @@
         <tr>
           <td>{row.rank}</td>
           <th scope="row">{row.name}{row.withdrawn ? ' (withdrawn)' : ''}</th>
-          {#each [row.points, row.wins, row.opposition, row.score] as value, index (index)}<td class="number">{points(value)}</td>{/each}
+          {#each [row.points, row.wins, row.opposition, row.score] as value, index (index)}<td class="number">
+              {points(value)}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>

@@ -28,10 +28,18 @@
   <div class="row">
     <h2 class="grow">Table {index + 1}</h2>
     {#if latest && !result}
-      <select aria-label="Computer at table {index + 1}" value={station ?? ''} onchange={({ currentTarget }) => assign(currentTarget)}>
-        <option value="">{round.began === undefined && station === undefined ? 'Any free computer' : 'No computer'}</option>
+      <select
+        aria-label="Computer at table {index + 1}"
+        value={station ?? ''}
+        onchange={({ currentTarget }) => assign(currentTarget)}
+      >
+        <option value="">
+          {round.began === undefined && station === undefined ? 'Any free computer' : 'No computer'}
+        </option>
         <option value={HERE}>This computer</option>
-        {#each director.stations as { id, name, online } (id)}<option value={id}>{name}{online ? '' : ' (out of touch)'}</option>{/each}
+        {#each director.stations as { id, name, online } (id)}<option value={id}>
+            {name}{online ? '' : ' (out of touch)'}
+          </option>{/each}
       </select>
     {/if}
   </div>
@@ -39,7 +47,9 @@
     <tbody>
       {#each players as player, seat (player)}
         <tr>
-          <th scope="row">{#if latest && !result}<MovePlayer {player} {round} />{:else}{player}{/if}</th>
+          <th scope="row">
+            {#if latest && !result}<MovePlayer {player} {round} />{:else}{player}{/if}
+          </th>
           <td class="number">{(result ?? live)?.scores[seat]?.toLocaleString('en') ?? '–'}</td>
         </tr>
       {/each}
@@ -49,9 +59,13 @@
     <p class={result ? 'good' : 'quiet'}>{result ? `Finished${result.typed ? ', as typed' : ''}` : live?.status}</p>
     <div class="row">
       {#if live && (remote || !result?.typed)}
-        <button onclick={() => openGame(live.key, remote || result ? 'timeline' : 'game')}>{remote || result ? 'Its rolls' : 'Play here'}</button>
+        <button onclick={() => openGame(live.key, remote || result ? 'timeline' : 'game')}>
+          {remote || result ? 'Its rolls' : 'Play here'}
+        </button>
       {/if}
-      <button onclick={() => (typing = players.map((_, seat) => result?.scores[seat] ?? null))}>{result ? 'Correct the result' : 'Type the result'}</button>
+      <button onclick={() => (typing = players.map((_, seat) => result?.scores[seat] ?? null))}>
+        {result ? 'Correct the result' : 'Type the result'}
+      </button>
     </div>
   {/if}
 </article>
@@ -60,7 +74,9 @@
   <Dialog title="Result of table {index + 1}" onclose={() => (typing = undefined)}>
     <form class="stack" onsubmit={enter}>
       {#each players as player, seat (player)}
-        <label class="row"><span class="grow">{player}</span><input type="number" min="0" max="10000000" bind:value={typing[seat]} /></label>
+        <label class="row">
+          <span class="grow">{player}</span><input type="number" min="0" max="10000000" bind:value={typing[seat]} />
+        </label>
       {/each}
       <p class="quiet">Leave a score empty for someone who did not finish. Later rounds keep their seating.</p>
       <button class="primary">Record the result</button>
