@@ -13,7 +13,14 @@ export const root = join(import.meta.dirname ?? '.', '..')
  * @returns {boolean}
  */
 export function npm(words, env = {}) {
-  return spawnSync(`npm ${words}`, { cwd: root, stdio: 'inherit', shell: true, env: { ...process.env, npm_config_loglevel: 'error', ...env } }).status === 0
+  return (
+    spawnSync(`npm ${words}`, {
+      cwd: root,
+      stdio: 'inherit',
+      shell: true,
+      env: { ...process.env, npm_config_loglevel: 'error', ...env }
+    }).status === 0
+  )
 }
 
 /**
@@ -26,18 +33,27 @@ function stop(message) {
 }
 
 /**
- * Installs the dependencies if the lock file has changed, and builds.
+ * Installs the dependencies if the lock file has changed.
  * @returns {void}
  */
-export function setUp() {
+export function install() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
-  if (major < 20 || (major === 20 && minor < 19)) stop(`Croupier needs Node 20.19 or later, and this is ${process.version}.`)
+  if (major < 20 || (major === 20 && minor < 19))
+    stop(`Croupier needs Node 20.19 or later, and this is ${process.version}.`)
   const stamp = join(root, 'node_modules', '.installed-from')
-  const lock = createHash('sha256').update(readFileSync(join(root, 'package-lock.json'))).digest('hex')
+  const lock = createHash('sha256')
+    .update(readFileSync(join(root, 'package-lock.json')))
+    .digest('hex')
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
     console.error('Installing dependencies…')
-    if (!npm('ci --include=dev --ignore-scripts --no-audit --no-fund')) stop('The dependencies could not be installed. Check the network, and try again.')
+    if (!npm('ci --include=dev --ignore-scripts --no-audit --no-fund'))
+      stop('The dependencies could not be installed. Check the network, and try again.')
     writeFileSync(stamp, lock)
   }
+}
+
+/** @returns {void} */
+export function setUp() {
+  install()
   if (!npm('run --silent build')) stop('The build failed.')
 }

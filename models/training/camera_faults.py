@@ -37,7 +37,10 @@ def _uneven_light(chance: Chance, pixels: Array) -> Array:
 def _blur(chance: Chance, pixels: Array, most: float) -> Array:
     if chance.odds(0.75):
         return cv2.GaussianBlur(pixels, (0, 0), chance.between(0.3, max(most, 0.35)))
-    streak, (x, y) = np.zeros((9, 9), np.float32), np.rint(chance.rng.uniform(-1.6, 1.6, 2) * most).clip(-4, 4).astype(int)
+    streak, (x, y) = (
+        np.zeros((9, 9), np.float32),
+        np.rint(chance.rng.uniform(-1.6, 1.6, 2) * most).clip(-4, 4).astype(int),
+    )
     cv2.line(streak, (4 - x, 4 - y), (4 + x, 4 + y), (1,))
     return cv2.filter2D(pixels, -1, streak / streak.sum())
 

@@ -1,4 +1,4 @@
-"""Pictures with no piece in them, and the places where the locator is fooled. The reader learns to overrule it there."""
+"""Pictures with no piece, and the places where the locator is fooled. The reader learns to overrule it there."""
 
 from dataclasses import replace
 from pathlib import Path

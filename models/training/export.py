@@ -1,7 +1,6 @@
 """Writes a trained network as an 8-bit ONNX file."""
 
 import json
-from pathlib import Path
 
 import onnx
 import torch
@@ -10,10 +9,9 @@ from onnxruntime import quantization
 from fitting import RECIPES, trained
 from pieces import Material
 from reader_samples import HEADS
-from scene_store import WORK
+from scene_store import MODELS, WORK
 from scenes.chance import Array, Chance
 
-MODELS = Path(__file__).parent.parent
 OUTPUTS = {"locator": ["heat", "shapes"], "reader": ["logits", "features"]}
 
 

@@ -11,12 +11,14 @@ import locator_samples
 import reader_samples
 from networks import Locator, Reader
 from pieces import Material
-from scene_store import WORK
+from resuming import resume
+from scene_store import MODELS, WORK
 from scenes.chance import Array, Chance
 
 SAVE_EVERY = 200
 WARM_UP = 150
-COOLING_SHARE = 0.45
+COOLING_SHARE = 0.6
+SECOND_ROUND_RATE = 0.6
 
 
 @dataclass
@@ -28,24 +30,31 @@ class Recipe:
 
 
 RECIPES = {
-    "locator": Recipe(Locator, locator_samples.batch, 25_000, 2e-3),
-    "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3),
+    "locator": Recipe(Locator, locator_samples.batch, 16_000, 2e-3),
+    "reader": Recipe(Reader, reader_samples.batch, 15_000, 1e-3),
 }
 
 
 def trained(name: str) -> Locator | Reader:
     network = RECIPES[name].network()
     averaged = torch.load(WORK / f"{name}.pt")["average"]
-    network.load_state_dict({key.removeprefix("module."): value for key, value in averaged.items() if key != "n_averaged"})
+    network.load_state_dict(
+        {key.removeprefix("module."): value for key, value in averaged.items() if key != "n_averaged"}
+    )
     return network.eval()
 
 
-def fit(name: str, material: Material) -> None:
+def fit(name: str, material: Material, from_shipped: bool) -> None:
     recipe, path = RECIPES[name], WORK / f"{name}.pt"
     torch.manual_seed(0)
     network = recipe.network()
-    if not path.exists():
+    if from_shipped:
+        samples = [torch.from_numpy(recipe.batch(Chance(8, seed), material)[0]) for seed in range(6)]
+        resume(network, MODELS / f"{name}.onnx", torch.cat(samples))
+        network.freeze_stem()
+    elif not path.exists():
         network.start()
+    rate = recipe.rate * (SECOND_ROUND_RATE if from_shipped else 1)
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
     groups = [
@@ -53,7 +62,11 @@ def fit(name: str, material: Material) -> None:
         {"params": [p for p in network.parameters() if p.ndim <= 1], "weight_decay": 0},
     ]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
-    parts: dict[str, torch.nn.Module | torch.optim.Optimizer] = {"network": network, "average": average, "optimiser": optimiser}
+    parts: dict[str, torch.nn.Module | torch.optim.Optimizer] = {
+        "network": network,
+        "average": average,
+        "optimiser": optimiser,
+    }
     done = 0
     if path.exists():
         saved = torch.load(path)
@@ -63,7 +76,7 @@ def fit(name: str, material: Material) -> None:
     losses, since = [], time.monotonic()
     for step in range(done + 1, recipe.steps + 1):
         for group in optimiser.param_groups:
-            group["lr"] = recipe.rate * min(step / WARM_UP, 1, (1.005 - step / recipe.steps) / COOLING_SHARE)
+            group["lr"] = rate * min(step / WARM_UP, 1, (1.005 - step / recipe.steps) / COOLING_SHARE)
         batch = map(torch.from_numpy, recipe.batch(Chance(2, step), material))
         with torch.autocast("cpu", torch.bfloat16):
             loss = network.loss(*batch)
@@ -75,7 +88,10 @@ def fit(name: str, material: Material) -> None:
             average.update_parameters(network)
         losses.append(loss.item())
         if step % SAVE_EVERY == 0 or step == recipe.steps:
-            torch.save({"step": step} | {key: part.state_dict() for key, part in parts.items()}, path.with_suffix(".partial"))
+            torch.save(
+                {"step": step} | {key: part.state_dict() for key, part in parts.items()}, path.with_suffix(".partial")
+            )
             path.with_suffix(".partial").replace(path)
-            print(f"{name} {step}/{recipe.steps} loss {sum(losses) / len(losses):.3f} in {time.monotonic() - since:.0f} s", flush=True)
+            mean, seconds = sum(losses) / len(losses), time.monotonic() - since
+            print(f"{name} {step}/{recipe.steps} loss {mean:.3f} in {seconds:.0f} s", flush=True)
             losses, since = [], time.monotonic()

@@ -13,7 +13,14 @@ from scenes.dice_art import GREED_FACES, DieDesign
 from scenes.stage import Camera, Solid, Stage
 
 BOLD = str(paint.FONT_ROOT / "truetype/liberation/LiberationSans-Bold.ttf")
-INKS = [(0.45, 0.47, 0.5), (0.9, 0.55, 0.05), (0.8, 0.08, 0.1), (0.05, 0.55, 0.2), (0.07, 0.07, 0.07), (0.08, 0.25, 0.8)]
+INKS = [
+    (0.45, 0.47, 0.5),
+    (0.9, 0.55, 0.05),
+    (0.8, 0.08, 0.1),
+    (0.05, 0.55, 0.2),
+    (0.07, 0.07, 0.07),
+    (0.08, 0.25, 0.8),
+]
 OTHER_INKS = [*INKS[:3], (0.45, 0.15, 0.7), (0.4, 0.22, 0.08), INKS[5]]
 PIPS = [str(value) for value in range(1, 7)]
 
@@ -56,7 +63,9 @@ def plain_deck(six_mark: str = "line") -> card_art.Deck:
 
 
 def quiet_table(chance: Chance) -> Array:
-    return paint.blank(512, 512, np.array([0.1, 0.38, 0.27])) * (1 + 0.025 * chance.noise(512, 512, 400, 400)[..., None])
+    return paint.blank(512, 512, np.array([0.1, 0.38, 0.27])) * (
+        1 + 0.025 * chance.noise(512, 512, 400, 400)[..., None]
+    )
 
 
 class Studio:
@@ -64,25 +73,49 @@ class Studio:
         self.folder, self.chance = folder, Chance(9)
         self.labels: dict[str, list[str]] = {}
 
-    def shoot(self, name: str, solids: list[Solid], labels: list[str], tilt: float = 15, table: Array | None = None, light: tuple[float, ...] = (1, 1, 1), unit: float = 64) -> None:
+    def shoot(
+        self,
+        name: str,
+        solids: list[Solid],
+        labels: list[str],
+        tilt: float = 15,
+        table: Array | None = None,
+        light: tuple[float, ...] = (1, 1, 1),
+        unit: float = 64,
+    ) -> None:
         size = (1280, 720) if name in ("greed", "table") else (800, 450)
         camera = Camera(size[0] * 4 // 3 // 2 * 2, size[1] * 4 // 3, unit, tilt, 45, 0)
         stage = Stage(self.chance, camera, quiet_table(self.chance) if table is None else table.clip(0, 1))
         stage.light_evenly()
-        pixels = cv2.transform(cv2.resize(stage.photograph(solids)[0], size, interpolation=cv2.INTER_AREA), np.diag(light))
+        pixels = cv2.transform(
+            cv2.resize(stage.photograph(solids)[0], size, interpolation=cv2.INTER_AREA), np.diag(light)
+        )
         cv2.imwrite(str(self.folder / f"{name}.jpg"), pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 82])
         self.labels[name] = labels
 
-    def die(self, design: DieDesign, face: str, x: float, y: float, turn: float | None = None, lean: float = 0) -> Solid:
-        return props.die(design, design.marks.index(face), np.array([x, y]), self.chance.between(0, 6.3) if turn is None else turn, lean)
+    def die(
+        self, design: DieDesign, face: str, x: float, y: float, turn: float | None = None, lean: float = 0
+    ) -> Solid:
+        return props.die(
+            design,
+            design.marks.index(face),
+            np.array([x, y]),
+            self.chance.between(0, 6.3) if turn is None else turn,
+            lean,
+        )
 
     def spread(self, design: DieDesign, faces: list[str], reach: float = 5.5) -> list[Solid]:
         columns = np.linspace(-reach, reach, len(faces))
-        return [self.die(design, face, x, self.chance.between(-2.2, 2.2)) for face, x in zip(faces, columns, strict=True)]
+        return [
+            self.die(design, face, x, self.chance.between(-2.2, 2.2)) for face, x in zip(faces, columns, strict=True)
+        ]
 
     def block(self, name: str, columns: int, count: int) -> None:
         faces = [self.chance.pick(PIPS) for _ in range(count)]
-        solids = [self.die(plain_dice("pips"), face, index % columns * 1.01 - 2, index // columns * 1.01 - 1, 0) for index, face in enumerate(faces)]
+        solids = [
+            self.die(plain_dice("pips"), face, index % columns * 1.01 - 2, index // columns * 1.01 - 1, 0)
+            for index, face in enumerate(faces)
+        ]
         self.shoot(name, solids, faces)
 
     def card(self, deck: card_art.Deck, label: str, x: float, y: float, turn: float) -> Solid:
@@ -99,25 +132,44 @@ def _dice_photos(studio: Studio) -> None:
     studio.block("pips-cluster", 5, 15)
     dotted = paint.blank(512, 512, np.array([0.75, 0.15, 0.2]))
     paint.ink(dotted, np.tile(paint.oval(np.zeros((32, 32), np.uint8), 16, 16, 5, 5), (16, 16)), np.ones(3, np.float32))
-    for name, table in {"pale": np.full_like(dotted, 0.93), "dark": np.full_like(dotted, 0.08), "dotted": dotted}.items():
+    for name, table in {
+        "pale": np.full_like(dotted, 0.93),
+        "dark": np.full_like(dotted, 0.08),
+        "dotted": dotted,
+    }.items():
         studio.shoot(f"pips-on-{name}", studio.spread(pips, PIPS), PIPS, table=table)
     clutter = [solid for x in (-5, 0, 5) for solid in props.clutter(studio.chance, np.array([x, 2.0]))[0]]
-    clutter += [props.card(card_art.playing_card(studio.chance), np.array([x, -2.0]), x, 0, 3, 1.4, 0.1) for x in (-4, 0.3, 4)]
+    clutter += [
+        props.card(card_art.playing_card(studio.chance), np.array([x, -2.0]), x, 0, 3, 1.4, 0.1) for x in (-4, 0.3, 4)
+    ]
     studio.shoot("nothing", clutter, [], table=dotted, unit=50)
-    studio.shoot("doubtful", [studio.die(pips, "4", -3, 0), studio.die(pips, "5", 0, 0, 0.4, 0.7), studio.die(pips, "6", 8.2, 0, 0)], [], 0)
+    studio.shoot(
+        "doubtful",
+        [studio.die(pips, "4", -3, 0), studio.die(pips, "5", 0, 0, 0.4, 0.7), studio.die(pips, "6", 8.2, 0, 0)],
+        [],
+        0,
+    )
     for name, design in unusual_dice().items():
         wood = table_art.wood(studio.chance)
         for index, face in enumerate(design.marks):
             studio.shoot(f"teach-{name}-{index}", studio.spread(design, [face], 0), [face], table=wood)
         for index, light in enumerate([(1, 1, 1), (0.9, 0.82, 0.7)]):
-            studio.shoot(f"unusual-{name}-{index}", studio.spread(design, design.marks), design.marks, table=wood, light=light)
+            studio.shoot(
+                f"unusual-{name}-{index}", studio.spread(design, design.marks), design.marks, table=wood, light=light
+            )
 
 
 def _card_photos(studio: Studio) -> None:
     deck, chips = plain_deck(), ChipSet(Chance(6, 11))
     cards = ["yellow 3", "yellow 30", "blue 12", "blue 25", "blue 6", "blue 9", "blue 18", "blue 32"]
-    solids = [studio.card(deck, label, index % 4 * 5.2 - 12, index // 4 * 6.5 - 3, index * 0.8) for index, label in enumerate(cards)]
-    solids += [props.chip(chips.designs[0], np.array([8 + index % 3 * 2.2, index // 3 * 2.2 - 3]), index, 0, 1, 0.15) for index in range(12)]
+    solids = [
+        studio.card(deck, label, index % 4 * 5.2 - 12, index // 4 * 6.5 - 3, index * 0.8)
+        for index, label in enumerate(cards)
+    ]
+    solids += [
+        props.chip(chips.designs[0], np.array([8 + index % 3 * 2.2, index // 3 * 2.2 - 3]), index, 0, 1, 0.15)
+        for index in range(12)
+    ]
     studio.shoot("table", [*solids, studio.die(plain_dice("pips"), "4", 8, -6)], [*cards, "4", *["chip"] * 12], unit=52)
     for name, light in {"warm": (1, 0.85, 0.62), "cool": (0.78, 0.9, 1.1), "dim": (0.36, 0.34, 0.3)}.items():
         faces = ["Eg", "Eb"] * 3
@@ -125,7 +177,9 @@ def _card_photos(studio: Studio) -> None:
         pair = [studio.card(deck, "yellow 14", -3, 0, 2), studio.card(deck, "blue 21", 3, 0, 4)]
         studio.shoot(f"cards-{name}", pair, ["yellow 14", "blue 21"], light=light)
     strangers = [studio.card(deck, "other 12", -6, 0, 0.3), studio.card(deck, "blue 13", -2, 0, 0)]
-    strangers.append(props.card(card_art.card_back(studio.chance, deck.colours["blue"]), np.array([2, 0]), 0, 0, 3, 1.45, 0.1))
+    strangers.append(
+        props.card(card_art.card_back(studio.chance, deck.colours["blue"]), np.array([2, 0]), 0, 0, 3, 1.45, 0.1)
+    )
     studio.shoot("cards-strangers", [*strangers, studio.card(plain_deck("none"), "yellow 6", 6, 0, 3)], [], unit=56)
 
 

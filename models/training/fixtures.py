@@ -67,7 +67,11 @@ def habit_clip(index: int) -> None:
     table = chance.pick([table_art.plain, table_art.wood, table_art.plain, table_art.cloth])(chance)
     film = Film(chance, Stage(chance, camera, np.clip(table, 0, 1)), design, CLIPS / f"habits-{index:02}.mp4", 960)
     events = dice_game.ACCIDENTS + dice_game.FOULS
-    habits = [habit for habit in sorted({events[index % 12], events[(index * 2 + 3) % 5]}) if habit != "early-stick" or index % 4 != 3]
+    habits = [
+        habit
+        for habit in sorted({events[index % 12], events[(index * 2 + 3) % 5]})
+        if habit != "early-stick" or index % 4 != 3
+    ]
     keeps = ["out-of-view"] if index in (1, 15) else [dice_game.KEEPS[index % 5], chance.pick(dice_game.KEEPS[:5])]
     labels = dice_game.DiceGame(film, keeps, habits, 0.34 if index % 3 == 0 else 0.8).play(6)
     film.finish()

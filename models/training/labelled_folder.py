@@ -25,7 +25,11 @@ def _labels(picture: Picture, tables: bool) -> dict[str, Any]:
     labels["dice"] = [{"face": die.mark, "box": [round(side) for side in die.box]} for die in of("die")]
     if tables:
         labels["cards"] = [
-            {"number": int(card.mark) if card.mark.isdigit() else None, "colour": card.colour, "box": [round(side) for side in card.box]}
+            {
+                "number": int(card.mark) if card.mark.isdigit() else None,
+                "colour": card.colour,
+                "box": [round(side) for side in card.box],
+            }
             for card in of("card")
         ]
         labels["chips"] = {"total": sum(int(chip.mark) for chip in of("chip"))}

@@ -34,7 +34,7 @@ def _view(chance: Chance, picture: Picture) -> tuple[Array, list[Piece]]:
     """The picture at a scale that gives its pieces a size the locator is used on, turned at random."""
     pixels, pieces = picture.pixels(), [piece for piece in picture.pieces if piece.kind != "clutter"]
     sizes = [max(piece.box[2:]) / (2.6 if piece.kind == "card" else 1) for piece in pieces]
-    zoom = (chance.scale(14, 55) if chance.odds(0.85) else chance.between(55, 105)) / np.median(sizes or [45])
+    zoom = (chance.scale(14, 55) if chance.odds(0.85) else chance.between(55, 105)) / float(np.median(sizes or [45]))
     height, width = pixels.shape[:2]
     zoom = min(zoom, 1.8)
     size = round(width * zoom * chance.scale(0.92, 1.08)), round(height * zoom)
@@ -65,7 +65,9 @@ def _fill(chance: Chance, picture: Picture, patch: Array, left: int, top: int) -
         a, b = max(a, x), max(b, y)
         if right > a + 2 and bottom > b + 2:
             share = (right - a) * (bottom - b) / (across * down)
-            shown.append(replace(piece, box=(a - x + left, b - y + top, right - a, bottom - b), seen=piece.seen * share))
+            shown.append(
+                replace(piece, box=(a - x + left, b - y + top, right - a, bottom - b), seen=piece.seen * share)
+            )
     return shown, left + width, top + height
 
 

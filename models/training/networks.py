@@ -58,6 +58,11 @@ class Reader(nn.Module):
                     statistics.running_mean *= scale
                     statistics.running_var *= scale**2
 
+    def freeze_stem(self) -> None:
+        """The first layer is the slowest to train, and the first to settle."""
+        self.conv1.requires_grad_(False)
+        self.bn1.requires_grad_(False)
+
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         stem = functional.max_pool2d(self.bn1(self.conv1(_planes(pixels))).relu_(), 3, 2, 1)
         middle = self.layer2(self.layer1(stem))
@@ -86,6 +91,9 @@ class Locator(nn.Module):
     def start(self) -> None:
         self.heat.state_dict()["bias"].fill_(-4)
         self.shapes.weight.data *= 0.1
+
+    def freeze_stem(self) -> None:
+        self.eighth[0].requires_grad_(False)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         eighth = self.eighth(_planes(pixels))

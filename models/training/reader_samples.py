@@ -102,7 +102,11 @@ def _empty_place(chance: Chance, picture: Picture, pixels: Array) -> Piece | Non
         size = max(width, height) * chance.between(0.6, 1)
     elif picture.pieces and chance.odds(0.5):
         left, top, width, height = chance.pick(picture.pieces).box
-        x, y, size = left + chance.between(0, width), top + chance.between(0, height), max(width, height) * chance.scale(0.25, 1.5)
+        x, y, size = (
+            left + chance.between(0, width),
+            top + chance.between(0, height),
+            max(width, height) * chance.scale(0.25, 1.5),
+        )
     return None if is_a_piece(picture, x, y, size) else Piece("clutter", (x - size / 2, y - size / 2, size, size))
 
 
@@ -110,10 +114,10 @@ def _interest(piece: Piece) -> float:
     if piece.seen < 0.3 or max(piece.box[2:]) < (36 if piece.kind == "card" else 17):
         return 0
     if piece.kind == "die" and piece.unclear and piece.seen > 0.9:
-        return 1.8
+        return 2
     if piece.kind == "chip":
-        return 0.3 if piece.mark == "1" else 0.8 * (piece.tilt > 18)
-    return 0.3 if piece.kind == "card" and not piece.mark else 1
+        return 0.35 if piece.mark == "1" else 0.5 * (piece.tilt > 22)
+    return (0.8 if piece.mark else 0.25) if piece.kind == "card" else 1.3
 
 
 def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
@@ -125,7 +129,9 @@ def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
     if labelled and chance.odds(0.9) and (empty := _empty_place(chance, picture, pixels)):
         chosen.append(empty)
     # A playing card, cropped as a die would be, looks much like one.
-    chosen += [Piece("clutter", one.box) for one in picture.pieces if one.kind == "card" and not one.mark and chance.odds(0.3)]
+    chosen += [
+        Piece("clutter", one.box) for one in picture.pieces if one.kind == "card" and not one.mark and chance.odds(0.3)
+    ]
     may_be_card = not labelled or any(piece.kind == "card" for piece in picture.pieces)
     return [(crop(chance, pixels, piece, picture.real), _target(piece, picture.real, may_be_card)) for piece in chosen]
 
@@ -133,5 +139,5 @@ def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
 def batch(chance: Chance, material: Material, size: int = 64) -> tuple[Array, ...]:
     found: list[tuple[Array, Array]] = []
     while len(found) < size:
-        found += samples(chance, material.any_picture(chance, 0.14, 0.45))
+        found += samples(chance, material.any_picture(chance, 0.13, 0.35))
     return np.stack([sample[0] for sample in found[:size]]), np.stack([sample[1] for sample in found[:size]])

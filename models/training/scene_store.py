@@ -8,7 +8,8 @@ from decoys import backdrop
 from pieces import Picture
 from scenes.compose import scene
 
-WORK = Path(__file__).parent / "work"
+MODELS = Path(__file__).parent.parent
+WORK = MODELS / "training" / "work"
 SHARD_SIZE = 250
 HELD_OUT_SHARD = 0
 

@@ -11,7 +11,7 @@ from export import export
 from fitting import RECIPES, fit
 from pieces import Material
 
-SHARDS = 44
+SHARDS = 40
 BACKDROPS = 2000
 STAGES = ["render", "fit", "export", "calibration"]
 
@@ -22,6 +22,7 @@ def main() -> None:
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     parser.add_argument("--models", nargs="+", choices=list(RECIPES), default=list(RECIPES))
     parser.add_argument("--workers", type=int, default=2, help="processes that render")
+    parser.add_argument("--from-shipped", action="store_true", help="train the committed models further")
     options = parser.parse_args()
     if "render" in options.stages:
         scene_store.render(SHARDS, options.workers)
@@ -30,7 +31,7 @@ def main() -> None:
         if "fit" in options.stages:
             rendered, backdrops = scene_store.for_training(), scene_store.backdrops(BACKDROPS)
             fooling = backdrops if name == "locator" else decoys.mine(backdrops + rendered[-2500:])
-            fit(name, Material(rendered, real, fooling))
+            fit(name, Material(rendered, real, fooling), options.from_shipped)
         if "export" in options.stages:
             export(name, Material(scene_store.held_out(), real, []))
     if "calibration" in options.stages:

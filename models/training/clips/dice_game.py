@@ -105,7 +105,11 @@ class DiceGame:
 
     def _keep(self, faces: list[str], everything: bool) -> None:
         groups = scoring_groups(faces)
-        chosen = [face for group, _ in (groups if everything else groups[: self.chance.whole(1, len(groups))]) for face in group]
+        chosen = [
+            face
+            for group, _ in (groups if everything else groups[: self.chance.whole(1, len(groups))])
+            for face in group
+        ]
         self.accrued += points(chosen)
         kept = []
         for face in chosen:
@@ -174,4 +178,7 @@ class DiceGame:
             if finished:
                 self.film.shoot(self.rest * 2)
                 labels = {"rolls": self.rolls, "scores": self.scores, "habits": sorted(self.shown)}
-                return labels | {"game": "greed" if self.greed else "farkle", "stops": [round(t, 2) for t in self.stops]}
+                return labels | {
+                    "game": "greed" if self.greed else "farkle",
+                    "stops": [round(t, 2) for t in self.stops],
+                }

@@ -62,7 +62,9 @@ class Film:
 
     def shoot(self, seconds: float = 0) -> None:
         pixels = cv2.resize(self.stage.photograph(self._solids())[0], self.size, interpolation=cv2.INTER_AREA)
-        pixels = cv2.warpAffine(pixels, np.column_stack([np.eye(2), self.shift]), self.size, borderMode=cv2.BORDER_REFLECT)
+        pixels = cv2.warpAffine(
+            pixels, np.column_stack([np.eye(2), self.shift]), self.size, borderMode=cv2.BORDER_REFLECT
+        )
         frame = cv2.transform(cv2.GaussianBlur(pixels, (0, 0), 0.5), np.diag(self.light)).tobytes()
         assert self.encoder.stdin
         for _ in range(max(1, round(seconds * RATE))):

@@ -3,7 +3,9 @@
 from collections import Counter
 
 SINGLES = {"D": 100, "G": 50, "1": 100, "5": 50}
-TRIPLES = {"$": 600, "G": 500, "R": 400, "Eg": 300, "Eb": 300, "D": 300, "1": 1000} | {str(n): n * 100 for n in range(2, 7)}
+TRIPLES = {"$": 600, "G": 500, "R": 400, "Eg": 300, "Eb": 300, "D": 300, "1": 1000} | {
+    str(n): n * 100 for n in range(2, 7)
+}
 
 
 def scoring_groups(faces: list[str]) -> list[tuple[list[str], int]]:
@@ -11,7 +13,7 @@ def scoring_groups(faces: list[str]) -> list[tuple[list[str], int]]:
     counts = Counter(faces)
     if not faces[0].isdigit() and len(faces) == 6 and len(counts) in (1, 6):
         return [(faces, 5000 if len(counts) == 1 else 1000)]
-    groups = []
+    groups: list[tuple[list[str], int]] = []
     for face, count in counts.items():
         left = count
         if face == "D" and left >= 4:

@@ -31,7 +31,7 @@ class Deck:
 
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
-        self.layout = chance.weighted({"solid": 4, "oval": 2, "ring": 3, "panel": 1, "white": 1})
+        self.layout = chance.weighted({"solid": 4, "oval": 2.6, "ring": 2.8, "panel": 1, "white": 1})
         self.border = chance.whole(4, 11) if chance.odds(0.65) else 0
         self.typeface = chance.pick(paint.typefaces())
         self.height = chance.between(0.22, 0.36 if self.layout == "ring" else 0.5) * HEIGHT
@@ -41,9 +41,11 @@ class Deck:
         self.index_height = chance.between(11, 24) if chance.odds(0.7) else 0
         self.four_corners = chance.odds(0.15)
         self.six_mark = chance.weighted({"line": 6, "dot": 1, "none": 2})
-        self.oval = chance.between(38, 50), chance.between(48, 80), chance.pick([0, 0, 25, 30, 35])
-        if self.layout == "ring" and chance.odds(0.7):
-            self.oval = chance.between(38, 45), chance.between(68, 78), chance.between(22, 34)
+        self.oval = chance.between(38, 50), chance.between(48, 80), float(chance.pick([0, 0, 25, 30, 35]))
+        if chance.odds(0.7 if self.layout == "ring" else 0.5):
+            self.oval = chance.between(36, 47), chance.between(66, 80), chance.between(22, 36)
+            self.outlined |= self.layout == "oval" and chance.odds(0.5)
+            self.drop_shadow = chance.whole(0, 4) * self.outlined
         self.paper, self.dark = chance.white(), chance.black()
         self.light_ink, self.self_ink = chance.odds(0.45), chance.odds(0.6)
         self.patterned = chance.odds(0.2)
@@ -114,7 +116,9 @@ def card_back(chance: Chance, colour: Array) -> Array:
     paint.ink(card, mask, chance.against(colour))
     if chance.odds(0.65):
         word = "".join(chance.pick("ACDEHKMNQRTUWYadequty") for _ in range(chance.whole(3, 7)))
-        text, typeface = chance.pick([(word, chance.pick(paint.typefaces())), (paint.emblem(chance), paint.SYMBOL_FONT)])
+        text, typeface = chance.pick(
+            [(word, chance.pick(paint.typefaces())), (paint.emblem(chance), paint.SYMBOL_FONT)]
+        )
         logo = paint.empty_mask(card)
         paint.write(logo, text, typeface, 60, 88, chance.between(18, 55), 95)
         paint.ink(card, logo, chance.against(colour))
@@ -135,7 +139,7 @@ def playing_card(chance: Chance) -> Array:
         court = np.dstack([chance.noise(128, 76, 16, 10) for _ in range(3)]) > -0.2
         card[24:152, 22:98] = court * np.array([0.9, 0.8, 0.7])
     else:
-        rows = np.linspace(38, 138, min(rank // 2, 4)) if rank > 3 else []
+        rows = np.linspace(38, 138, min(rank // 2, 4) if rank > 3 else 0)
         middles = [[], [88], [38, 138], [38, 88, 138]][rank - 2 * len(rows)]
         for x, y in [(x, y) for x in (38, 82) for y in rows] + [(60, y) for y in middles]:
             paint.write(mask, suit, paint.SYMBOL_FONT, x, y, 25, 23)

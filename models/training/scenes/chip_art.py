@@ -22,9 +22,10 @@ class ChipSet:
         self.centre = chance.weighted({"plain": 5, "value": 2, "emblem": 1, "busy": 1})
         self.small_dice = self.spots > 0 and chance.odds(0.4)
         self.ridged = chance.odds(0.3)
-        self.thickness = chance.between(0.07, 0.19)
+        self.lettered = chance.between(0.4, 0.72) if self.spots and chance.odds(0.35) else 0
+        self.thickness = chance.between(0.08, 0.2)
         if chance.odds(0.18):
-            self.spots, self.ring, self.inlay, self.centre, self.small_dice = 0, 0, 0, "plain", False
+            self.spots, self.ring, self.inlay, self.centre, self.small_dice, self.lettered = 0, 0, 0, "plain", False, 0
         self.designs = [self._design() for _ in range(chance.whole(1, 5))]
 
     def _design(self) -> Array:
@@ -49,6 +50,9 @@ class ChipSet:
         ground = chance.white() if self.inlay and chance.odds(0.75) else colour
         if self.inlay:
             paint.ink(top, paint.oval(paint.empty_mask(top), 63.5, 63.5, self.inlay * 64, self.inlay * 64), ground)
+        if self.lettered:
+            lettering = (chance.noise(SIZE, SIZE, 40, 40) > 0) & (np.abs(RADIUS - self.lettered) < 0.08)
+            paint.ink(top, lettering * 255, chance.against(ground if self.lettered < self.inlay else colour))
         middle = paint.empty_mask(top)
         if self.centre == "value":
             value = chance.pick(["1", "5", "10", "25", "50", "100", "$5", "500"])

@@ -38,7 +38,7 @@ def _body(chance: Chance, colour: Array, patterned: bool) -> Array:
     if patterned:
         rows = chance.pick([3, 5, 9, 40])
         swirl = chance.noise(SIZE, SIZE, rows, chance.pick([rows, 3]))
-        body += swirl[..., None] * chance.between(0.02, 0.09) * (0.5 + colour)
+        body += swirl[..., None] * chance.between(0.02, 0.12) * (0.5 + colour)
     return body
 
 
@@ -64,6 +64,9 @@ def pip_design(chance: Chance) -> DieDesign:
         pips = chance.black()
     elif clear or (luma(colour) < 0.68 and chance.odds(0.5)):
         pips = chance.white() if chance.odds(0.9) else chance.colour((40, 55), (0.4, 0.8), (0.85, 1))
+    if chance.odds(0.12):
+        pips = pips + (colour - pips) * chance.between(0.2, 0.45)
+    wear = chance.between(0.1, 0.3) if chance.odds(0.15) else 0
     corner_cut = chance.between(1.36, 1.62) if chance.odds(0.5) else 2
     spread = chance.between(0.195, 0.255 if corner_cut < 1.5 else 0.3) * SIZE
     radius = min(chance.between(0.06, 0.135) * SIZE, spread * 0.51)
@@ -93,7 +96,8 @@ def pip_design(chance: Chance) -> DieDesign:
                 at = 47.5 + turn * x * spread * across, 47.5 + y * spread * down
                 paint.oval(mask, *at, size, size, line=3 if hollow else -1)
         marks.append("other" if value == logo else str(value))
-        faces.append(_face(body, mask, shade, _dimples(mask, size)))
+        inked = mask * (1 - wear * np.abs(chance.noise(SIZE, SIZE, 12, 12))).clip(0.3, 1)
+        faces.append(_face(body, inked, shade, _dimples(mask, size)))
     return DieDesign(
         marks,
         np.stack(faces),
@@ -119,7 +123,7 @@ def _greed_inks(chance: Chance, body: Array) -> dict[str, Array]:
     if chance.odds(0.5):
         same = chance.against(body) if chance.odds(0.4) else None
         inks = {face: chance.against(body) if same is None else same for face in inks}
-    green = chance.colour((95, 165), (0.55, 1), (0.55, 0.9) if dark else (0.33, 0.78))
+    green = chance.colour((95, 165), (0.55, 1), (0.55, 0.9) if dark else (0.36, 0.78))
     return inks | {"Eg": green, "Eb": neutral}
 
 
@@ -144,7 +148,16 @@ def letter_design(chance: Chance, greed_only: bool = False) -> DieDesign:
             mark, letter = "other", chance.pick(OTHER_LETTERS if chance.odds(0.4) else ODD_SIGNS)
         body = _body(chance, colour, patterned)
         mask = paint.empty_mask(body)
-        paint.write(mask, letter, typeface if letter.isascii() else paint.SYMBOL_FONT, 48, 48, height * (1.12 if letter == "$" else 1), 74, stretch)
+        paint.write(
+            mask,
+            letter,
+            typeface if letter.isascii() else paint.SYMBOL_FONT,
+            48,
+            48,
+            height * (1.12 if letter == "$" else 1),
+            74,
+            stretch,
+        )
         mask = paint.thicken(mask, bolder)
         if framed:
             paint.frame(mask, 7, 2)

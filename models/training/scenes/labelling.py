@@ -12,7 +12,9 @@ SHRINK = 0.75  # Rays are not smoothed, so each picture is rendered large and sh
 
 
 def _card_axes(camera: Camera, solid: Solid) -> tuple[float, float, float]:
-    ends = camera.project(solid.centre + np.array([[0, 1, 0], [0, -1, 0], [1, 0, 0], [-1, 0, 0]]) * solid.half @ solid.pose.T)
+    ends = camera.project(
+        solid.centre + np.array([[0, 1, 0], [0, -1, 0], [1, 0, 0], [-1, 0, 0]]) * solid.half @ solid.pose.T
+    )
     along, across = ends[0] - ends[1], ends[2] - ends[3]
     length = float(np.hypot(*along))
     return float(np.arctan2(along[1], along[0])), length, abs(along[0] * across[1] - along[1] * across[0]) / length
@@ -39,7 +41,9 @@ def _label(piece: Piece, solids: list[Solid], outlines: list[Outline], mine: Arr
     piece.tilt = camera.tilt_at(solid.centre)
     if piece.kind == "card":
         piece.axes = _card_axes(camera, solid)
-        middle = camera.project(solid.centre + np.mgrid[-0.6:0.7:0.3, -0.4:0.5:0.2, :1].reshape(3, -1).T * solid.half @ solid.pose.T)
+        middle = camera.project(
+            solid.centre + np.mgrid[-0.6:0.7:0.3, -0.4:0.5:0.2, :1].reshape(3, -1).T * solid.half @ solid.pose.T
+        )
         hits = [0 <= x < camera.width and 0 <= y < camera.height and mine[int(y), int(x)] for x, y in middle]
         piece.unclear = float(np.mean(hits)) < 0.8
     else:
@@ -54,7 +58,10 @@ def labelled_picture(layout: Layout, stage: Stage, tilt: float) -> Picture:
         last = first + len(solids)
         if _label(piece, solids, outlines[first:last], (owner >= first) & (owner < last), layout.camera):
             x, y, width, height = (value * SHRINK for value in piece.box)
-            piece.box, piece.axes = (x, y, width, height), (piece.axes[0], piece.axes[1] * SHRINK, piece.axes[2] * SHRINK)
+            piece.box, piece.axes = (
+                (x, y, width, height),
+                (piece.axes[0], piece.axes[1] * SHRINK, piece.axes[2] * SHRINK),
+            )
             pieces.append(piece)
         first = last
     return Picture(encode(cv2.resize(pixels, None, fx=SHRINK, fy=SHRINK, interpolation=cv2.INTER_AREA)), pieces, tilt)

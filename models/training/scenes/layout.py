@@ -109,9 +109,16 @@ class Layout:
             laid.append((at, base + height * thickness))
             self.add(Piece("chip", (0, 0, 0, 0), str(height)), solids, room)
 
+    def add_tray(self) -> None:
+        """Two walls that meet at a corner, with their hard shadows."""
+        corner = self.camera.on_table(*self.chance.rng.uniform(0.05, 0.3, 2))
+        walls = props.tray_corner(self.chance, corner)
+        self.things.append((Piece("clutter", (0, 0, 0, 0)), walls))
+        self.taken += [
+            (wall.centre[:2] + wall.pose[:2, 0] * along, 0.4) for wall in walls for along in np.arange(-9, 9, 0.7)
+        ]
+
     def add_clutter(self, count: int) -> None:
         for _ in range(count):
             if (at := self.spot(1.6)) is not None:
                 self.add(Piece("clutter", (0, 0, 0, 0)), *props.clutter(self.chance, at))
-
-

@@ -48,9 +48,7 @@ def empty_mask(picture: Array) -> Array:
     return np.zeros(picture.shape[:2], np.uint8)
 
 
-def oval(
-    mask: Array, x: float, y: float, across: float, down: float, turn: float = 0, line: int = -1
-) -> Array:
+def oval(mask: Array, x: float, y: float, across: float, down: float, turn: float = 0, line: int = -1) -> Array:
     centre, axes = (round(x * 16), round(y * 16)), (round(across * 16), round(down * 16))
     return cv2.ellipse(mask, centre, axes, turn, 0, 360, (255,), line, cv2.LINE_AA, 4)
 

@@ -71,6 +71,13 @@ def hand(tone: Array, fingertips: Array, turn: float, height: float, spread: flo
     return parts
 
 
+def tray_corner(chance: Chance, corner: Array) -> list[Solid]:
+    faces, turn = smooth(table_art.table_top(chance)[:128, :128]), chance.between(-0.4, 0.4)
+    half = 9, chance.between(0.1, 0.4), chance.between(0.25, 0.7)
+    poses = rotation(2, turn), rotation(2, turn - chance.pick([QUARTER, QUARTER / 1.5]))
+    return [Solid(np.array([*corner, half[2]]) + pose[:, 0] * half[0], pose, half, 0.08, faces) for pose in poses]
+
+
 def _gadget_top(chance: Chance) -> Array:
     top = paint.blank(96, 64, chance.weighted({chance.black: 2, chance.colour: 1, chance.white: 1})())
     style, mask = chance.pick(["plain", "screen", "buttons", "lenses"]), paint.empty_mask(top)
@@ -100,7 +107,9 @@ def clutter(chance: Chance, at: Array) -> tuple[list[Solid], float]:
     """Something that is no piece of any game, and the radius it takes up."""
     turn, faces = chance.between(0, 6.3), painted(chance.weighted({chance.colour: 2, chance.white: 1})())
     pose = rotation(2, turn)
-    kind = chance.weighted({"pen": 3, "gadget": 2, "mug": 1.5, "pebble": 2, "block": 1.2, "hand": 2.5, "contraption": 4})
+    kind = chance.weighted(
+        {"pen": 3, "gadget": 2, "mug": 1.5, "pebble": 2, "block": 1.2, "hand": 2.5, "contraption": 4}
+    )
     if kind == "hand":
         return hand(skin(chance), at, turn, chance.between(0, 1.2), chance.between(0, 0.5)), 1.5
     if kind == "contraption":
@@ -115,10 +124,16 @@ def clutter(chance: Chance, at: Array) -> tuple[list[Solid], float]:
         half = width, width * chance.between(1.9, 2.6), 0.28
         return [Solid(np.array([*at, 0.28]), pose, half, 0.5, smooth(top, top * 0 + top[0, 0]), True, gloss=0.6)], 3.5
     if kind == "mug":
-        outside, radius, tall = paint.blank(64, 64, faces[0, 0, 0, :3]), chance.between(1.6, 2.6), chance.between(1.5, 2.8)
+        outside, radius, tall = (
+            paint.blank(64, 64, faces[0, 0, 0, :3]),
+            chance.between(1.6, 2.6),
+            chance.between(1.5, 2.8),
+        )
         top = outside.copy()
         paint.ink(top, paint.oval(paint.empty_mask(top), 31.5, 31.5, 28, 28), outside[0, 0] * 0.65)
-        paint.ink(top, paint.oval(paint.empty_mask(top), 31.5, 34, 24, 24), chance.colour((15, 35), (0.4, 1), (0.1, 0.6)))
+        paint.ink(
+            top, paint.oval(paint.empty_mask(top), 31.5, 34, 24, 24), chance.colour((15, 35), (0.4, 1), (0.1, 0.6))
+        )
         centre = np.array([*at, tall])
         handle = rod(centre + pose[:, 0] * radius, centre + pose[:, 0] * (radius + 1.1), 0.35, faces)
         return [Solid(centre, pose, (radius, radius, tall), radius, smooth(top, outside), True, gloss=0.6), handle], 3

@@ -74,7 +74,7 @@ def sample(faces: Array, face: int, u: float, v: float, channel: int) -> float:
     i, j = int(y), int(x)
     top = faces[face, i, j, channel] * (j + 1 - x) + faces[face, i, j + 1, channel] * (x - j)
     bottom = faces[face, i + 1, j, channel] * (j + 1 - x) + faces[face, i + 1, j + 1, channel] * (x - j)
-    return top * (i + 1 - y) + bottom * (y - i)  # type: ignore[no-any-return]
+    return float(top * (i + 1 - y) + bottom * (y - i))
 
 
 @inlined
@@ -86,7 +86,7 @@ def far_side(shape: Shape, faces: Array, p: Vector, d: Vector, n: Vector) -> flo
     t = span(shape, p, r)[1]
     e = ((p[0] + t * r[0]) / shape[0], (p[1] + t * r[1]) / shape[1], (p[2] + t * r[2]) / shape[2])
     face, u, v = box_face(e[0], e[1], e[2], e)
-    return min(sample(faces, face, u, v, 3) * 2, 1.0) - 0.6 * max(abs(u), abs(v)) ** 6 - 0.12 * (face % 3)
+    return float(min(sample(faces, face, u, v, 3) * 2, 1.0) - 0.6 * max(abs(u), abs(v)) ** 6 - 0.12 * (face % 3))
 
 
 @compiled

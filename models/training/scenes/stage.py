@@ -1,6 +1,6 @@
 """A camera, lights and a table, which together photograph solids. One unit is a die's side."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 import cv2
@@ -56,6 +56,11 @@ class Camera:
         ray = self.rays @ [across * self.width, down * self.height, 1]
         return np.asarray((self.eye - ray * self.eye[2] / min(ray[2], -0.05))[:2])
 
+    def seen_from(self, solid: Solid) -> tuple[raycast.Vector, Array]:
+        """The eye and the rays in the solid's own frame."""
+        x, y, z = solid.pose.T @ (self.eye - solid.centre)
+        return (x, y, z), solid.pose.T @ self.rays
+
     def tilt_at(self, point: Array) -> float:
         sight = self.eye - point
         return float(np.degrees(np.arccos(sight[2] / np.linalg.norm(sight))))
@@ -90,12 +95,13 @@ class Stage:
         size = camera.width, camera.height
         self.table = cv2.warpPerspective(table, to_picture, size, borderMode=cv2.BORDER_REFLECT)
         self.table_gloss = chance.scale(0.005, 0.35)
+        self.polish = chance.between(0.1, 0.45) if chance.odds(0.1) else 0
 
     def light_evenly(self) -> None:
         """An ordinary room, for pictures that should not be hard to read."""
         self.lamps = np.array([[-0.35, 0.3, 0.887, 0.35], [0.5, -0.2, 0.843, 0.5]])
         self.colours = np.array([[0.5, 0.48, 0.44], [0.12, 0.12, 0.13], [0.45, 0.45, 0.46]])
-        self.table_gloss = 0.01
+        self.table_gloss, self.polish = 0.01, 0
 
     @staticmethod
     def _lamp(chance: Chance) -> list[float]:
@@ -103,23 +109,35 @@ class Stage:
         flat = np.cos(height)
         return [flat * np.cos(bearing), flat * np.sin(bearing), np.sin(height), chance.scale(0.03, 0.5)]
 
-    def photograph(self, solids: list[Solid]) -> tuple[Array, Array, list[Outline]]:
-        """The picture, the index of the solid seen at each pixel, and each solid's outline."""
-        camera = self.camera
-        surface = np.empty((camera.height, camera.width, 8), np.float32)
-        owner = np.full(surface.shape[:2], -1, np.int16)
-        raycast.lay_table(tuple(camera.eye), camera.rays, self.table, self.table_gloss, surface)
-        views = [(tuple(s.pose.T @ (camera.eye - s.centre)), s.pose.T @ camera.rays) for s in solids]
-        outlines = []
-        for index, (solid, (eye, rays)) in enumerate(zip(solids, views, strict=True)):
-            window = camera.window(solid.corners())
+    def _trace(self, solids: list[Solid], surface: Array) -> tuple[Array, list[Outline]]:
+        owner, outlines = np.full(surface.shape[:2], -1, np.int16), []
+        for index, solid in enumerate(solids):
+            window, (eye, rays) = self.camera.window(solid.corners()), self.camera.seen_from(solid)
             covered = np.zeros((window[3] - window[1], window[2] - window[0]), np.uint8)
             finish = float(solid.gloss), float(solid.clearness), float(solid.engraving)
             faces, pose = np.ascontiguousarray(solid.faces, np.float32), np.ascontiguousarray(solid.pose)
             raycast.trace(solid.shape(), faces, finish, eye, rays, pose, window, index, surface, owner, covered)
             outlines.append(Outline(window, covered))
+        return owner, outlines
+
+    def _with_reflections(self, solids: list[Solid]) -> Array:
+        """A polished table shows a second, fainter die under each real one."""
+        below = np.diag([1.0, 1, -1])
+        surface = np.full((self.camera.height, self.camera.width, 8), 1e9, np.float32)
+        owner, _ = self._trace([replace(s, centre=below @ s.centre, pose=below @ s.pose) for s in solids], surface)
+        image = np.where(owner[..., None] >= 0, surface[..., 4:7], self.table)
+        return cv2.addWeighted(self.table, 1 - self.polish, cv2.blur(image, (3, 5)), self.polish, 0)
+
+    def photograph(self, solids: list[Solid]) -> tuple[Array, Array, list[Outline]]:
+        """The picture, the index of the solid seen at each pixel, and each solid's outline."""
+        camera = self.camera
+        surface = np.empty((camera.height, camera.width, 8), np.float32)
+        table = self._with_reflections(solids) if self.polish else self.table
+        raycast.lay_table(tuple(camera.eye), camera.rays, table, self.table_gloss, surface)
+        owner, outlines = self._trace(solids, surface)
         lit = np.ones((camera.height // 2, camera.width // 2, 3), np.float32)
-        for index, (solid, (eye, rays)) in enumerate(zip(solids, views, strict=True)):
+        for index, solid in enumerate(solids):
+            eye, rays = camera.seen_from(solid)
             lamps = np.column_stack([self.lamps[:, :3] @ solid.pose, self.lamps[:, 3]])
             window, darkness = camera.window(self._shadow_bounds(solid)), 1 - 0.5 * solid.clearness
             raycast.cast_shadow(solid.shape(), eye, rays, lamps, window, index, darkness, surface, owner, lit)

@@ -20,7 +20,11 @@ SAMPLE_PHOTOS = ["brick", "grass", "gravel", "coffee", "chelsea", "astronaut", "
 def photographs() -> list[Array]:
     package = find_spec("skimage")
     samples = Path(package.origin).parent / "data" if package and package.origin else Path()
-    paths = [*sorted(WALLPAPERS.glob("mate/nature/*.jpg")), *sorted(WALLPAPERS.glob("*_by_*.jpg")), *(samples / f"{name}.png" for name in SAMPLE_PHOTOS)]
+    paths = [
+        *sorted(WALLPAPERS.glob("mate/nature/*.jpg")),
+        *sorted(WALLPAPERS.glob("*_by_*.jpg")),
+        *(samples / f"{name}.png" for name in SAMPLE_PHOTOS),
+    ]
     pictures = [cv2.imread(str(path), cv2.IMREAD_COLOR_RGB) for path in paths]
     return [cv2.resize(p, (900, 700), interpolation=cv2.INTER_AREA) for p in pictures if p is not None]
 
@@ -54,7 +58,8 @@ def wood(chance: Chance) -> Array:
     if chance.odds(0.3):
         relief[:: chance.whole(60, 200)] -= 0.6
     for _ in range(chance.pick([0, 0, 3])):
-        knot = paint.oval(np.zeros((SIZE, SIZE), np.uint8), *chance.rng.uniform(0, SIZE, 2), chance.between(4, 18), 6)
+        x, y = chance.rng.uniform(0, SIZE, 2)
+        knot = paint.oval(np.zeros((SIZE, SIZE), np.uint8), x, y, chance.between(4, 18), 6)
         relief -= cv2.blur(knot, (5, 5)) / np.float32(500)
     return _shaded(chance.colour((10, 42), (0.1, 0.85), (0.2, 0.92)), relief)
 
@@ -82,7 +87,8 @@ def patterned(chance: Chance) -> Array:
     if pattern in ("dots", "motif"):
         tile = np.zeros((step, step), np.uint8)
         if pattern == "dots":
-            paint.oval(tile, step / 2, step / 2, *[step * chance.between(0.08, 0.3)] * 2)
+            radius = step * chance.between(0.08, 0.3)
+            paint.oval(tile, step / 2, step / 2, radius, radius)
         else:
             paint.write(tile, paint.emblem(chance), paint.SYMBOL_FONT, step / 2, step / 2, step * 0.7, step)
         block = np.vstack([tile, np.roll(tile, chance.pick([0, step // 2]), 1)])

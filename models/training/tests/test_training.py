@@ -1,0 +1,68 @@
+import json
+
+import numpy as np
+import onnxruntime
+import pytest
+import torch
+
+import locator_samples
+import reader_samples
+from fitting import RECIPES
+from pieces import Material, Picture, Piece, encode
+from resuming import resume
+from scene_store import MODELS
+from scenes import dice_art, paint
+from scenes.chance import Chance
+from scenes.labelling import labelled_picture
+from scenes.layout import Layout
+from scenes.stage import Camera, Stage
+
+
+def dice_on_green(seed):
+    chance = Chance(9, seed)
+    layout = Layout(chance, Camera(448, 336, 60, 20, 40, 0), 0.2)
+    design = dice_art.pip_design(chance)
+    design.faces[..., :3] = design.faces[..., :1] * [0.5, 0, 0] + [0.5, 0, 0]
+    layout.add_dice([design], 3)
+    stage = Stage(chance, layout.camera, paint.blank(64, 64, np.array([0, 0.6, 0])))
+    stage.light_evenly()
+    return labelled_picture(layout, stage, 20)
+
+
+def test_a_seed_always_gives_the_same_scene():
+    assert dice_on_green(0) == dice_on_green(0) != dice_on_green(1)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_boxes_hold_the_dice_closely(seed):
+    picture = dice_on_green(seed)
+    pixels = picture.pixels().astype(int)
+    red, boxed = pixels[..., 0] > pixels[..., 1] + 20, np.zeros(pixels.shape[:2], bool)
+    for piece in picture.pieces:
+        x, y, width, height = map(round, piece.box)
+        boxed[y : y + height, x : x + width] = True
+    assert red[boxed].sum() > 0.99 * red.sum()
+    assert red[boxed].mean() > 0.5
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_locators_target_follows_the_piece_through_every_flip_and_zoom(seed):
+    pixels = np.zeros((200, 240, 3), np.uint8)
+    pixels[30:80, 40:90] = 255
+    picture = Picture(encode(pixels), [Piece("die", (40, 30, 50, 50), "1")], 0)
+    moved, [piece] = locator_samples._view(Chance(seed), picture)
+    rows, columns = np.nonzero(moved[..., 0] > 127)
+    assert piece.box == pytest.approx((columns.min(), rows.min(), np.ptp(columns) + 1, np.ptp(rows) + 1), abs=1.5)
+
+
+def test_the_app_and_the_trainer_agree_on_the_readers_classes():
+    assert json.loads((MODELS / "reader-heads.json").read_text()) == reader_samples.HEADS
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_a_shipped_model_can_be_trained_further(name):
+    material = Material([dice_on_green(seed) for seed in range(3)], [], [])
+    pixels, network = RECIPES[name].batch(Chance(0), material)[0], RECIPES[name].network()
+    resume(network, MODELS / f"{name}.onnx", torch.from_numpy(pixels))
+    shipped = onnxruntime.InferenceSession(MODELS / f"{name}.onnx").run(None, {"pixels": pixels})[0]
+    assert np.abs(network(torch.from_numpy(pixels))[0].detach().numpy() - shipped).mean() < 0.1 * shipped.std()
