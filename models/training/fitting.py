@@ -18,7 +18,7 @@ from scenes.chance import Array, Chance
 SAVE_EVERY = 200
 WARM_UP = 150
 COOLING_SHARE = 0.6
-SECOND_ROUND_RATE = 0.6
+FURTHER_RATE = 0.6
 
 
 @dataclass
@@ -26,12 +26,13 @@ class Recipe:
     network: type[Locator] | type[Reader]
     batch: Callable[[Chance, Material], tuple[Array, ...]]
     steps: int
+    further_steps: int  # From the shipped model.
     rate: float
 
 
 RECIPES = {
-    "locator": Recipe(Locator, locator_samples.batch, 16_000, 2e-3),
-    "reader": Recipe(Reader, reader_samples.batch, 15_000, 1e-3),
+    "locator": Recipe(Locator, locator_samples.batch, 25_000, 7_000, 2e-3),
+    "reader": Recipe(Reader, reader_samples.batch, 14_000, 15_000, 1e-3),
 }
 
 
@@ -54,7 +55,7 @@ def fit(name: str, material: Material, from_shipped: bool) -> None:
         network.freeze_stem()
     elif not path.exists():
         network.start()
-    rate = recipe.rate * (SECOND_ROUND_RATE if from_shipped else 1)
+    steps, rate = (recipe.further_steps, recipe.rate * FURTHER_RATE) if from_shipped else (recipe.steps, recipe.rate)
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
     groups = [
@@ -74,9 +75,9 @@ def fit(name: str, material: Material, from_shipped: bool) -> None:
         for key, part in parts.items():
             part.load_state_dict(saved[key])
     losses, since = [], time.monotonic()
-    for step in range(done + 1, recipe.steps + 1):
+    for step in range(done + 1, steps + 1):
         for group in optimiser.param_groups:
-            group["lr"] = rate * min(step / WARM_UP, 1, (1.005 - step / recipe.steps) / COOLING_SHARE)
+            group["lr"] = rate * min(step / WARM_UP, 1, (1.005 - step / steps) / COOLING_SHARE)
         batch = map(torch.from_numpy, recipe.batch(Chance(2, step), material))
         with torch.autocast("cpu", torch.bfloat16):
             loss = network.loss(*batch)
@@ -87,11 +88,11 @@ def fit(name: str, material: Material, from_shipped: bool) -> None:
         if step % 3 == 0:
             average.update_parameters(network)
         losses.append(loss.item())
-        if step % SAVE_EVERY == 0 or step == recipe.steps:
+        if step % SAVE_EVERY == 0 or step == steps:
             torch.save(
                 {"step": step} | {key: part.state_dict() for key, part in parts.items()}, path.with_suffix(".partial")
             )
             path.with_suffix(".partial").replace(path)
             mean, seconds = sum(losses) / len(losses), time.monotonic() - since
-            print(f"{name} {step}/{recipe.steps} loss {mean:.3f} in {seconds:.0f} s", flush=True)
+            print(f"{name} {step}/{steps} loss {mean:.3f} in {seconds:.0f} s", flush=True)
             losses, since = [], time.monotonic()

@@ -17,7 +17,8 @@ from scenes.stage import Camera, Stage
 
 ROOT = Path(__file__).parents[2]
 CLIPS = ROOT / "fixtures" / "clips"
-HABIT_CLIPS = 20
+PLAIN_CLIPS = 20
+HABIT_CLIPS = 22
 # With a target of 1,000 this is a whole game: a bust, a keep, a stick, the last turn and a winner.
 DEMO = [
     ("G D $ R R Eg", False),
@@ -57,7 +58,7 @@ def _is_legible(design: dice_art.DieDesign) -> bool:
     return "other" not in design.marks and float(inked.mean((1, 2)).min()) > (0.02 if "1" in design.marks else 0.09)
 
 
-def habit_clip(index: int) -> None:
+def habit_clip(index: int, folder: Path) -> None:
     chance = Chance(7, index)
     while True:
         design = dice_art.pip_design(chance) if index % 4 == 3 else dice_art.letter_design(chance, greed_only=True)
@@ -65,7 +66,9 @@ def habit_clip(index: int) -> None:
             break
     camera = Camera(960, 540, chance.between(40, 50), chance.between(0, 35), chance.between(35, 55), 0)
     table = chance.pick([table_art.plain, table_art.wood, table_art.plain, table_art.cloth])(chance)
-    film = Film(chance, Stage(chance, camera, np.clip(table, 0, 1)), design, CLIPS / f"habits-{index:02}.mp4", 960)
+    film = Film(chance, Stage(chance, camera, np.clip(table, 0, 1)), design, folder / f"habits-{index:02}.mp4", 960)
+    if index >= PLAIN_CLIPS:
+        film.hovering, film.tremor = index % 3 == 2, 2.5 * (index % 3 == 0)
     events = dice_game.ACCIDENTS + dice_game.FOULS
     habits = [
         habit
@@ -75,23 +78,26 @@ def habit_clip(index: int) -> None:
     keeps = ["out-of-view"] if index in (1, 15) else [dice_game.KEEPS[index % 5], chance.pick(dice_game.KEEPS[:5])]
     labels = dice_game.DiceGame(film, keeps, habits, 0.34 if index % 3 == 0 else 0.8).play(6)
     film.finish()
-    (CLIPS / f"habits-{index:02}.json").write_text(json.dumps(labels) + "\n")
+    (folder / f"habits-{index:02}.json").write_text(json.dumps(labels) + "\n")
 
 
 def main() -> None:
     parts = ["demo", "squat", "photos", "habits"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
-    chosen = parser.parse_args().parts
-    CLIPS.mkdir(parents=True, exist_ok=True)
+    parser.add_argument("--clips", nargs="+", type=int, default=range(HABIT_CLIPS), help="seeds of the habit clips")
+    parser.add_argument("--folder", type=Path, default=CLIPS, help="where the habit clips go")
+    options = parser.parse_args()
+    chosen = options.parts
+    options.folder.mkdir(parents=True, exist_ok=True)
     if "demo" in chosen:
         demo()
     if "squat" in chosen:
         squat()
     if "photos" in chosen:
         fixture_photos.write(ROOT / "fixtures" / "photos")
-    for index in range(HABIT_CLIPS if "habits" in chosen else 0):
-        habit_clip(index)
+    for index in options.clips if "habits" in chosen else []:
+        habit_clip(index, options.folder)
 
 
 if __name__ == "__main__":

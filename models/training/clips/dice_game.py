@@ -23,7 +23,7 @@ class DiceGame:
         self.loose, self.accrued, self.player, self.scores = list(film.dice), 0, 0, [0, 0]
         self.rolls: list[list[str]] = []
         self.stops: list[float] = []
-        self.shown: set[str] = set()
+        self.shown = {habit for habit, on in (("hovering-hand", film.hovering), ("shaky-camera", film.tremor)) if on}
 
     def _now(self, habit: str, possible: bool = True) -> bool:
         """Each habit is shown once, at the first chance after the opening roll."""
@@ -32,8 +32,7 @@ class DiceGame:
         return due
 
     def _pause(self) -> None:
-        self.film.withdraw()
-        self.film.shoot(self.rest)
+        self.film.pause(self.rest)
 
     def _strip_place(self) -> Array:
         return self.film.free_place((0.1, 0.9), (0.885, 0.9), [])

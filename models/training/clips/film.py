@@ -38,6 +38,8 @@ class Film:
         self.side = chance.pick([0, 1])
         self.size = width, width * 9 // 16
         self.frames = 0
+        self.hovering = False  # The hand never leaves the picture, and never stops.
+        self.tremor = 0.0  # In pixels, as from a camera on a springy arm.
         source = f"-v error -y -f rawvideo -pix_fmt rgb24 -s {width}x{self.size[1]} -r {RATE} -i -"
         command = ["ffmpeg", *source.split(), *CODECS[path.suffix].split(), "-pix_fmt", "yuv420p", str(path)]
         self.encoder = subprocess.Popen(command, stdin=subprocess.PIPE)
@@ -46,7 +48,8 @@ class Film:
         return self.stage.camera.on_table(across, down)
 
     def offstage(self) -> Array:
-        return self.place(1.12 if self.side else -0.12, 0.35)
+        inward = 0.2 if self.hovering else -0.12
+        return self.place(1 - inward if self.side else inward, 0.35)
 
     def _solids(self) -> list[Solid]:
         solids = list(self.still_life)
@@ -62,14 +65,22 @@ class Film:
 
     def shoot(self, seconds: float = 0) -> None:
         pixels = cv2.resize(self.stage.photograph(self._solids())[0], self.size, interpolation=cv2.INTER_AREA)
-        pixels = cv2.warpAffine(
-            pixels, np.column_stack([np.eye(2), self.shift]), self.size, borderMode=cv2.BORDER_REFLECT
-        )
-        frame = cv2.transform(cv2.GaussianBlur(pixels, (0, 0), 0.5), np.diag(self.light)).tobytes()
+        pixels = cv2.transform(cv2.GaussianBlur(pixels, (0, 0), 0.5), np.diag(self.light))
         assert self.encoder.stdin
         for _ in range(max(1, round(seconds * RATE))):
-            self.encoder.stdin.write(frame)
+            sway = np.sin(np.array([[7, 17], [5, 13]]) * self.frames / RATE) @ [1, 0.5] * self.tremor
+            moved = np.column_stack([np.eye(2), self.shift + sway])
+            self.encoder.stdin.write(cv2.warpAffine(pixels, moved, self.size, borderMode=cv2.BORDER_REFLECT).tobytes())
             self.frames += 1
+
+    def pause(self, seconds: float) -> None:
+        self.withdraw()
+        if not self.hovering:
+            self.shoot(seconds)
+            return
+        for _ in range(round(seconds * RATE)):
+            self.hand = self.offstage() + np.array([np.cos(self.frames / 2), np.sin(self.frames / 2)])
+            self.shoot()
 
     def reach(self, to: Array, frames: int = 3, carrying: list[Die] | None = None) -> None:
         start = self.offstage() if self.hand is None else self.hand
@@ -83,7 +94,7 @@ class Film:
     def withdraw(self) -> None:
         if self.hand is not None:
             self.reach(self.offstage(), 2)
-            self.hand = None
+            self.hand = self.hand if self.hovering else None
 
     def slide(self, die: Die, to: Array) -> None:
         assert die.at is not None
@@ -99,6 +110,8 @@ class Film:
 
     def free_place(self, across: tuple[float, float], down: tuple[float, float], also: list[Array]) -> Array:
         taken = also + [die.at for die in self.dice if die.at is not None]
+        if self.hovering:
+            across = (across[0], 0.66) if self.side else (0.34, across[1])
         while True:
             at = self.place(self.chance.between(*across), self.chance.between(*down))
             if all(np.hypot(*(at - other)) > 1.45 for other in taken):
@@ -111,7 +124,7 @@ class Film:
         for die in dice:
             die.turn = self.chance.between(0, 6.3)
         for step in range(1, max(durations) + 1):
-            self.hand = origin + (self.offstage() - origin) * step / 3 if step < 3 else None
+            self.hand = origin + (self.offstage() - origin) * min(step / 3, 1) if step < 3 or self.hovering else None
             for die, place, duration in zip(dice, places, durations, strict=True):
                 left = max(0, 1 - step / duration)
                 die.at, die.spin = place + (origin - place) * left**1.5, left * duration * 0.9

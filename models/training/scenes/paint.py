@@ -11,7 +11,7 @@ from scenes.chance import Array, Chance
 
 FONT_ROOT = Path("/usr/share/fonts")
 SYMBOL_FONT = str(FONT_ROOT / "truetype/dejavu/DejaVuSans.ttf")
-NOT_TEXT = ("D050000L", "Symbol", "Emoji", "Math", "Initials", "_I.", "_K.", "Hairline", "Thin")
+NOT_TEXT = ("D050000L", "Symbol", "Fallback", "Emoji", "Math", "Initials", "_I.", "_K.", "Hairline", "Thin")
 HEAVY = ("Bold", "Black", "Heavy", "Demi")
 SLANTED = ("Italic", "Oblique")
 
