@@ -30,8 +30,12 @@ async function expectRefereed(video: string, { game, rolls, scores, habits = [] 
   const summary = JSON.parse(stdout)
   expect(sorted(summary.rolls)).toEqual(sorted(rolls))
   expect(Object.values(summary.scores)).toEqual(Object.values(scores))
-  expect(summary.questions).toBeLessThanOrEqual(1)
-  expect(summary.fouls > 0).toBe(habits.some((habit) => ['illegal-keep', 'early-stick', 'too-few'].includes(habit)))
+  // After all six have scored in Farkle, nothing on the table says whose throw is next, so it must ask.
+  const owed = Number(game === 'farkle' && habits.includes('all-six-score'))
+  expect(summary.questions - owed).toBeLessThanOrEqual(1)
+  // While a hand is in view, missing dice may be under it.
+  const fouls = ['illegal-keep', 'early-stick', ...(habits.includes('hovering-hand') ? [] : ['too-few'])]
+  expect(summary.fouls > 0).toBe(habits.some((habit) => fouls.includes(habit)))
 }
 
 describe.skipIf(!hasFfmpeg)('watch', () => {
@@ -46,7 +50,7 @@ describe.skipIf(!hasFfmpeg)('watch', () => {
     const keeps =
       'strip strip-and-throw in-place aside aside-and-throw out-of-view stick-in-strip stick-by-next-throw all-six-score'
     const accidents =
-      'resting-hand nudge bump light knock same-faces cocked stray into-strip illegal-keep early-stick too-few'
+      'resting-hand nudge bump light knock same-faces cocked stray into-strip illegal-keep early-stick too-few hovering-hand shaky-camera'
     expect(new Set(clips.flatMap(([, { habits }]) => habits))).toEqual(new Set(`${keeps} ${accidents}`.split(' ')))
   })
 

@@ -1,9 +1,9 @@
-import { gap } from '../../protocol/geometry'
 import { type Pieces, piecesOf, type Sighting } from '../../protocol/reading'
 import { DEFAULT_SETTINGS } from '../../protocol/settings'
 import { type Setup, summarise } from '../../rules/game'
 import { newRecord } from '../store/game-file'
 import { Session } from '../table/session'
+import { novelties } from '../vision/novelty'
 import { sightingsIn } from '../vision/recording'
 import { type Output, print, progress } from './terminal'
 import { framesOf } from './video'
@@ -24,39 +24,15 @@ async function* watching(video: string, pieces: Pieces): AsyncGenerator<Sighting
   }
 }
 
-const SAME_PLACE = 0.5
-
-function marksOf({ dice, cards, chips }: Sighting): { value: string; box: Sighting['dice'][number]['box'] }[] {
-  return [
-    ...dice.map(({ face, box }) => ({ value: face, box })),
-    ...cards.map(({ colour, number, box }) => ({ value: `${colour} ${number}`, box })),
-    ...chips.map(({ count, box }) => ({ value: `${count} chips`, box }))
-  ]
-}
-
-function isNew(sighting: Sighting, last: Sighting | undefined): boolean {
-  const [now, before] = [marksOf(sighting), last ? marksOf(last) : []]
-  const added = now.some(
-    (one) => !before.some(({ value, box }) => value === one.value && gap(box, one.box) < SAME_PLACE)
-  )
-  // Fewer pieces are news only when no hand is there to hide the rest.
-  return added || (now.length < before.length && !sighting.hand)
-}
-
 const stamp = ({ time }: Sighting): string => `${(time / 1000).toFixed(1).padStart(6)} s`
 
 export async function watchPieces(video: string, pieces: Pieces, output: Output): Promise<void> {
-  let last: Sighting | undefined
-  for await (const sighting of watching(video, pieces)) {
-    if (!isNew(sighting, last)) continue
-    last = sighting
-    if (marksOf(sighting).length)
-      print(
-        output,
-        { file: video, ...sighting, time: sighting.time / 1000 },
-        `${stamp(sighting)}  ${readingInWords(sighting)}`
-      )
-  }
+  for await (const sighting of novelties(watching(video, pieces)))
+    print(
+      output,
+      { file: video, ...sighting, time: sighting.time / 1000 },
+      `${stamp(sighting)}  ${readingInWords(sighting)}`
+    )
 }
 
 export async function watchGame(

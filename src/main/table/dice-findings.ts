@@ -12,6 +12,8 @@ export interface Judged extends Account, Judgement {}
 
 /** An account that costs no more than this over the best is worth a question. */
 const CLOSE_CALL = 0.6
+/** With more than six dice in view, one is a stranger or is imagined, and no account can be trusted far. */
+const CLOSE_CALL_IN_A_CROWD = 5
 const MOST_CHOICES = 6
 
 function movesFor(state: DiceState, { thrown }: Account, { moves, stray }: Decision): Move[] {
@@ -40,23 +42,27 @@ export function findingFor(state: DiceState, best: Judged, all: Judged[], keptOu
   const decision = best.decisions[0]!
   const moves = movesFor(state, best, decision)
   const rolled = moves.some(({ type }) => type === 'roll') ? best.thrown : []
-  const rivals = all.filter((other) => other !== best && other.cost - best.cost < CLOSE_CALL)
+  const inView = best.thrown.length + best.resting.length
+  const close = inView > ALL_DICE ? CLOSE_CALL_IN_A_CROWD : CLOSE_CALL
+  const rivals = all.filter((other) => other !== best && other.cost - best.cost < close).sort((a, b) => a.cost - b.cost)
   const choices = [best, ...rivals].flatMap((account) => {
     if (!account.decisions.length)
       return [{ label: account.foul ? 'That throw does not count' : 'That was no throw', stray: false, moves: [] }]
     return account.decisions.map((one) => ({
       label:
         rivals.length || !one.moves.length
-          ? `${one.label}; thrown: ${faceNames(account.thrown.map(({ face }) => face))}${one.stray ? ' and one more' : ''}`
+          ? `${one.label}; thrown: ${faceNames(account.thrown.map(({ face }) => face).sort())}${one.stray ? ' and one more' : ''}`
           : one.label,
       stray: one.stray,
       moves: movesFor(state, account, one)
     }))
   })
-  const distinct = [...new Map(choices.map((choice) => [choice.label, choice])).values()].slice(0, MOST_CHOICES)
+  const distinct = choices
+    .filter((choice) => choices.find(({ label }) => label === choice.label) === choice)
+    .slice(0, MOST_CHOICES)
   const questions: Question[] = rolled.flatMap((die, index) => (die.sure ? [] : [askAboutDie(die, index)]))
   const inStrip = rolled.find((die) => die.inStrip)
-  const keptUnseen = state.phase === 'choose' && !keptOutOfView && best.thrown.length + best.resting.length < ALL_DICE
+  const keptUnseen = state.phase === 'choose' && !keptOutOfView && inView < ALL_DICE
   if (decision.stray && rolled.length) {
     const text = 'One die is missing. Throw it again alone, or tap its face.'
     questions.push({

@@ -177,3 +177,16 @@ test('an event that cannot be journalled is never shown', () => {
   expect(() => session.see(sighting(ROLL), DEFAULT_SETTINGS)).toThrow(/full/)
   expect(session.view()).toMatchObject({ recent: [], state: { rolls: [] } })
 })
+
+test('a seventh die that appears with a throw is never dropped in silence', () => {
+  const { asks } = greed().see(ROLL, `${NEXT_SIX.replace('G*1,5', 'G*2,1')} D*10.5,6.5`)
+  expect(asks).toEqual(['Which dice were thrown?'])
+})
+
+test('a spare die that never moves raises no question', () => {
+  const spare = (view: string) => `${view} R@18,7`
+  const game = greed()
+  game.see(spare(''))
+  game.session.dismissNotice()
+  expect(game.see(spare(ROLL), spare(NEXT_SIX))).toMatchObject({ scores: { Ann: 750 }, ...quiet })
+})

@@ -56,11 +56,11 @@ export class DiceReferee implements Referee<DiceState> {
   see(sighting: Sighting, book: Book): void {
     const { state, zones } = book
     const strip = scaled(zones.strip, sighting.width, sighting.height)
-    const seen = sighting.dice.map((die) => ({
-      ...die,
-      inStrip: holds(strip, centreOf(die.box)),
-      tumbled: die.tumbled || this.pending?.some((old) => old.tumbled && gap(old.box, die.box) < IN_PLACE)
-    }))
+    const seen = sighting.dice.map((die) => {
+      const earlier = this.pending?.find((old) => gap(old.box, die.box) < IN_PLACE)
+      const arrived = die.arrived ?? (earlier?.tumbled ? undefined : earlier?.arrived)
+      return { ...die, inStrip: holds(strip, centreOf(die.box)), tumbled: die.tumbled || earlier?.tumbled, arrived }
+    })
     // Dice that were lying there before the camera looked are no throw.
     this.table ??= seen.some(({ tumbled }) => tumbled) ? [] : seen.map((die) => tracked(die))
     if (state.phase === 'over') return

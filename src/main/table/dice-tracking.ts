@@ -1,4 +1,4 @@
-import { centreOf, distance, gap, type Point, sizeOf } from '../../protocol/geometry'
+import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../../protocol/geometry'
 import type { Box, DieReading } from '../../protocol/reading'
 import type { PieceId } from '../../protocol/view'
 import { least, median, subsets, sum, without } from '../../rules/lists'
@@ -47,22 +47,24 @@ const COST = {
   rolledIntoStrip: 1.5,
   changedInStrip: 2.5,
   nudged: { tumbled: 1.2, placed: 0.3 },
-  knocked: 3,
+  knocked: { tumbled: 4.5, placed: 3 },
   slid: { alone: 0.2, beforeThrow: 0.4, duringThrow: 1.8, tumbled: 5.5 },
   fromNowhere: { tumbled: 6, placed: 4.5 },
   imagined: 1
 }
 const MOST_DICE = 9
 /** The dice of one throw stop within this of each other, bar one that spins on. */
-const ONE_THROW_MS = 450
+const ONE_THROW_MS = { tumbled: 700, placed: 220 }
+const CLEARLY_AHEAD_MS = 300
 
 const by = (die: Seen, costs: { tumbled: number; placed: number }): number =>
   die.tumbled ? costs.tumbled : costs.placed
 
-/** Whether this die was put in its place well before the others of a throw got to theirs. */
-function cameAhead(die: Seen, thrown: readonly Seen[]): boolean {
+/** How clearly this die was in its place before the others of a throw got to theirs, from 0 to 1. */
+function cameAhead(die: Seen, thrown: readonly Seen[]): number {
   const others = thrown.flatMap((other) => (other === die ? [] : (other.arrived ?? [])))
-  return !die.tumbled && die.arrived !== undefined && others.length > 0 && median(others) - die.arrived > ONE_THROW_MS
+  if (die.arrived === undefined || !others.length) return 0
+  return clamp((median(others) - die.arrived - by(die, ONE_THROW_MS)) / CLEARLY_AHEAD_MS, 0, 1)
 }
 
 export const tracked = ({ box, face, doubt }: DieReading, piece?: PieceId): Tracked => ({ box, face, doubt, piece })
@@ -106,11 +108,11 @@ function movedCost(die: Seen, origin: Tracked | undefined, thrown: readonly Seen
   if (die.inStrip)
     return (same || inPlay.includes(die.face) ? 0 : COST.changedInStrip) + (die.tumbled ? COST.rolledIntoStrip : 0)
   if (!origin || origin.lifted) return die.doubt === 'presence' ? COST.imagined : by(die, COST.fromNowhere)
-  if (gap(origin.box, die.box) < NUDGED) return same ? by(die, COST.nudged) : die.sure ? COST.knocked : COST.imagined
+  if (gap(origin.box, die.box) < NUDGED)
+    return same ? by(die, COST.nudged) : die.sure || die.tumbled ? by(die, COST.knocked) : COST.imagined
   if (!same) return by(die, COST.fromNowhere)
-  if (die.tumbled) return COST.slid.tumbled
-  if (!thrown.length) return COST.slid.alone
-  return cameAhead(die, thrown) ? COST.slid.beforeThrow : COST.slid.duringThrow
+  const plain = die.tumbled ? COST.slid.tumbled : thrown.length ? COST.slid.duringThrow : COST.slid.alone
+  return plain + (COST.slid.beforeThrow - plain) * cameAhead(die, thrown)
 }
 
 function accountFor(
@@ -146,7 +148,7 @@ function accountFor(
     return origin!.face === die.face ? 0 : by(die, COST.turnedInPlace)
   })
   const thrownCosts = thrown.map(
-    (die) => thrownCost(die, trackedAt(table, die)) + (cameAhead(die, thrown) ? COST.thrownAheadOfTheRest : 0)
+    (die) => thrownCost(die, trackedAt(table, die)) + cameAhead(die, thrown) * COST.thrownAheadOfTheRest
   )
   return { thrown, resting, cost: (thrown.length ? COST.aThrow : 0) + sum(thrownCosts) + sum(restingCosts) }
 }

@@ -41,15 +41,13 @@ export function timelineOf({ setup, events }: GameRecord, { plays, standing }: R
       entries.set(seq, { seq, moves: play?.moves ?? [], time, status, accounts, evidence, first, corrections: [] })
     } else if (event.type === 'amend') {
       for (const { seq: target, moves } of event.changes) {
-        entries
-          .get(target)
-          ?.corrections.push({
-            time: event.time,
-            moves,
-            note: event.note,
-            undone: !stands.has(seq),
-            evidence: event.evidence
-          })
+        entries.get(target)?.corrections.push({
+          time: event.time,
+          moves,
+          note: event.note,
+          undone: !stands.has(seq),
+          evidence: event.evidence
+        })
       }
     }
   })

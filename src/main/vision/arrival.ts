@@ -1,9 +1,9 @@
 import { clamp, sizeOf } from '../../protocol/geometry'
 import type { Box, Glimpse } from '../../protocol/reading'
-import { changeBetween, countOf, gainBetween, handsIn, type Mask } from './motion'
+import { changeBetween, countOf, differenceBetween, handsIn, type Mask } from './motion'
 
 /** Mean difference, of 255, below which a die's place looks as it does at the end. */
-const LOOKS_THE_SAME = 7
+const LOOKS_THE_SAME = 6
 const LAST_MOMENTS_MS = 330
 /** A die that is put down, or uncovered, changes in one step. */
 const STEPS_OF_A_TUMBLE = 2
@@ -37,21 +37,15 @@ function lazily<T>(make: (index: number) => T): (index: number) => T {
 /** Looks back through the glimpses that led to a rest, for when and how each die got where it lies. */
 export function arrivals(trail: readonly Glimpse[], boxes: readonly Box[]): Arrival[] {
   const last = trail.at(-1)!
-  const gain = lazily((index) => gainBetween(trail[index]!, last))
+  const difference = lazily((index) => differenceBetween(trail[index]!, last))
   const motion = lazily((index) => changeBetween(trail[index - 1]!, trail[index]!))
   const dieSize = Math.max(...boxes.map(sizeOf))
   const hands = lazily((index) => handsIn(changeBetween(trail[index]!, last), last.width, last.height, dieSize))
 
   function looksFinal(index: number, box: Box): boolean {
-    const [{ data }, gains] = [trail[index]!, gain(index)]
     let [total, count] = [0, 0]
     for (const [from, to] of rowsOf(last, box, 0))
-      for (let at = from * 4; at < to * 4; at += 4, count++)
-        total += Math.max(
-          ...gains.map((scale, channel) =>
-            Math.abs(Math.min(data[at + channel]! * scale, 255) - last.data[at + channel]!)
-          )
-        )
+      for (let pixel = from; pixel < to; pixel++, count++) total += difference(index)(pixel)
     return total <= LOOKS_THE_SAME * count
   }
 

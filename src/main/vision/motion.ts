@@ -1,8 +1,10 @@
 import type { Glimpse } from '../../protocol/reading'
 import { median } from '../../rules/lists'
 import { cv, withMats } from './opencv'
+import { contrastAt, shiftBetween } from './shake'
 
-/** How far a colour must move, of 255, to be more than noise. */
+/** How far a colour must move, of 255, to be more than noise, and to be motion. */
+const NOISE = 5
 const CHANGE = 18
 const SMALLEST_ARM = 0.015
 /** Pixels of the picture's border that an arm covers. The shadow of a die near the edge covers fewer. */
@@ -20,7 +22,7 @@ export function countOf(mask: Mask): number {
 }
 
 /** How much brighter the second frame is overall, in red, green and blue. */
-export function gainBetween({ data: a }: Glimpse, { data: b }: Glimpse): number[] {
+function gainBetween({ data: a }: Glimpse, { data: b }: Glimpse): number[] {
   return [0, 1, 2].map((channel) => {
     const ratios: number[] = []
     for (let at = channel; at < a.length; at += 4 * 149) ratios.push((b[at]! + 1) / (a[at]! + 1))
@@ -28,13 +30,26 @@ export function gainBetween({ data: a }: Glimpse, { data: b }: Glimpse): number[
   })
 }
 
-/** Where two frames differ, once a change in the overall light or white balance is taken out. */
+/** Gives how far a pixel differs between two frames, once a change of light and a shake of the camera are taken out. */
+export function differenceBetween(first: Glimpse, second: Glimpse): (pixel: number) => number {
+  const [a, b, gains] = [first.data, second.data, gainBetween(first, second)]
+  let shake: number | undefined
+  return (pixel) => {
+    let most = 0
+    for (let channel = 0, at = pixel * 4; channel < 3; channel++, at++) {
+      const plain = Math.abs(Math.min(a[at]! * gains[channel]!, 255) - b[at]!)
+      if (plain <= Math.max(most, NOISE)) continue
+      shake ??= Math.hypot(...(shiftBetween(first, second, gains[1]!) ?? []))
+      most = Math.max(most, plain - (shake * (contrastAt(first, at) + contrastAt(second, at))) / 2)
+    }
+    return most
+  }
+}
+
 export function changeBetween(first: Glimpse, second: Glimpse): Mask {
-  const [a, b, [red = 1, green = 1, blue = 1]] = [first.data, second.data, gainBetween(first, second)]
-  const mask = new Uint8Array(a.length / 4)
-  const differs = (at: number, gain: number): boolean => Math.abs(Math.min(a[at]! * gain, 255) - b[at]!) > CHANGE
-  for (let at = 0; at < a.length; at += 4)
-    if (differs(at, red) || differs(at + 1, green) || differs(at + 2, blue)) mask[at >> 2] = 1
+  const difference = differenceBetween(first, second)
+  const mask = new Uint8Array(first.width * first.height)
+  for (let pixel = 0; pixel < mask.length; pixel++) if (difference(pixel) > CHANGE) mask[pixel] = 1
   return mask
 }
 

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { seeded } from '../../../testing/play'
+import { clamp } from '../../protocol/geometry'
 import { range } from '../../rules/lists'
 import { arrivals } from './arrival'
 import { loadOpenCv } from './opencv'
@@ -12,24 +13,20 @@ const die = (x: number): Patch => [x, 40, 7, 7]
 const arm = (reach: number): Patch => [0, 10, reach, 16]
 
 /** Frames 50 ms apart, of bright patches on a noisy table. */
-function momentsIn(frames: { patches: Patch[]; light?: number }[]) {
+function momentsIn(frames: { patches: Patch[]; light?: number; shake?: number }[]) {
   const [settler, random] = [new Settler(), seeded(7)]
-  return frames.flatMap(({ patches, light = 1 }, index) => {
+  const overlap = (at: number, from: number, length: number) => clamp(Math.min(at + 1 - from, from + length - at), 0, 1)
+  return frames.flatMap(({ patches, light = 1, shake = 0 }, index) => {
     const data = new Uint8Array(160 * 90 * 4).map((_, at) => {
-      const [x, y] = [(at >> 2) % 160, Math.floor(at / 640)]
-      return (
-        (patches.some(([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height)
-          ? 210
-          : 90) *
-          light +
-        random.below(9)
-      )
+      const [x, y] = [((at >> 2) % 160) + shake, Math.floor(at / 640)]
+      const covers = patches.map(([left, top, width, height]) => overlap(x, left, width) * overlap(y, top, height))
+      return (90 + 120 * Math.max(0, ...covers)) * light + random.below(9)
     })
     return settler.push({ time: index * 50, width: 160, height: 90, data }) ?? []
   })
 }
 const hold = (count: number, patches: Patch[], light = 1) => range(count).map(() => ({ patches, light }))
-const tumble = range(6).map((step) => ({ patches: [die(20 + step * 12)] }))
+const tumble = [20, 45, 62, 72, 77, 80].map((x) => ({ patches: [die(x)] }))
 
 test('a throw settles once, and noise and a change of light add nothing', () => {
   const moments = momentsIn([...hold(5, []), ...tumble, ...hold(20, [die(80)]), ...hold(20, [die(80)], 0.6)])
@@ -79,4 +76,23 @@ test('it tells a die that tumbled from one that a hand left, and from one that n
     { tumbled: false },
     { tumbled: true, arrived: 750 }
   ])
+})
+
+test('a throw is read at once while the hand that made it still waves over the table', () => {
+  const waving = (step: number): Patch => [0, 5, 30 + (step % 2) * 25, 20]
+  const frames = [...tumble, ...hold(6, [die(80)])].map(({ patches }, step) => ({
+    patches: [...patches, waving(step)]
+  }))
+  expect(momentsIn([...hold(5, []), ...frames]).map(({ time, hand }) => [time, hand])).toEqual([
+    [150, false],
+    [650, true]
+  ])
+})
+
+test('a shaking camera is no motion, and does not hide a throw', () => {
+  const frames = [...hold(10, []), ...tumble, ...hold(20, [die(80)])].map(({ patches }, step) => ({
+    patches: [die(110), die(125), die(140), ...patches],
+    shake: (step % 2) * 0.4
+  }))
+  expect(momentsIn(frames).map(({ time }) => time)).toEqual([150, 900])
 })

@@ -8,6 +8,8 @@ const STILL_MS = 130
 /** A hand that fidgets at the side never lets the whole table rest, so it is read anyway this often. */
 const FIDGET_MS = 600
 const FIDGET_SHARE = 0.02
+/** Pixels that have changed and then lain still, clear of a moving hand, for which the table is read at once. */
+const NEWLY_AT_REST = 12
 /** Past this, a small thing that still moves is a flickering light or a screen, and no spinning die. */
 const LONGEST_SPIN_MS = 4000
 /** An "arm" that lies still this long is a new part of the table. */
@@ -19,7 +21,7 @@ export interface Moment {
   time: number
   stillSince: number
   hand: boolean
-  /** The glimpses from the last moment to this one. */
+  /** The glimpses since the whole table was last still. */
   trail: Glimpse[]
   /** What is moving even now. */
   restless?: Mask
@@ -34,7 +36,10 @@ export class Settler {
   private settled?: Glimpse
   private lastMotion = 0
   private lastThrow = 0
+  private lastTumble = 0
   private lastMoment = 0
+  private lastRead?: Glimpse
+  private recentChanges: { time: number; change: Mask }[] = []
   private restingArm?: { since: number; mask: Mask }
   private trail: Glimpse[] = []
 
@@ -43,8 +48,16 @@ export class Settler {
     const { time } = glimpse
     this.previous = glimpse
     if (previous?.width !== glimpse.width || previous.height !== glimpse.height || time < previous.time) {
-      Object.assign(this, { table: glimpse, settled: undefined, restingArm: undefined, moving: true, trail: [glimpse] })
-      this.lastMotion = this.lastThrow = this.lastMoment = time
+      Object.assign(this, {
+        table: glimpse,
+        settled: undefined,
+        restingArm: undefined,
+        lastRead: undefined,
+        recentChanges: [],
+        moving: true,
+        trail: [glimpse]
+      })
+      this.lastMotion = this.lastThrow = this.lastTumble = this.lastMoment = time
       return undefined
     }
     this.trail = [...this.trail.slice(this.moving ? 1 - LONGEST_TRAIL : -1), glimpse]
@@ -68,8 +81,18 @@ export class Settler {
     const tumbling = countOf(free) >= KEEPS_MOVING
     const busy = countOf(change) > FIDGET_SHARE * change.length
     if (busy || (tumbling && time - this.lastMoment < LONGEST_SPIN_MS)) this.lastThrow = time
-    if (time - Math.max(this.lastThrow, this.lastMoment) < FIDGET_MS) return undefined
-    return { ...this.moment(glimpse, time, countOf(arms) > 0), restless: change }
+    if (tumbling) this.lastTumble = time
+    this.recentChanges = [...this.recentChanges.filter((one) => time - one.time < STILL_MS), { time, change }]
+    const fidgeting = time - Math.max(this.lastThrow, this.lastMoment) >= FIDGET_MS
+    const due = this.lastTumble > this.lastMoment || time - this.lastMoment >= FIDGET_MS
+    const diceAreStill = due && time - this.lastTumble >= STILL_MS
+    if (!fidgeting && !diceAreStill) return undefined
+    const restless = this.recentChanges.reduce((all, one) => all.map((moved, at) => moved | one.change[at]!), change)
+    const landed = changeBetween(this.lastRead ?? this.table!, glimpse).map(
+      (differs, at) => differs & foreground[at]! & ~arms[at]! & ~restless[at]!
+    )
+    if (!fidgeting && countOf(landed) < NEWLY_AT_REST) return undefined
+    return { ...this.moment(glimpse, time - STILL_MS, countOf(arms) > 0), restless }
   }
 
   private comeToRest(glimpse: Glimpse): Moment {
@@ -89,7 +112,8 @@ export class Settler {
 
   private moment(glimpse: Glimpse, stillSince: number, hand: boolean): Moment {
     const { trail } = this
-    this.trail = [glimpse]
+    if (!this.moving) this.trail = [glimpse]
+    this.lastRead = glimpse
     this.lastMoment = glimpse.time
     return { time: glimpse.time, stillSince, hand, trail }
   }
