@@ -3,13 +3,11 @@ import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
-import { Database } from '../src/main/store/database'
-import { GameStore } from '../src/main/store/games'
 import { fakeCameraFlags } from '../testing/fake-camera'
 import { DEMO, hasFfmpeg, root, scratch } from '../testing/files'
-import { expect, newGame, only, test } from './app'
+import { button, expect, newGame, only, test } from './app'
 
-test('the unpacked Linux app reads a frame from the camera, and stores the game', async () => {
+test('the unpacked Linux app reads a frame from the camera, and stores the game', async ({ launch }) => {
   only('electron')
   test.skip(process.platform !== 'linux' || !hasFfmpeg, 'needs Linux and ffmpeg')
   test.slow()
@@ -44,9 +42,10 @@ test('the unpacked Linux app reads a frame from the camera, and stores the game'
   } finally {
     if (app.kill('SIGKILL')) await once(app, 'exit')
   }
-  const store = new GameStore(new Database(data))
-  const { key } = store.unfinished()!
-  expect(store.photo(key, store.load(key).events[0].evidence.photo)!.length).toBeGreaterThan(10_000)
+  const { page } = await launch({ data })
+  await button(page, /^Resume/).click()
+  await button(page, 'Check a roll').click()
+  await expect(page.getByRole('img', { name: 'The table' })).toHaveJSProperty('naturalWidth', 1280)
 })
 
 test('the macOS build asks for the camera', () => {

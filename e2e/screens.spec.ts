@@ -76,7 +76,7 @@ for (const { width, height, colorScheme, players } of LOOKS) {
     await visit('Tournament')
     await page.getByLabel('Name of the event').fill('Club night')
     await button(page, 'Create the event').click()
-    await page.getByRole('textbox').fill(players.join('\n'))
+    await page.locator('textarea').fill(players.join('\n'))
     await visit('Enter these players')
     await button(page, 'Rounds').click()
     await button(page, 'Seat the first round').click()

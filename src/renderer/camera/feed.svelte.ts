@@ -38,7 +38,15 @@ export class Feed {
     this.video.onerror = () => (this.trouble = 'bad-video')
     this.video.onended = () => (this.ended = true)
     this.video.onplaying = () => (this.live = true)
-    Object.assign(this.video, { src: url, autoplay: true })
+    this.play({ src: url })
+  }
+
+  /** Current browsers autoplay only a video that is on the page, and this one never is. */
+  private play(source: { src: string } | { srcObject: MediaStream }): void {
+    Object.assign(this.video, source)
+      .play()
+      // A source that fails or is replaced is reported by its own event.
+      .catch(() => undefined)
   }
 
   useCamera(wanted: Camera | null): void {
@@ -69,7 +77,7 @@ export class Feed {
       this.standIn = Boolean(this.wanted) && !find([this.using], this.wanted)
       track!.onended = () => this.lose('unplugged')
       this.video.onplaying = () => Object.assign(this, { live: true, trouble: undefined })
-      Object.assign(this.video, { srcObject: this.stream, autoplay: true })
+      this.play({ srcObject: this.stream })
     } catch (error) {
       const { name } = error as DOMException
       const absent = name === 'NotFoundError' || name === 'OverconstrainedError'
