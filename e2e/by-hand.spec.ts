@@ -177,3 +177,17 @@ test('a dropped photo gets a verdict, and a set is taught and forgotten', async 
   await drop('roll', unusual)
   await expect(page.getByLabel('Value of the roll')).not.toHaveText('1,000')
 })
+
+test('the scoreboard fills the screen, and keys still play', async ({ launch }) => {
+  const { page, electron } = await launch()
+  await newGame(page, 'Greed', ['Ann', 'Ben'])
+  const isFull = () =>
+    electron?.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.isFullScreen()) ??
+    page.evaluate(() => Boolean(document.fullscreenElement))
+  await button(page, 'Scoreboard').click()
+  await expect.poll(isFull).toBe(true)
+  await press(page, 'sssdre', ' ')
+  await expectScores(page, { Ann: 700, Ben: 0 })
+  await page.keyboard.press('v')
+  await expect.poll(isFull).toBe(false)
+})

@@ -21,6 +21,7 @@ const station = z.string().max(64)
 /** Everything that the window may ask of the host. */
 export const HOST_CALLS = {
   changeSettings: z.tuple([Settings.partial()]),
+  fillScreen: z.tuple([z.boolean()]),
 
   watch: z.tuple([Pieces, z.object({ referee: z.boolean() })]),
   glimpse: z.tuple([Glimpse]),

@@ -25,4 +25,13 @@ export function decodeText(bytes: Uint8Array): string {
   return text.replaceAll('\ufeff', '').replaceAll('\x1a', '')
 }
 
-export const linesOf = (text: string): string[] => text.split(/\r*\n|[\r\u2028\u2029\u0085]/)
+// eslint-disable-next-line no-control-regex -- a terminal's colour codes start with Escape
+const COLOUR_CODE = /\x1b\[[\d;]*m/g
+const CODE_FENCE = /^\s*```\w*\s*$/
+
+/** Text copied from a terminal or a chat loses its colour codes and fences. Every line keeps its number. */
+export const linesOf = (text: string): string[] =>
+  text
+    .replace(COLOUR_CODE, '')
+    .split(/\r*\n|[\r\u2028\u2029\u0085]/)
+    .map((line) => (CODE_FENCE.test(line) ? '' : line))

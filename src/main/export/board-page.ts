@@ -64,7 +64,7 @@ export function boardBody({ tournament, standings, live }: DirectorView): Html {
           <thead>
             <tr>
               <td>#</td>
-              <th>Player</th>
+              <th scope="col">Player</th>
               <td>Points</td>
               <td>Wins</td>
               <td>Opp.</td>

@@ -9,7 +9,7 @@ import type { eventCalls } from './event-calls'
 import { OpenGame } from '../table/open-game'
 import type { Workspace } from './workspace'
 
-type Calls = Omit<HostApi, keyof ReturnType<typeof cameraCalls> | keyof ReturnType<typeof eventCalls>>
+type Calls = Omit<HostApi, 'fillScreen' | keyof ReturnType<typeof cameraCalls> | keyof ReturnType<typeof eventCalls>>
 
 export function gameCalls(workspace: Workspace): Calls {
   const { games, library, office, settings } = workspace

@@ -39,8 +39,9 @@ export class Host {
   }
 
   /** Serves one window, until the returned function is called. */
-  attach(link: Link): () => void {
+  attach(link: Link, fillScreen: HostApi['fillScreen'] = () => undefined): () => void {
     const calls: HostApi = {
+      fillScreen,
       ...cameraCalls(this.workspace),
       ...gameCalls(this.workspace),
       ...eventCalls(this.workspace)

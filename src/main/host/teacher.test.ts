@@ -58,3 +58,9 @@ test('a row of cards is taught from left to right, and a row of the wrong length
   const { cards } = (await vision.readPhoto(photo('cards-strangers'), 'diddly-squat')).reading
   expect(cards.map(({ colour, number }) => `${colour} ${number}`)).toEqual(['blue 12', 'blue 18', 'blue 2', 'yellow 6'])
 })
+
+test('six different dice are not all learnt as one face', async () => {
+  const { sets, teacher } = classroom()
+  await expect(teacher.teach(sets.create('Ours'), 'greed', ['$'], photo('greed'))).rejects.toThrow(/6 dice can be seen/)
+  expect(sets.list()).toMatchObject([{ examples: 0 }])
+})

@@ -20,7 +20,7 @@ export class Teacher {
     private readonly vision: Pick<VisionSupervisor, 'call' | 'relearn'>
   ) {}
 
-  /** Every die in the photo shows the one label; cards show theirs from left to right. */
+  /** The photo holds one die, or a row of cards whose labels run from left to right. */
   async teach(set: number, family: Example['family'], labels: string[], photo: Uint8Array): Promise<number> {
     const patches = await this.vision.call('findPatches', photo, family === 'cards' ? 'card' : 'die', null)
     if (family === 'cards' && patches.length !== labels.length)
@@ -29,11 +29,13 @@ export class Teacher {
         `This step needs ${counted(labels.length, 'card')} in a row, apart from each other, and ${patches.length} can be seen.`
       )
     if (!patches.length) refuse('teach', 'No die can be seen. Put one in the play area, with your hand out of the way.')
+    if (patches.length > labels.length)
+      refuse('teach', `${patches.length} dice can be seen. Take all but one out of the picture.`)
     this.sets.add(
       set,
       patches.map((patch, index) => ({
         family,
-        label: labels[index] ?? labels[0]!,
+        label: labels[index]!,
         guided: true,
         source: randomUUID(),
         patch

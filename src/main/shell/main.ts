@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, MessageChannelMain, powerSaveBlocker, utilityProcess } from 'electron'
+import type { Link } from '../../protocol/rpc'
 import { dataFolder } from '../host/data-folder'
 import { Host } from '../host/host'
 import { VISION_ENTRY, type VisionProcess } from '../host/vision-supervisor'
@@ -37,10 +38,11 @@ function openWindow(host: Host): BrowserWindow {
   })
   window.webContents.on('did-finish-load', () => {
     const { port1, port2 } = new MessageChannelMain()
-    const detach = host.attach({
+    const link: Link = {
       send: (message) => port1.postMessage(message),
       onMessage: (handle) => port1.on('message', ({ data }) => handle(data))
-    })
+    }
+    const detach = host.attach(link, (full) => window.setFullScreen(full))
     port1.on('close', detach).start()
     window.webContents.postMessage('link', null, [port2])
   })

@@ -14,6 +14,7 @@ import { learn, type Taught } from './taught'
 
 const PREVIEW_SIDE = 1600
 const SHOWN_ON_PURPOSE = 0.3
+const AS_CLEAR_AS_THE_BEST = 0.5
 
 function preview(picture: Picture): Picture {
   const { width, height } = fitWithin(picture.width, picture.height, PREVIEW_SIDE)
@@ -52,8 +53,10 @@ export function createVision(): Vision {
       const [networks, picture] = await Promise.all([loadNetworks(), decodePhoto(bytes)])
       return withMatsAsync(async (mats) => {
         const pyramid = new Pyramid(mats, picture)
-        return (await locate(networks, pyramid, [kind], true))
-          .filter(({ box, score }) => (near ? gap(box, near) < 0.2 : score > SHOWN_ON_PURPOSE))
+        const found = await locate(networks, pyramid, [kind], true)
+        const faintest = Math.max(SHOWN_ON_PURPOSE, ...found.map(({ score }) => score * AS_CLEAR_AS_THE_BEST))
+        return found
+          .filter(({ box, score }) => (near ? gap(box, near) < 0.2 : score > faintest))
           .sort((a, b) => a.box[0] + a.box[2] / 2 - b.box[0] - b.box[2] / 2)
           .map((candidate) => patch(pyramid, candidate))
       })

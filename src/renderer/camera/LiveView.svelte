@@ -162,7 +162,7 @@
   .status {
     position: absolute;
     top: 0.5rem;
-    right: 0.5rem;
+    right: 1.8rem;
     padding: 0.15rem 0.7rem;
     border-radius: 1rem;
     font-size: 0.85rem;

@@ -30,8 +30,9 @@
   }
   span {
     position: absolute;
-    left: 0;
+    left: 1.6rem;
     top: 0;
+    white-space: nowrap;
     padding: 0 0.4rem;
     font-size: 0.75rem;
     color: #fff;

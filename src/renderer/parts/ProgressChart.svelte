@@ -29,8 +29,7 @@
     {#each progress as [name, totals], index (name)}
       <small class="clipped">
         <svg width="22" height="8" aria-hidden="true"><path d="M0 4H22" stroke-width="3" {...stroke(index)} /></svg>
-        {name}
-        {points(totals.at(-1) ?? 0)}
+        {name}: {points(totals.at(-1) ?? 0)}
       </small>
     {/each}
   </figcaption>

@@ -17,3 +17,9 @@
     {#if hint}<small class="quiet">{hint}</small>{/if}
   </span>
 </label>
+
+<style>
+  small {
+    display: block;
+  }
+</style>

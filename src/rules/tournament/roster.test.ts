@@ -64,3 +64,7 @@ test('any names survive export and import', () => {
     )
   )
 })
+
+test('code fences and colour codes from a paste are no part of the list', () => {
+  expect(parseRoster('```csv\n\x1b[32mAnn Lee\x1b[0m\nBen\n```\n').names).toEqual(['Ann Lee', 'Ben'])
+})

@@ -48,7 +48,7 @@
   {/if}
   <div class="headline">
     <div class="grow">
-      <h1 class={['clipped', { long: table.next.length > 11 }]} title={table.next}>
+      <h1 class={{ long: table.next.length > 11 }} title={table.next}>
         {bust && doubts.length ? bust.player : table.next}
       </h1>
       <p>{bust && doubts.length ? 'Answer the question to settle this roll' : instruction}</p>
@@ -102,7 +102,7 @@
     font-size: 3.6rem;
   }
   h1.long {
-    font-size: 2.3rem;
+    font-size: 2rem;
   }
   .last {
     color: var(--accent);

@@ -13,8 +13,15 @@
       out: left
     }))
   )
+  const opening = $derived(
+    playing && table.rules.opening && table.players.some(({ onBoard, left }) => !onBoard && !left)
+      ? ` · anyone on 0 needs ${points(table.rules.opening)} to get on the board`
+      : ''
+  )
   const caption = $derived(
-    table.lastTurns && playing ? 'Last round: the highest total wins' : `Playing to ${points(table.rules.target)}`
+    table.lastTurns && playing
+      ? 'Last round: the highest total wins'
+      : `Playing to ${points(table.rules.target)}${opening}`
   )
 </script>
 
@@ -28,7 +35,7 @@
         {turn.outcome === 'stick' ? `+${points(turn.points)}` : turn.outcome}
       </span>
     {/each}
-    {#if !onBoard && !left && table.rules.opening && table.phase !== 'roll-off'}<i class="when-roomy">
+    {#if !onBoard && !left && table.rules.opening && table.phase !== 'roll-off'}<i class="when-few">
         not on the board
       </i>{/if}
   {/snippet}

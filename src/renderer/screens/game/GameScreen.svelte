@@ -17,6 +17,7 @@
   import { announce } from './announcing.svelte'
   import Asking from './Asking.svelte'
   import { keepAwake } from './awake'
+  import { fillScreen } from './full-screen'
   import Winner from './Winner.svelte'
 
   const { game }: { game: GameView } = $props()
@@ -30,6 +31,7 @@
 
   announce(() => game)
   $effect(() => (over ? undefined : keepAwake()))
+  $effect(() => (app.scoreboard ? fillScreen() : undefined))
 </script>
 
 <div class={['game', { scoreboard: app.scoreboard }]} data-step={game.news.count}>

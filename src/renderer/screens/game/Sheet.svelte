@@ -18,7 +18,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
 <section class="panel" aria-label={label} tabindex="0">
   <p class="quiet">{caption}</p>
-  <ol class={{ crowded: rows.length > 4 }}>
+  <ol class={{ crowded: rows.length > 4 }} style:--rows={rows.length}>
     {#each rows as { name, score, current, out }, index (name)}
       <li
         aria-current={current}
@@ -79,7 +79,10 @@
     min-width: 1.5em;
   }
   .crowded {
-    font-size: calc(1.1rem * var(--sheet-scale, 1));
+    font-size: clamp(1rem, 54cqh / var(--rows), 1.3rem * var(--sheet-scale, 1));
+  }
+  .crowded :global(.when-few) {
+    display: none;
   }
   @container (min-height: 14rem) {
     ol:not(.crowded) {

@@ -1,10 +1,19 @@
 <script lang="ts">
-  import type { GameView } from '../../../protocol/view'
+  import type { GameView, Timeline } from '../../../protocol/view'
   import { winnersInWords } from '../../../rules/describe'
   import { app } from '../../lib/app.svelte'
   import { startGame } from '../../lib/games'
+  import ProgressChart from '../../parts/ProgressChart.svelte'
 
   const { game }: { game: GameView } = $props()
+  const title = $derived(winnersInWords(game.state.winners))
+
+  let progress = $state.raw<Timeline['progress']>()
+  $effect(() => {
+    void game.fingerprint
+    // In Diddly-Squat the last showdown has this room.
+    if (game.state.game !== 'diddly-squat') void app.ask(async (host) => ({ progress } = await host.timeline()))
+  })
 
   function rematch(): void {
     const names = game.state.players.filter((player) => !('left' in player && player.left)).map(({ name }) => name)
@@ -16,7 +25,8 @@
   <svg viewBox="0 0 60 40" aria-hidden="true">
     <path d="M6 36 2 10l16 12L30 3l12 19 16-12-4 26z" fill="var(--gold)" />
   </svg>
-  <h1>{winnersInWords(game.state.winners)}</h1>
+  <h1 class={{ long: title.length > 45 }}>{title}</h1>
+  {#if progress}<div class="chart"><ProgressChart {progress} /></div>{/if}
   {#if game.questions.length}<p class="bad">This stands once the open questions are answered.</p>{/if}
   <div class="row">
     {#if !game.demo && !game.seat}<button class="primary large" aria-keyshortcuts="A" onclick={rematch}>
@@ -45,7 +55,13 @@
     width: 3.5rem;
   }
   h1 {
-    font-size: 2.8rem;
+    font-size: 3.4rem;
+  }
+  h1.long {
+    font-size: 1.5rem;
+  }
+  .chart {
+    width: 100%;
   }
   code {
     white-space: nowrap;

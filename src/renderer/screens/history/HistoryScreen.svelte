@@ -44,7 +44,7 @@
           <article class="panel row" aria-label="{GAME_TITLES[game]}, {when(started)}">
             <div class="summary">
               <h2>{GAME_TITLES[game]} <small class="quiet">{when(started)}{over ? '' : ' · not finished'}</small></h2>
-              <p>{players.map(({ name, score, won }) => `${won ? '★ ' : ''}${name} ${points(score)}`).join(' · ')}</p>
+              <p>{players.map(({ name, score, won }) => `${won ? '★ ' : ''}${name}: ${points(score)}`).join(' · ')}</p>
             </div>
             {#if !over}<button class="primary" onclick={() => openGame(key, 'game')}>Resume</button>{/if}
             <button onclick={() => openGame(key, 'timeline')}>Open</button>

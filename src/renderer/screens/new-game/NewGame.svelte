@@ -40,7 +40,7 @@
       </section>
       <section class="panel stack">
         <h2>Table</h2>
-        <Toggle setting="cameraOn" label="Watch with the camera" hint="Off, you tap in each roll." />
+        <Toggle setting="cameraOn" label="Watch with the camera" hint="Without it, you tap in each roll." />
         {#if game === 'diddly-squat'}
           <p class="quiet">Place the seats and the pot under Camera, once the game has begun.</p>
         {:else}

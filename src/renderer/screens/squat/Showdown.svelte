@@ -5,10 +5,11 @@
   import Card from '../../parts/Card.svelte'
 
   const { result, oncard }: { result: Result; oncard: (player: string) => void } = $props()
+  const roomy = $derived(result.shown.length <= 3)
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
-<section aria-label="Showdown" tabindex="0">
+<section class={{ roomy }} aria-label="Showdown" tabindex="0">
   <h2>{result.shown.length ? '' : 'All passed. '}{potInWords(result)}</h2>
   <p class="quiet">
     Table {result.table.join(' and ')}, die {result.throws.at(-1)}{result.resigned.length
@@ -18,7 +19,7 @@
   {#each result.shown as { player, card, scored, best } (player)}
     <div class={['hand', { won: result.winners.includes(player) }]}>
       <button class="piece" aria-label="{player}'s {card}: correct it" onclick={() => oncard(player)}>
-        <Card colour="blue" number={card} size={1.7} />
+        <Card colour="blue" number={card} size={roomy ? 2.4 : 1.7} />
       </button>
       <b class="clipped grow">{result.winners.includes(player) ? '★ ' : ''}{player}</b>
       <span>
@@ -44,11 +45,14 @@
     align-items: center;
     gap: 0.6rem;
   }
+  .roomy .hand {
+    font-size: 1.3rem;
+  }
   .won b {
     color: var(--accent);
   }
   .made {
-    font-size: 1.4rem;
+    font-size: 1.4em;
     min-width: 2rem;
     flex: none;
   }

@@ -77,6 +77,9 @@
 </div>
 
 <style>
+  code {
+    white-space: nowrap;
+  }
   .timeline {
     height: 100%;
     display: grid;
