@@ -14,7 +14,7 @@ files:
   - '!node_modules/@libsql/*-musl/**'
 # The system's loader cannot open a shared library inside the archive.
 asarUnpack:
-  - node_modules/onnxruntime-node/bin/**
+  - '**/onnxruntime-node/bin/**'
   - node_modules/@libsql/**
   - models/*.onnx
 linux:

@@ -35,7 +35,7 @@ test('the unpacked Linux app reads a frame from the camera, and stores the game'
     let log = ''
     app.stderr.on('data', (text) => (log += text))
     await expect.poll(() => log).toMatch(/ws:\/\/\S+\n/)
-    const [context] = (await chromium.connectOverCDP(/ws:\/\/\S+/.exec(log)![0])).contexts()
+    const [context] = (await chromium.connectOverCDP(/ws:\/\/\S+/.exec(log)![0], { noDefaults: true })).contexts()
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
     await newGame(page, 'Greed', ['Ann', 'Ben'], { camera: true })
     await expect(page.getByLabel('Points at risk')).toHaveText('150')

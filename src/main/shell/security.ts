@@ -31,10 +31,8 @@ export function restrictSession(): void {
     const types = 'mediaTypes' in details ? details.mediaTypes : undefined
     grant(permission === 'media' && isOurs(details.requestingUrl) && types?.join() === 'video')
   })
-  // Listing the cameras is a check with no media type. Opening a microphone is still a request, refused above.
-  defaultSession.setPermissionCheckHandler(
-    (_, permission, origin, { mediaType }) => permission === 'media' && mediaType !== 'audio' && isOurs(origin)
-  )
+  // Listing the cameras is a check, which Electron may call audio. Opening a microphone is a request, refused above.
+  defaultSession.setPermissionCheckHandler((_, permission, origin) => permission === 'media' && isOurs(origin))
   // The spell checker would download its dictionaries.
   defaultSession.setSpellCheckerEnabled(false)
   if (process.platform !== 'darwin') defaultSession.setSpellCheckerLanguages([])

@@ -44,7 +44,7 @@
     {/if}
     <Asking {game} />
     {#if !over && !game.demo}
-      <div class="controls">
+      <div class={['controls', { asking }]}>
         {#if table.game === 'diddly-squat'}<SquatControls {table} />{:else}<DiceControls {table} />{/if}
       </div>
     {:else if !over}
@@ -116,6 +116,10 @@
     gap: 0.6rem;
     overflow-y: auto;
     position: relative;
+  }
+  /* An open question has first call on the keys. */
+  .asking :global(kbd) {
+    visibility: hidden;
   }
   footer {
     grid-column: 1 / -1;
