@@ -65,3 +65,14 @@ test('the pot is counted inside its area, and the ledger is left alone', () => {
     pot: 3
   })
 })
+
+test('a second roll before the bet is asked about, and one after it is ignored', () => {
+  const { see, session } = table(`${HEADER} / table 3 30`)
+  expect(see('4*9,6', '5*12,6')).toMatchObject({
+    news: 'Corrected: The die shows 5',
+    asks: ['The die was rolled again. Which roll counts?']
+  })
+  session.play([{ type: 'raise', chips: 0 }])
+  see('2*6,6')
+  expect(session.state.round.throws).toEqual([5])
+})

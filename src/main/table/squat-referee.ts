@@ -9,8 +9,9 @@ import { piecesIn } from '../../rules/pieces'
 import { CARD_COLOURS, CARD_NUMBERS, type CardColour } from '../../rules/squat/cards'
 import type { SquatState } from '../../rules/squat/game'
 import { IN_PLACE } from './dice-tracking'
-import { askAboutDie, type Referee, type Scorebook } from './referee'
+import { type Referee, type Scorebook } from './referee'
 import { cardsOut, type Lying, type Newcomer, sortCards } from './squat-cards'
+import { playDie, queryRoll } from './squat-die'
 
 type Book = Scorebook<SquatState>
 
@@ -133,18 +134,8 @@ export class SquatReferee implements Referee<SquatState> {
     if (hand && !real.some((die) => die.sure)) return
     const now = real.map((die) => ({ die, piece: originOf(die)?.piece }))
     const thrown = now.find(({ die }) => !originOf(die) && (die.tumbled || wasAwaited))
-    if (thrown && book.state.phase === 'die') {
-      const { die } = thrown
-      const moves: Move[] = [{ type: 'die', value: Number(die.face) }]
-      const no = { label: 'It was only put down', moves: [] }
-      const wasItRolled = {
-        text: 'Was the die rolled?',
-        box: die.box,
-        others: [{ label: 'Yes, it was rolled', moves }, no]
-      }
-      const questions = !die.sure ? [{ ...askAboutDie(die, 0), others: [no] }] : die.tumbled ? [] : [wasItRolled]
-      thrown.piece = { seq: book.play({ moves, boxes: [die.box], questions }), index: 0 }
-    }
+    if (thrown && book.state.phase === 'die') thrown.piece = playDie(thrown.die, book)
+    else if (thrown && book.state.phase === 'raise') thrown.piece = queryRoll(thrown.die, book)
     this.dice = now
   }
 

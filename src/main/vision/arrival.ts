@@ -7,6 +7,8 @@ const LOOKS_THE_SAME = 6
 const LAST_MOMENTS_MS = 330
 /** A die that is put down, or uncovered, changes in one step. */
 const STEPS_OF_A_TUMBLE = 2
+/** A busy computer drops frames, and one step this long holds two. */
+const DOUBLE_STEP_MS = 110
 
 export interface Arrival {
   /** When the die first lay as it does now. Undefined if it has done so all along. */
@@ -56,7 +58,8 @@ export function arrivals(trail: readonly Glimpse[], boxes: readonly Box[]): Arri
     let steps = 0
     for (let index = first; index > 0 && arrived - trail[index]!.time < LAST_MOMENTS_MS; index--) {
       if (shareOf(hands(index - 1), last, box) > 0.2) break
-      steps += Number(shareOf(motion(index), last, box, 0.6) > 0.08)
+      if (shareOf(motion(index), last, box, 0.6) > 0.08)
+        steps += trail[index]!.time - trail[index - 1]!.time > DOUBLE_STEP_MS ? 2 : 1
     }
     return { arrived, tumbled: steps >= STEPS_OF_A_TUMBLE }
   })
