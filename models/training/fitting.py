@@ -19,6 +19,8 @@ SAVE_EVERY = 200
 WARM_UP = 150
 COOLING_SHARE = 0.6
 FURTHER_RATE = 0.6
+# Three times as fast where the processor has it, and far slower where it is emulated.
+FAST_BFLOAT = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 @dataclass
@@ -26,13 +28,12 @@ class Recipe:
     network: type[Locator] | type[Reader]
     batch: Callable[[Chance, Material], tuple[Array, ...]]
     steps: int
-    further_steps: int  # From the shipped model.
     rate: float
 
 
 RECIPES = {
-    "locator": Recipe(Locator, locator_samples.batch, 25_000, 7_000, 2e-3),
-    "reader": Recipe(Reader, reader_samples.batch, 14_000, 15_000, 1e-3),
+    "locator": Recipe(Locator, locator_samples.batch, 25_000, 2e-3),
+    "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3),
 }
 
 
@@ -45,7 +46,7 @@ def trained(name: str) -> Locator | Reader:
     return network.eval()
 
 
-def fit(name: str, material: Material, from_shipped: bool) -> None:
+def fit(name: str, material: Material, from_shipped: bool, steps: int | None) -> None:
     recipe, path = RECIPES[name], WORK / f"{name}.pt"
     torch.manual_seed(0)
     network = recipe.network()
@@ -55,7 +56,7 @@ def fit(name: str, material: Material, from_shipped: bool) -> None:
         network.freeze_stem()
     elif not path.exists():
         network.start()
-    steps, rate = (recipe.further_steps, recipe.rate * FURTHER_RATE) if from_shipped else (recipe.steps, recipe.rate)
+    steps, rate = steps or recipe.steps, recipe.rate * (FURTHER_RATE if from_shipped else 1)
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
     groups = [
@@ -79,7 +80,7 @@ def fit(name: str, material: Material, from_shipped: bool) -> None:
         for group in optimiser.param_groups:
             group["lr"] = rate * min(step / WARM_UP, 1, (1.005 - step / steps) / COOLING_SHARE)
         batch = map(torch.from_numpy, recipe.batch(Chance(2, step), material))
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=FAST_BFLOAT):
             loss = network.loss(*batch)
         optimiser.zero_grad()
         loss.backward()

@@ -32,7 +32,8 @@ def _labels(picture: Picture, tables: bool) -> dict[str, Any]:
             }
             for card in of("card")
         ]
-        labels["chips"] = {"total": sum(int(chip.mark) for chip in of("chip"))}
+        stacks = [{"count": int(chip.mark), "box": [round(side) for side in chip.box]} for chip in of("chip")]
+        labels["chips"] = {"total": sum(int(chip.mark) for chip in of("chip")), "stacks": stacks}
     return labels
 
 

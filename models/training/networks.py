@@ -59,9 +59,9 @@ class Reader(nn.Module):
                     statistics.running_var *= scale**2
 
     def freeze_stem(self) -> None:
-        """The first layer is the slowest to train, and the first to settle."""
-        self.conv1.requires_grad_(False)
-        self.bn1.requires_grad_(False)
+        """The first layers are the slowest to train, and the first to settle."""
+        for layer in (self.conv1, self.bn1, self.layer1):
+            layer.requires_grad_(False)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         stem = functional.max_pool2d(self.bn1(self.conv1(_planes(pixels))).relu_(), 3, 2, 1)

@@ -12,7 +12,7 @@ MODELS = Path(__file__).parent.parent
 WORK = MODELS / "training" / "work"
 SHARD_SIZE = 250
 HELD_OUT_SHARD = 0
-FIRST_CAMOUFLAGED_SHARD = 32
+CAMOUFLAGE_EVERY = 5
 
 
 def _path(shard: int) -> Path:
@@ -25,9 +25,8 @@ def _save(path: Path, pictures: list[Picture]) -> None:
 
 
 def _render_shard(shard: int) -> None:
-    pictures = [
-        scene(seed, shard >= FIRST_CAMOUFLAGED_SHARD) for seed in range(shard * SHARD_SIZE, (shard + 1) * SHARD_SIZE)
-    ]
+    seeds = range(shard * SHARD_SIZE, (shard + 1) * SHARD_SIZE)
+    pictures = [scene(seed, seed % CAMOUFLAGE_EVERY == 0) for seed in seeds]
     _save(_path(shard), pictures)
     print(f"rendered shard {shard}", flush=True)
 

@@ -22,16 +22,18 @@ def main() -> None:
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     parser.add_argument("--models", nargs="+", choices=list(RECIPES), default=list(RECIPES))
     parser.add_argument("--workers", type=int, default=2, help="processes that render")
+    parser.add_argument("--shards", type=int, default=SHARDS, help=f"lots of {scene_store.SHARD_SIZE} scenes")
+    parser.add_argument("--steps", type=int, help="steps to train each model for")
     parser.add_argument("--from-shipped", action="store_true", help="train the committed models further")
     options = parser.parse_args()
     if "render" in options.stages:
-        scene_store.render(SHARDS, options.workers)
+        scene_store.render(options.shards, options.workers)
     real, held_out = real_photos.load(options.photos)
     for name in options.models:
         if "fit" in options.stages:
             rendered, backdrops = scene_store.for_training(), scene_store.backdrops(BACKDROPS)
             fooling = backdrops if name == "locator" else decoys.mine(backdrops + rendered[-2500:])
-            fit(name, Material(rendered, real, fooling), options.from_shipped)
+            fit(name, Material(rendered, real, fooling), options.from_shipped, options.steps)
         if "export" in options.stages:
             export(name, Material(scene_store.held_out(), real, []))
     if "calibration" in options.stages:
