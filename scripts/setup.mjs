@@ -18,7 +18,7 @@ export function npm(words, env = {}) {
       cwd: root,
       stdio: 'inherit',
       shell: true,
-      env: { ...process.env, npm_config_loglevel: 'error', ...env }
+      env: { ...process.env, npm_config_loglevel: 'error', npm_config_global: 'false', ...env }
     }).status === 0
   )
 }
@@ -53,7 +53,12 @@ export function install() {
 }
 
 /** @returns {void} */
+export function build() {
+  if (!npm('run --silent build')) stop('The build failed.')
+}
+
+/** @returns {void} */
 export function setUp() {
   install()
-  if (!npm('run --silent build')) stop('The build failed.')
+  build()
 }
