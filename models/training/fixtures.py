@@ -1,4 +1,4 @@
-"""Remakes the demo, and the pictures and clips under fixtures/. None of their seeds is trained on."""
+"""Remakes the demo, and the pictures and clips under fixtures/. None of them is trained on."""
 
 import argparse
 import json
