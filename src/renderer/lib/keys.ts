@@ -2,13 +2,10 @@ const TYPING = 'input:not([type=checkbox], [type=radio]), textarea, select'
 
 /** A key presses the first enabled button that names it in `aria-keyshortcuts`, within the open dialog if there is one. */
 export function pressButtonForKey(event: KeyboardEvent): void {
-  const target = event.target as Element
-  if (
-    event.repeat ||
-    event.altKey ||
-    target.matches(TYPING) ||
-    (event.key === ' ' && target.matches('button, input, summary'))
-  )
+  // A dialog's field keeps the focus for a moment after it has closed.
+  const focused = (selector: string): boolean =>
+    (event.target as Element).matches(`:is(${selector}):not(dialog:not([open]) *)`)
+  if (event.repeat || event.altKey || focused(TYPING) || (event.key === ' ' && focused('button, input, summary')))
     return
   const control = event.ctrlKey || event.metaKey ? `control+${event.shiftKey ? 'shift+' : ''}` : ''
   const key = control + (event.key === ' ' ? 'space' : event.key.toLowerCase())
