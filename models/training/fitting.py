@@ -1,8 +1,10 @@
 """The training loop. It saves as it goes, and carries on from where it was stopped."""
 
+import shutil
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import torch
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
@@ -11,7 +13,7 @@ import locator_samples
 import reader_samples
 from networks import Locator, Reader
 from pieces import Material
-from resuming import resume
+from resuming import blend, resume
 from scene_store import MODELS, WORK
 from scenes.chance import Array, Chance
 
@@ -29,12 +31,17 @@ class Recipe:
     batch: Callable[[Chance, Material], tuple[Array, ...]]
     steps: int
     rate: float
+    blended: bool  # With the model that it was trained from. This helps the locator, and not the reader.
 
 
 RECIPES = {
-    "locator": Recipe(Locator, locator_samples.batch, 25_000, 2e-3),
-    "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3),
+    "locator": Recipe(Locator, locator_samples.batch, 25_000, 2e-3, blended=True),
+    "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3, blended=False),
 }
+
+
+def _starting_model(name: str) -> Path:
+    return WORK / f"{name}-start.onnx"
 
 
 def trained(name: str) -> Locator | Reader:
@@ -43,6 +50,8 @@ def trained(name: str) -> Locator | Reader:
     network.load_state_dict(
         {key.removeprefix("module."): value for key, value in averaged.items() if key != "n_averaged"}
     )
+    if RECIPES[name].blended and _starting_model(name).exists():
+        blend(network, _starting_model(name))
     return network.eval()
 
 
@@ -51,8 +60,10 @@ def fit(name: str, material: Material, from_shipped: bool, steps: int | None) ->
     torch.manual_seed(0)
     network = recipe.network()
     if from_shipped:
+        if not path.exists():
+            shutil.copy(MODELS / f"{name}.onnx", _starting_model(name))
         samples = [torch.from_numpy(recipe.batch(Chance(8, seed), material)[0]) for seed in range(6)]
-        resume(network, MODELS / f"{name}.onnx", torch.cat(samples))
+        resume(network, _starting_model(name), torch.cat(samples))
         network.freeze_stem()
     elif not path.exists():
         network.start()

@@ -116,7 +116,7 @@ def _interest(piece: Piece) -> float:
     if piece.kind == "die" and piece.unclear and piece.seen > 0.9:
         return 2
     if piece.kind == "chip":
-        return 0.35 if piece.mark == "1" else 0.5 * (piece.tilt > 22)
+        return 0.35 if piece.mark == "1" else 1.2 * (piece.tilt > 22)
     return (0.8 if piece.mark else 0.25) if piece.kind == "card" else 1.3
 
 

@@ -1,11 +1,13 @@
 """Turns a shipped 8-bit model back into a network, since checkpoints are not kept with the project."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import onnx
 import torch
 from onnx.numpy_helper import to_array
 from torch import Tensor, nn
+from torch.nn.utils.fusion import fuse_conv_bn_weights
 
 Weights = tuple[Tensor, Tensor]
 
@@ -36,13 +38,18 @@ def _unfold(norm: nn.BatchNorm2d, bias: Tensor, scale: Tensor, inputs: Tensor) -
     norm.load_state_dict(state | {"weight": (variance + norm.eps).sqrt() / scale, "bias": mean / scale + bias}, False)
 
 
+def _beside(network: nn.Module, path: Path) -> Iterator[tuple[nn.Conv2d | nn.Linear, nn.Module, Weights]]:
+    """Each weighted layer, the module after it, and its weights in the file."""
+    layers, modules = _layers(path), list(network.named_modules())
+    for (name, layer), (_, after) in zip(modules, [*modules[1:], ("", network)], strict=True):
+        if isinstance(layer, nn.Conv2d | nn.Linear):
+            yield layer, after, layers[name]
+
+
 @torch.no_grad()
 def resume(network: nn.Module, path: Path, pixels: Tensor) -> None:
-    layers, modules, hooks = _layers(path), list(network.named_modules()), []
-    for (name, layer), (_, after) in zip(modules, [*modules[1:], ("", network)], strict=True):
-        if not isinstance(layer, nn.Conv2d | nn.Linear):
-            continue
-        weight, bias = layers[name]
+    hooks = []
+    for layer, after, (weight, bias) in _beside(network, path):
         if isinstance(after, nn.BatchNorm2d):
             # Filters of one length all learn at one rate.
             scale = 0.05 / weight.flatten(1).std(1).clamp(min=1e-4)
@@ -54,3 +61,19 @@ def resume(network: nn.Module, path: Path, pixels: Tensor) -> None:
     for hook in hooks:
         hook.remove()
     network.train()
+
+
+@torch.no_grad()
+def blend(network: nn.Module, path: Path) -> None:
+    """Averages a network with the model that it was trained from, which wins back what a short run forgets."""
+    for layer, after, (weight, bias) in _beside(network, path):
+        own = layer.state_dict()
+        if isinstance(after, nn.BatchNorm2d):
+            norm = after.state_dict()
+            statistics = norm["running_mean"], norm["running_var"], after.eps, norm["weight"], norm["bias"]
+            own_weight, own_bias = fuse_conv_bn_weights(own["weight"], None, *statistics)
+            layer.load_state_dict({"weight": (own_weight + weight) / 2})
+            after.reset_parameters()
+            norm["bias"].copy_((own_bias + bias) / 2)
+        else:
+            layer.load_state_dict({"weight": (own["weight"] + weight) / 2, "bias": (own["bias"] + bias) / 2})

@@ -9,7 +9,7 @@ import locator_samples
 import reader_samples
 from fitting import RECIPES
 from pieces import Material, Picture, Piece, encode
-from resuming import resume
+from resuming import blend, resume
 from scene_store import MODELS
 from scenes import dice_art, paint
 from scenes.chance import Chance
@@ -65,4 +65,6 @@ def test_a_shipped_model_can_be_trained_further(name):
     pixels, network = RECIPES[name].batch(Chance(0), material)[0], RECIPES[name].network()
     resume(network, MODELS / f"{name}.onnx", torch.from_numpy(pixels))
     shipped = onnxruntime.InferenceSession(MODELS / f"{name}.onnx").run(None, {"pixels": pixels})[0]
+    assert np.abs(network(torch.from_numpy(pixels))[0].detach().numpy() - shipped).mean() < 0.1 * shipped.std()
+    blend(network.eval(), MODELS / f"{name}.onnx")
     assert np.abs(network(torch.from_numpy(pixels))[0].detach().numpy() - shipped).mean() < 0.1 * shipped.std()
