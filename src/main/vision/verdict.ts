@@ -1,18 +1,28 @@
+import { sizeOf } from '../../protocol/geometry'
 import type { Box, CardReading, ChipReading, DieReading, Pieces } from '../../protocol/reading'
 import { type Face, GREED_FACES, PIP_FACES } from '../../rules/dice/faces'
 import { range, sum } from '../../rules/lists'
 import { CARD_COLOURS, CARD_NUMBERS, type CardColour } from '../../rules/squat/cards'
-import type { Candidate } from './locate'
+import type { Candidate, Kind } from './locate'
 import type { Opinion } from './networks'
 import type { Taught } from './taught'
 
 // Set on held-out renders and held-out training photos; models/README.md has the method.
-const SURE_MARK = 0.9
-const SURE_STACK = 0.9
+const SURE_MARK = 0.85
+const SURE_STACK = 0.8
 const UNCLEAR = 0.6
 const PRESENT = 0.5
 const SURELY_PRESENT = 0.8
-const PERHAPS_PRESENT = 0.3
+const PERHAPS_PRESENT = 0.25
+const PRESENCE_WEIGHTS: Record<Kind, { locator: number; reader: number; bias: number }> = {
+  die: { locator: 1.4, reader: 1, bias: -1.6 },
+  chip: { locator: 1.4, reader: 1, bias: -0.9 },
+  card: { locator: 0.9, reader: 1.4, bias: -1.8 }
+}
+/** Under this many pixels, a dot on a cloth is likelier than a piece. */
+const SPECK = 21
+/** Marks of another game, or of none, are far commoner in training than on a table. */
+const FOREIGN_MARK_WEIGHT = 0.35
 
 type Chances = Record<string, number>
 
@@ -29,7 +39,7 @@ export interface Verdict {
 const cardLabel = (colour: string, number: number): string => `${colour} ${number}`
 
 /** The stock model's chances for each mark, which sum to less than 1 by what it gives to marks of no game. */
-function stockChances(kind: Candidate['kind'], pieces: Pieces, opinion: Opinion): { marks: Chances; real: number } {
+function stockChances(kind: Kind, pieces: Pieces, opinion: Opinion): { marks: Chances; real: number } {
   if (kind === 'chip') {
     const real = 1 - opinion.chips.none!
     return {
@@ -46,19 +56,14 @@ function stockChances(kind: Candidate['kind'], pieces: Pieces, opinion: Opinion)
     return { real: sum(cards.map(([, chance]) => chance)), marks: Object.fromEntries(cards) }
   }
   const real = 1 - opinion.die.none!
-  const chance = (face: Face): number => (opinion.die[face[0]!]! * (opinion.ink[face] ?? 1)) / (real || 1)
-  return {
-    real,
-    marks: Object.fromEntries((pieces === 'greed' ? GREED_FACES : PIP_FACES).map((face) => [face, chance(face)]))
-  }
+  const faces: readonly Face[] = pieces === 'greed' ? GREED_FACES : PIP_FACES
+  const chance = (face: Face): number => opinion.die[face[0]!]! * (opinion.ink[face] ?? 1)
+  const ofTheGame = sum(faces.map(chance))
+  const total = ofTheGame + (real - ofTheGame) * FOREIGN_MARK_WEIGHT || 1
+  return { real, marks: Object.fromEntries(faces.map((face) => [face, chance(face) / total])) }
 }
 
-function chancesOf(
-  kind: Candidate['kind'],
-  pieces: Pieces,
-  opinion: Opinion,
-  taught: Taught
-): { marks: Chances; real: number } {
+function chancesOf(kind: Kind, pieces: Pieces, opinion: Opinion, taught: Taught): { marks: Chances; real: number } {
   const stock = stockChances(kind, pieces, opinion)
   const own =
     kind === 'chip' ? undefined : taught[kind === 'card' ? 'cards' : pieces === 'greed' ? 'greed' : 'pips']?.(opinion)
@@ -72,8 +77,10 @@ const mean = (values: readonly number[]): number => sum(values) / values.length
 const logit = (chance: number): number => Math.log((chance + 1e-3) / (1.001 - chance))
 
 /** Both networks have a say. Only the reader knows a card of this game from any other. */
-function presenceOf({ kind, score }: Candidate, real: number): number {
-  const together = 1 / (1 + Math.exp(-(1.9 * (logit(score) + 0.35) + 0.62 * logit(real) - 0.9)))
+function presenceOf({ kind, score, box }: Candidate, real: number): number {
+  const { locator, reader, bias } = PRESENCE_WEIGHTS[kind]
+  const smallness = Math.max(0, SPECK - sizeOf(box)) / 2
+  const together = 1 / (1 + Math.exp(smallness - locator * logit(score) - reader * logit(real) - bias))
   return kind === 'card' ? Math.min(together, real) : together
 }
 
