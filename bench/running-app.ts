@@ -33,6 +33,7 @@ export async function appPlaying(source: string): Promise<RunningApp> {
     env: { ...process.env, CROUPIER_DATA: scratch() }
   })
   const page = await electron.firstWindow()
+  await page.getByRole('button', { name: 'Play Greed' }).waitFor()
   await page.addInitScript(TAP)
   await page.reload()
   await page.getByRole('button', { name: 'Play Greed' }).click()

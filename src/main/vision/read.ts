@@ -31,10 +31,10 @@ const CARD_VIEWS: View[] = [0, 180, 8, 188, -8, 172].map((degrees, index) => ({
   degrees,
   zoom: [1, 1.12, 0.94][index >> 1]!
 }))
-const FIRST_VIEWS: Record<Kind, number> = { die: 2, card: 2, chip: 1 }
+const CHIP_VIEWS = UPRIGHT_VIEWS.slice(0, 3)
 
 function viewsOf(kind: Kind, pieces: Pieces): View[] {
-  if (kind === 'card') return CARD_VIEWS
+  if (kind !== 'die') return kind === 'card' ? CARD_VIEWS : CHIP_VIEWS
   return pieces === 'greed' ? UPRIGHT_VIEWS.map((view) => ({ ...view, mirrored: false })) : UPRIGHT_VIEWS
 }
 
@@ -51,7 +51,7 @@ function withoutEchoes(verdicts: Verdict[]): Verdict[] {
 
 const leftToRight = (a: Verdict, b: Verdict): number => a.candidate.box[0] - b.candidate.box[0]
 
-/** Locates the pieces, then reads each from several views. */
+/** Locates the pieces, then reads each once, and from more views if that leaves any doubt. */
 export async function read(picture: Picture, pieces: Pieces, options: ReadOptions = {}): Promise<Reading> {
   const { taught = {}, effort = 'usual', voters = [], onStage } = options
   const networks = await loadNetworks()
@@ -64,11 +64,11 @@ export async function read(picture: Picture, pieces: Pieces, options: ReadOption
     const candidates = await locate(networks, frames[0]!, kinds, effort !== 'live')
     lap('locate')
     const opinions = new Map(candidates.map((candidate) => [candidate, [] as Opinion[]]))
-    const look = async (chosen: Candidate[], views: (kind: Kind) => number): Promise<void> => {
+    const look = async (chosen: Candidate[], mostViews: number): Promise<void> => {
       const wanted = chosen.flatMap((candidate) =>
         viewsOf(candidate.kind, pieces)
           .map((view, index) => ({ candidate, view, frame: index % (voters.length + 1) }))
-          .slice(opinions.get(candidate)!.length, views(candidate.kind))
+          .slice(opinions.get(candidate)!.length, mostViews)
       )
       while (wanted.some(({ frame }) => frame >= frames.length))
         frames.push(new Pyramid(mats, await voters[frames.length - 1]!()))
@@ -80,10 +80,10 @@ export async function read(picture: Picture, pieces: Pieces, options: ReadOption
     }
     const verdictOn = (candidate: Candidate): Verdict =>
       weigh(candidate, opinions.get(candidate)!, pieces, taught, picture)
-    await look(candidates, (kind) => FIRST_VIEWS[kind])
+    await look(candidates, 1)
     await look(
       candidates.filter((one) => effort === 'careful' || deservesMoreViews(verdictOn(one))),
-      () => Infinity
+      Infinity
     )
     const verdicts = withoutEchoes(candidates.map(verdictOn)).sort(leftToRight)
     const found = (kind: Kind): Verdict[] =>

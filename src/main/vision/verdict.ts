@@ -31,6 +31,8 @@ export interface Verdict {
   /** How likely it is that this is a piece of the game at all. */
   presence: number
   confidence: number
+  /** How likely it is to be cocked or half hidden. */
+  unclear: number
   /** Faces, cards or counts, the likeliest first. */
   ranked: string[]
   doubt: DieReading['doubt']
@@ -110,22 +112,25 @@ export function weigh(
   marks.sort((a, b) => b.chance - a.chance)
   const presence = presenceOf(candidate, mean(views.map(({ real }) => real)))
   const confidence = marks[0]!.chance
+  const unclear = mean(opinions.map(({ clarity }) => clarity.unclear!))
   const doubts = {
     'cut-off': touchesEdge(candidate, picture),
     presence: presence < SURELY_PRESENT,
-    unclear: mean(opinions.map(({ clarity }) => clarity.unclear!)) > UNCLEAR,
+    unclear: unclear > UNCLEAR,
     mark: confidence < (candidate.kind === 'chip' ? SURE_STACK : SURE_MARK)
   }
   const doubt = (Object.keys(doubts) as (keyof typeof doubts)[]).find((reason) => doubts[reason])
-  return { candidate, presence, confidence, ranked: marks.map(({ mark }) => mark), doubt }
+  return { candidate, presence, confidence, unclear, ranked: marks.map(({ mark }) => mark), doubt }
 }
 
 export const isPresent = ({ presence }: Verdict): boolean => presence >= PRESENT
 export const mayBeMissed = ({ presence }: Verdict): boolean => presence >= PERHAPS_PRESENT && presence < PRESENT
 
-/** Whether more views could change what is said of it. */
-export const deservesMoreViews = (verdict: Verdict): boolean =>
-  verdict.presence > 0.1 && (verdict.doubt !== undefined || verdict.confidence < 0.98)
+/** Whether more views could change what is said of it. On the calibration tables, they mend no reading past this. */
+export function deservesMoreViews({ candidate, presence, confidence, unclear }: Verdict): boolean {
+  const settled = presence > 0.9 && unclear < UNCLEAR / 2 && confidence > (candidate.kind === 'chip' ? 0.9 : 0.97)
+  return presence > 0.05 && !settled
+}
 
 function common({ candidate, confidence, presence, doubt }: Verdict): Omit<ChipReading, 'count'> {
   const rounded = Math.min(1, Math.round(Math.min(confidence, presence) * 1000) / 1000)
