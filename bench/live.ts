@@ -23,10 +23,11 @@ async function stillToScreen(): Promise<void> {
 }
 
 async function briefRests(): Promise<void> {
-  const { rolls } = JSON.parse(readFileSync(fixture('clips/habits-00.json'), 'utf8')) as { rolls: string[][] }
+  const labels = readFileSync(fixture('clips/habits-00.json'), 'utf8')
+  const { rolls, stops } = JSON.parse(labels) as { rolls: string[][]; stops: number[] }
   const { electron, page } = await appPlaying(fixture('clips/habits-00.mp4'))
   await page.evaluate('tap.onReply = ({ m, a }) => m === "show" && (window.rolls = a[0].game.state.rolls)')
-  await page.waitForTimeout(16_000)
+  await page.waitForTimeout((stops.at(-1)! + 3) * 1000)
   const caught = ((await page.evaluate('rolls')) as { dice: string[] }[]).filter(
     ({ dice }, index) => [...dice].sort().join() === [...(rolls[index] ?? [])].sort().join()
   )

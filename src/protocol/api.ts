@@ -1,7 +1,17 @@
 import { z } from 'zod'
 import type { Preview } from '../rules/ruling'
 import { Changes, LONGEST_NOTE, Moves, PhotoHash, Seq, Setup } from './events'
-import { bytes, Example, Frames, Glimpse, MOST_PHOTO_BYTES, Pieces, type Reading, type Stillness } from './reading'
+import {
+  bytes,
+  Example,
+  Frame,
+  Frames,
+  Glimpse,
+  MOST_PHOTO_BYTES,
+  Pieces,
+  type Reading,
+  type Stillness
+} from './reading'
 import { Settings } from './settings'
 import { Action, Hosting, Label, Plan } from './tournament'
 import type { Download, History, Timeline, View } from './view'
@@ -25,6 +35,7 @@ export const HOST_CALLS = {
 
   watch: z.tuple([Pieces, z.object({ referee: z.boolean() })]),
   glimpse: z.tuple([Glimpse]),
+  readAhead: z.tuple([Frame]),
   sight: z.tuple([z.number(), Frames]),
   keepFootage: z.tuple([key, Seq, Footage]),
   readPhoto: z.tuple([bytes(MOST_PHOTO_BYTES), Pieces]),
@@ -73,6 +84,8 @@ export const HOST_CALLS = {
 interface Replies {
   /** Null once another window has taken over the camera. */
   glimpse: Stillness | null
+  /** Whether the frame was read with no doubt, so that it can serve alone for the sighting. */
+  readAhead: boolean
   /** The plays that the sighting made. */
   sight: { key: number; seq: number }[]
   readPhoto: { reading: Reading; preview: Uint8Array }

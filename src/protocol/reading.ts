@@ -82,12 +82,18 @@ export const Glimpse = z
   .refine(({ width, height, data }) => data.length === width * height * 4, 'the pixels do not fill the frame')
 export type Glimpse = z.infer<typeof Glimpse>
 
-/** `stillSince` asks for the full frames from that time up to the glimpse. */
-export const Stillness = z.object({ moving: z.boolean(), stillSince: z.number().optional() })
+export const Stillness = z.object({
+  moving: z.boolean(),
+  /** Motion has just stopped. Reading this frame now saves the time that it takes to be sure of the rest. */
+  pausing: z.boolean().optional(),
+  /** Asks for the full frames from that time up to the glimpse. */
+  stillSince: z.number().optional()
+})
 export type Stillness = z.infer<typeof Stillness>
 
 export const VOTING_FRAMES = 3
-export const Frames = z.array(bytes(8_000_000)).min(1).max(VOTING_FRAMES)
+export const Frame = bytes(8_000_000)
+export const Frames = z.array(Frame).min(1).max(VOTING_FRAMES)
 
 export const PATCH_SIDE = 112
 

@@ -6,7 +6,7 @@ import type { Workspace } from './workspace'
 
 type Calls = Pick<
   HostApi,
-  'watch' | 'glimpse' | 'sight' | 'keepFootage' | 'readPhoto' | 'newSet' | 'teach' | 'forgetSet'
+  'watch' | 'glimpse' | 'readAhead' | 'sight' | 'keepFootage' | 'readPhoto' | 'newSet' | 'teach' | 'forgetSet'
 >
 
 export function cameraCalls(workspace: Workspace): Calls {
@@ -28,6 +28,7 @@ export function cameraCalls(workspace: Workspace): Calls {
       }
       return vision.call('glimpse', glimpse)
     },
+    readAhead: async (frame) => Boolean(watching && (await vision.call('readAhead', frame, watching.pieces))),
     async sight(time, frames) {
       const asked = watching
       const sighting = asked && (await vision.call('sight', time, frames, asked.pieces))

@@ -11,6 +11,7 @@ import { Workspace } from './workspace'
 /** Calls that change nothing on the screen. */
 const QUIET: (keyof HostApi)[] = [
   'glimpse',
+  'readAhead',
   'keepFootage',
   'readPhoto',
   'preview',

@@ -34,10 +34,14 @@ function afterSix(state: DiceState): Judgement {
   )
 }
 
+// Every account of one sighting asks for the same keeps.
+const knownKeeps = new WeakMap<DiceState, ReturnType<typeof legalKeeps>>()
+
 function afterKeeping(state: DiceState, size: number, resting: readonly Face[]): Judgement {
   const unexplained = (dice: readonly Face[]): number => without(resting, [...state.kept, ...dice]).length
+  if (!knownKeeps.has(state)) knownKeeps.set(state, legalKeeps(state.rules, state.roll))
   const keeps = leaders(
-    legalKeeps(state.rules, state.roll).filter(({ dice }) => dice.length === size),
+    knownKeeps.get(state)!.filter(({ dice }) => dice.length === size),
     ({ dice }) => -unexplained(dice)
   )
   const setAside = without(resting, state.kept)

@@ -40,14 +40,15 @@ function lazily<T>(make: (index: number) => T): (index: number) => T {
 export function arrivals(trail: readonly Glimpse[], boxes: readonly Box[]): Arrival[] {
   const last = trail.at(-1)!
   const difference = lazily((index) => differenceBetween(trail[index]!, last))
-  const motion = lazily((index) => changeBetween(trail[index - 1]!, trail[index]!))
+  const motion = (index: number): Mask => changeBetween(trail[index - 1]!, trail[index]!)
   const dieSize = Math.max(...boxes.map(sizeOf))
   const hands = lazily((index) => handsIn(changeBetween(trail[index]!, last), last.width, last.height, dieSize))
 
   function looksFinal(index: number, box: Box): boolean {
+    const differenceAt = difference(index)
     let [total, count] = [0, 0]
     for (const [from, to] of rowsOf(last, box, 0))
-      for (let pixel = from; pixel < to; pixel++, count++) total += difference(index)(pixel)
+      for (let pixel = from; pixel < to; pixel++, count++) total += differenceAt(pixel)
     return total <= LOOKS_THE_SAME * count
   }
 

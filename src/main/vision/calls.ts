@@ -3,6 +3,7 @@ import {
   Box,
   bytes,
   Example,
+  Frame,
   Frames,
   Glimpse,
   MOST_PHOTO_BYTES,
@@ -16,6 +17,7 @@ const photo = bytes(MOST_PHOTO_BYTES)
 
 export const VISION_CALLS = {
   glimpse: z.tuple([Glimpse]),
+  readAhead: z.tuple([Frame, Pieces]),
   sight: z.tuple([z.number(), Frames, Pieces]),
   lookAfresh: z.tuple([]),
   readPhoto: z.tuple([photo, Pieces]),
@@ -25,6 +27,7 @@ export const VISION_CALLS = {
 
 export const VISION_REPLIES = {
   glimpse: Stillness,
+  readAhead: z.boolean(),
   sight: Sighting.nullable(),
   lookAfresh: z.null(),
   readPhoto: z.object({ reading: Reading, preview: photo }),

@@ -30,6 +30,21 @@ function gainBetween({ data: a }: Glimpse, { data: b }: Glimpse): number[] {
   })
 }
 
+/** Looking back over a throw compares the same frames again. What is remembered goes when either frame does. */
+function remembering<T>(compare: (first: Glimpse, second: Glimpse) => T): typeof compare {
+  const known = new WeakMap<Glimpse, WeakMap<Glimpse, T>>()
+  return (first, second) => {
+    const results = known.get(second) ?? new WeakMap<Glimpse, T>()
+    const result = results.get(first) ?? compare(first, second)
+    known.set(second, results.set(first, result))
+    return result
+  }
+}
+
+const shakeBetween = remembering((first, second) =>
+  Math.hypot(...(shiftBetween(first, second, gainBetween(first, second)[1]!) ?? []))
+)
+
 /** Gives how far a pixel differs between two frames, once a change of light and a shake of the camera are taken out. */
 export function differenceBetween(first: Glimpse, second: Glimpse): (pixel: number) => number {
   const [a, b, gains] = [first.data, second.data, gainBetween(first, second)]
@@ -39,19 +54,19 @@ export function differenceBetween(first: Glimpse, second: Glimpse): (pixel: numb
     for (let channel = 0, at = pixel * 4; channel < 3; channel++, at++) {
       const plain = Math.abs(Math.min(a[at]! * gains[channel]!, 255) - b[at]!)
       if (plain <= Math.max(most, NOISE)) continue
-      shake ??= Math.hypot(...(shiftBetween(first, second, gains[1]!) ?? []))
+      shake ??= shakeBetween(first, second)
       most = Math.max(most, plain - (shake * (contrastAt(first, at) + contrastAt(second, at))) / 2)
     }
     return most
   }
 }
 
-export function changeBetween(first: Glimpse, second: Glimpse): Mask {
+export const changeBetween = remembering((first, second): Mask => {
   const difference = differenceBetween(first, second)
   const mask = new Uint8Array(first.width * first.height)
   for (let pixel = 0; pixel < mask.length; pixel++) if (difference(pixel) > CHANGE) mask[pixel] = 1
   return mask
-}
+})
 
 /**
  * The parts of `foreground` that are large and reach in from the edge, as an arm does.
@@ -78,7 +93,8 @@ export function handsIn(foreground: Mask, width: number, height: number, dieSize
         cv.BORDER_CONSTANT,
         new cv.Scalar(0)
       )
-      joined.data.forEach((solid, at) => solid && thick.add(label[at]!))
+      const solid = joined.data
+      for (let at = 0; at < solid.length; at++) if (solid[at]) thick.add(label[at]!)
     }
     const [areas, onBorder] = [new Uint32Array(count), new Uint32Array(count)]
     for (let at = 0; at < label.length; at++) {
@@ -89,6 +105,8 @@ export function handsIn(foreground: Mask, width: number, height: number, dieSize
     const isArm = areas.map((area, index) =>
       Number(onBorder[index]! >= THINNEST_ARM && area > SMALLEST_ARM * label.length && (!dieSize || thick.has(index)))
     )
-    return foreground.map((_, at) => isArm[label[at]!]!)
+    const arms = new Uint8Array(label.length)
+    for (let at = 0; at < label.length; at++) arms[at] = isArm[label[at]!]!
+    return arms
   })
 }

@@ -78,6 +78,15 @@ test('other frames outvote a spoilt one', async () => {
   })
 })
 
+test('a frame that was read ahead stands for itself and for no other', async () => {
+  const vision = createVision()
+  for (const time of [0, 200]) await vision.glimpse({ time, width: 16, height: 9, data: new Uint8Array(16 * 9 * 4) })
+  expect(await vision.readAhead(bytesOf('doubtful'), 'pips')).toBe(false)
+  expect(await vision.readAhead(bytesOf('greed'), 'greed')).toBe(true)
+  for (const name of ['greed', 'greed-warm'])
+    expect(marks(await vision.sight(200, [bytesOf(name)], 'greed'))).toEqual(marks(await readFixture(name)))
+})
+
 test('set-up is advised of darkness, glare and small dice', async () => {
   const picture = await decodePhoto(bytesOf('greed'))
   const lit = (gain: number) => ({ ...picture, data: Uint8ClampedArray.from(picture.data, (value) => value * gain) })

@@ -1,4 +1,5 @@
 import { fitWithin, gap } from '../../protocol/geometry'
+import type { Pieces, Reading } from '../../protocol/reading'
 import type { Vision } from './calls'
 import { toJpeg } from './codecs'
 import { patch } from './crops'
@@ -9,7 +10,7 @@ import { type Picture, pictureOf, withMats, withMatsAsync } from './opencv'
 import { Pyramid } from './pyramid'
 import { read } from './read'
 import { type Moment, Settler } from './settle'
-import { sight } from './sighting'
+import { sight, withHistory } from './sighting'
 import { learn, type Taught } from './taught'
 
 const PREVIEW_SIDE = 1600
@@ -26,16 +27,24 @@ export function createVision(): Vision {
   let settler = new Settler()
   let moments: Moment[] = []
   let taught: Taught = {}
+  let ahead: { frame: Uint8Array; pieces: Pieces; reading: Reading } | undefined
   return {
     async glimpse(glimpse) {
       await loadNetworks()
       const moment = settler.push(glimpse)
       if (moment) moments = [...moments.slice(-3), moment]
-      return { moving: settler.moving, ...(moment && { stillSince: moment.stillSince }) }
+      return { moving: settler.moving, pausing: settler.pausing, ...(moment && { stillSince: moment.stillSince }) }
+    },
+    async readAhead(frame, pieces) {
+      const reading = await read(await decodePhoto(frame), pieces, { taught, effort: 'live' })
+      ahead = { frame, pieces, reading }
+      return reading.sure
     },
     async sight(time, [newest, ...older], pieces) {
       const moment = moments.find((one) => one.time === time)
       if (!moment) return null
+      if (ahead?.pieces === pieces && ahead.reading.sure && !Buffer.compare(ahead.frame, newest!))
+        return withHistory(ahead.reading, moment)
       const voters = older.map((frame) => () => decodePhoto(frame))
       return sight(moment, await decodePhoto(newest!), pieces, { taught, voters })
     },
@@ -63,6 +72,7 @@ export function createVision(): Vision {
     },
     async learn(examples) {
       taught = await learn(await loadNetworks(), examples)
+      ahead = undefined
       return null
     }
   }

@@ -13,7 +13,7 @@ const die = (x: number): Patch => [x, 40, 7, 7]
 const arm = (reach: number): Patch => [0, 10, reach, 16]
 
 /** Frames 50 ms apart, of bright patches on a noisy table. */
-function momentsIn(frames: { patches: Patch[]; light?: number; shake?: number }[]) {
+function momentsIn(frames: { patches: Patch[]; light?: number; shake?: number }[], pauses: number[] = []) {
   const [settler, random] = [new Settler(), seeded(7)]
   const overlap = (at: number, from: number, length: number) => clamp(Math.min(at + 1 - from, from + length - at), 0, 1)
   return frames.flatMap(({ patches, light = 1, shake = 0 }, index) => {
@@ -22,7 +22,9 @@ function momentsIn(frames: { patches: Patch[]; light?: number; shake?: number }[
       const covers = patches.map(([left, top, width, height]) => overlap(x, left, width) * overlap(y, top, height))
       return (90 + 120 * Math.max(0, ...covers)) * light + random.below(9)
     })
-    return settler.push({ time: index * 50, width: 160, height: 90, data }) ?? []
+    const moment = settler.push({ time: index * 50, width: 160, height: 90, data })
+    if (settler.pausing) pauses.push(index * 50)
+    return moment ?? []
   })
 }
 const hold = (count: number, patches: Patch[], light = 1) => range(count).map(() => ({ patches, light }))
@@ -34,6 +36,12 @@ test('a throw settles once, and noise and a change of light add nothing', () => 
     [150, false],
     [650, false]
   ])
+})
+
+test('a rest is foretold once, by its first still frame', () => {
+  const pauses = []
+  momentsIn([...hold(5, []), ...tumble, ...hold(20, [die(80)])], pauses)
+  expect(pauses).toEqual([50, 550])
 })
 
 test('dice that lie still for only 0.3 s are caught', () => {

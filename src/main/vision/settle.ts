@@ -5,6 +5,8 @@ import { handsIn, changeBetween, countOf, type Mask } from './motion'
 const STARTS_MOVING = 5
 const KEEPS_MOVING = 3
 const STILL_MS = 130
+/** Longer than a camera takes to repeat a frame. */
+const PAUSE_MS = 45
 /** A hand that fidgets at the side never lets the whole table rest, so it is read anyway this often. */
 const FIDGET_MS = 600
 const FIDGET_SHARE = 0.02
@@ -31,6 +33,8 @@ const LONGEST_TRAIL = 120
 
 export class Settler {
   moving = true
+  /** Motion has just stopped, though the table may not stay at rest. */
+  pausing = false
   private previous?: Glimpse
   private table?: Glimpse
   private settled?: Glimpse
@@ -47,6 +51,7 @@ export class Settler {
     const { previous } = this
     const { time } = glimpse
     this.previous = glimpse
+    this.pausing = false
     if (previous?.width !== glimpse.width || previous.height !== glimpse.height || time < previous.time) {
       Object.assign(this, {
         table: glimpse,
@@ -64,8 +69,9 @@ export class Settler {
     // Once still, each frame is held against the settled one, which catches a slide too slow to show between two.
     const change = changeBetween((!this.moving && this.settled) || previous, glimpse)
     if (countOf(change) >= (this.moving ? KEEPS_MOVING : STARTS_MOVING)) return this.whileMoving(glimpse, change)
-    if (this.moving) return time - this.lastMotion >= STILL_MS ? this.comeToRest(glimpse) : undefined
-    return this.restingArm && time - this.restingArm.since >= ARM_BECOMES_TABLE_MS
+    if (this.moving && time - this.lastMotion >= STILL_MS) return this.comeToRest(glimpse)
+    this.pausing = this.moving && time - this.lastMotion >= PAUSE_MS && previous.time - this.lastMotion < PAUSE_MS
+    return !this.moving && this.restingArm && time - this.restingArm.since >= ARM_BECOMES_TABLE_MS
       ? this.comeToRest(glimpse)
       : undefined
   }

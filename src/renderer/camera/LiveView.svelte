@@ -7,7 +7,7 @@
   import { marksOf } from '../lib/marks'
   import CameraTrouble from './CameraTrouble.svelte'
   import { type Camera, Feed } from './feed.svelte'
-  import { drawFramed, drawShrunk, WHOLE_PICTURE } from './framing'
+  import { drawFramed, drawShrunk, type Source, WHOLE_PICTURE } from './framing'
   import Marks from './Marks.svelte'
   import { Sampler } from './sampler'
   import Ticker from './ticker?worker'
@@ -92,17 +92,19 @@
     app.host.watch(watched, { referee }).catch(failed)
     const own = (sampler = new Sampler(app.host, { moving: (now) => (moving = now), failed }))
     const ticker = new Ticker()
-    let lastTick = 0
-    ticker.onmessage = () => {
-      // Ticks that queued while the page was busy would all show one frame, and so look like stillness.
-      if (!feed.live || !feed.video.videoWidth || performance.now() - lastTick < 25) return
-      const frame = own.sample(feed.video, framing)
-      if (uncropped) drawFramed(canvas, feed.video, { ...framing, area: WHOLE_PICTURE.area })
+    let stopped = false
+    const take = (source: Source): void => {
+      if (stopped) return
+      const frame = own.sample(source, framing)
+      if (uncropped) drawFramed(canvas, source, { ...framing, area: WHOLE_PICTURE.area })
       else if (!document.hidden) drawShrunk(canvas, frame, SHOWN_SIDE)
       aspect = canvas.width / canvas.height
-      lastTick = performance.now()
     }
-    return () => ticker.terminate()
+    ticker.onmessage = () => void feed.withFrame(take)
+    return () => {
+      stopped = true
+      ticker.terminate()
+    }
   })
 
   export const snapshot = (): Promise<Uint8Array> => sampler!.snapshot()

@@ -1,10 +1,13 @@
 import type { Settings } from '../../protocol/settings'
+import type { Source } from './framing'
 
 export type Trouble = 'none' | 'denied' | 'busy' | 'unplugged' | 'no-frames' | 'bad-video'
 export type Camera = NonNullable<Settings['camera']>
 
 const CHECK_MS = 1000
 const STALLED_CHECKS = 4
+const LONGEST_GRAB_MS = 400
+const SHORTEST_GAP_MS = 25
 
 export async function listCameras(): Promise<Camera[]> {
   const devices = await navigator.mediaDevices.enumerateDevices()
@@ -28,7 +31,9 @@ export class Feed {
   standIn = $state(false)
   private wanted: Camera | null = null
   private stream?: MediaStream
+  private capture?: ImageCapture
   private timer?: number
+  private nextFrameAt = 0
   private opening = false
   private closed = false
   private frames = 0
@@ -75,6 +80,7 @@ export class Feed {
       const [track] = this.stream.getVideoTracks()
       this.using = { id: track!.getSettings().deviceId ?? '', label: track!.label.slice(0, 200) }
       this.standIn = Boolean(this.wanted) && !find([this.using], this.wanted)
+      this.capture = 'ImageCapture' in window ? new ImageCapture(track!) : undefined
       track!.onended = () => this.lose('unplugged')
       this.video.onplaying = () => Object.assign(this, { live: true, trouble: undefined })
       this.play({ srcObject: this.stream })
@@ -91,6 +97,30 @@ export class Feed {
             : 'busy'
     } finally {
       this.opening = false
+    }
+  }
+
+  /**
+   * Lends out the next frame. A grabbed one is never a repeat, and with no graphics card, drawing the video itself
+   * fills half a gigabyte of Chromium's cache. The video serves where grabbing is missing or fails.
+   */
+  async withFrame(use: (source: Source) => void): Promise<void> {
+    if (!this.live || performance.now() < this.nextFrameAt) return
+    this.nextFrameAt = Infinity
+    const { capture } = this
+    const bitmap =
+      capture &&
+      (await Promise.race([
+        capture.grabFrame().catch(() => undefined),
+        new Promise<undefined>((resolve) => setTimeout(resolve, LONGEST_GRAB_MS))
+      ]))
+    if (!bitmap && this.capture === capture) this.capture = undefined
+    try {
+      if (this.live && this.video.videoWidth) use(bitmap ?? this.video)
+    } finally {
+      bitmap?.close()
+      // Calls that queued while the page was busy would all show one frame of the video, and look like stillness.
+      this.nextFrameAt = bitmap ? 0 : performance.now() + SHORTEST_GAP_MS
     }
   }
 
@@ -115,7 +145,7 @@ export class Feed {
 
   private release(): void {
     for (const track of this.stream?.getTracks() ?? []) track.stop()
-    this.stream = undefined
+    this.stream = this.capture = undefined
     this.video.srcObject = null
     this.live = false
     this.stalls = 0

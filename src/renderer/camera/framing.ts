@@ -10,6 +10,7 @@ export interface Framing extends Pick<Settings, 'area' | 'mirrored' | 'upsideDow
 export const WHOLE_PICTURE: Framing = { area: [0, 0, 1, 1], mirrored: false, upsideDown: false }
 const LARGEST_SIDE = 1920
 
+export type Source = HTMLVideoElement | ImageBitmap
 export type Canvas = OffscreenCanvas | HTMLCanvasElement
 
 function sized(canvas: Canvas, { width, height }: { width: number; height: number }): CanvasRenderingContext2D {
@@ -18,12 +19,9 @@ function sized(canvas: Canvas, { width, height }: { width: number; height: numbe
 }
 
 /** Draws the play area, the right way round. Every frame that is shown, read or stored comes through here. */
-export function drawFramed(
-  canvas: Canvas,
-  video: HTMLVideoElement,
-  { area, mirrored, upsideDown, only }: Framing
-): void {
-  const [x, y, across, down] = scaled(area, video.videoWidth, video.videoHeight)
+export function drawFramed(canvas: Canvas, source: Source, { area, mirrored, upsideDown, only }: Framing): void {
+  const whole = source instanceof ImageBitmap ? source : { width: source.videoWidth, height: source.videoHeight }
+  const [x, y, across, down] = scaled(area, whole.width, whole.height)
   const { width, height } = fitWithin(across, down, LARGEST_SIDE)
   const context = sized(canvas, { width, height })
   context.save()
@@ -36,15 +34,15 @@ export function drawFramed(
   }
   const [flipX, flipY] = [mirrored !== upsideDown, upsideDown]
   context.scale(width / across, height / down)
-  context.translate(-x + (flipX ? video.videoWidth : 0), -y + (flipY ? video.videoHeight : 0))
+  context.translate(-x + (flipX ? whole.width : 0), -y + (flipY ? whole.height : 0))
   context.scale(flipX ? -1 : 1, flipY ? -1 : 1)
-  context.drawImage(video, 0, 0)
+  context.drawImage(source, 0, 0)
   context.restore()
 }
 
+/** Smooth down to half size. */
 export function drawShrunk(canvas: Canvas, source: Canvas, side: number): CanvasRenderingContext2D {
   const context = sized(canvas, fitWithin(source.width, source.height, side))
-  context.imageSmoothingQuality = 'medium'
   context.drawImage(source, 0, 0, canvas.width, canvas.height)
   return context
 }

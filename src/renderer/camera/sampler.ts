@@ -1,12 +1,15 @@
-import type { Footage, HostApi } from '../../protocol/api'
+import type { HostApi } from '../../protocol/api'
 import { GLIMPSE_SIDE, VOTING_FRAMES } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
-import { drawFramed, drawShrunk, type Framing, jpegOf } from './framing'
+import { FootageRing } from './footage'
+import { drawFramed, type Framing, jpegOf, type Source } from './framing'
+import { Shrinker } from './shrinker'
 
 const FULL_FRAMES = 6
 const PHOTO_QUALITY = 0.88
 const MOST_UNANSWERED = 12
-const FOOTAGE = { side: 480, quality: 0.6, everyMs: 95, beforeMs: 2500, afterMs: 1500, frames: 48, mostBytes: 60_000 }
+/** Jerky motion is full of pauses. */
+const READ_AHEAD_EVERY_MS = 150
 
 interface Frame {
   canvas: OffscreenCanvas
@@ -35,26 +38,25 @@ export interface Listener {
 /** Streams small frames to the host, and sends full ones only when it says that the table has settled. */
 export class Sampler {
   private readonly full = new Ring(FULL_FRAMES)
-  private readonly footage = new Ring(FOOTAGE.frames)
-  private readonly small = new OffscreenCanvas(1, 1)
+  private readonly footage = new FootageRing()
+  private readonly shrinker = new Shrinker()
   private unanswered = 0
+  private ahead?: { time: number; surePhoto: Promise<Uint8Array | undefined> }
 
   constructor(
     private readonly host: Remote<HostApi>,
     private readonly listener: Listener
-  ) {
-    this.small.getContext('2d', { alpha: false, willReadFrequently: true })
-  }
+  ) {}
 
   /** Takes the next frame, and returns it for showing. */
-  sample(video: HTMLVideoElement, framing: Framing): OffscreenCanvas {
+  sample(source: Source, framing: Framing): OffscreenCanvas {
     const time = performance.now()
     const frame = this.full.next(time)
-    drawFramed(frame, video, framing)
-    const latest = this.footage.frames.at(-1)
-    if (!latest || time - latest.time >= FOOTAGE.everyMs) drawShrunk(this.footage.next(time), frame, FOOTAGE.side)
+    drawFramed(frame, source, framing)
+    const shrink = this.shrinker.of(frame)
     if (this.unanswered < MOST_UNANSWERED)
-      this.report(time, frame).catch((error: unknown) => this.listener.failed(error))
+      this.report(time, shrink(GLIMPSE_SIDE)).catch((error: unknown) => this.listener.failed(error))
+    this.footage.offer(time, shrink)
     return frame
   }
 
@@ -63,42 +65,37 @@ export class Sampler {
     return latest ? jpegOf(latest.canvas, PHOTO_QUALITY) : Promise.reject(new Error('The camera has no picture yet.'))
   }
 
-  private async report(time: number, frame: OffscreenCanvas): Promise<void> {
-    const { width, height, data } = drawShrunk(this.small, frame, GLIMPSE_SIDE).getImageData(
-      0,
-      0,
-      this.small.width,
-      this.small.height
-    )
+  private async report(time: number, { width, height, data }: ImageData): Promise<void> {
     this.unanswered++
     const stillness = await this.host
       .glimpse({ time, width, height, data: new Uint8Array(data.buffer) })
       .finally(() => this.unanswered--)
     this.listener.moving(stillness?.moving)
+    if (stillness?.pausing) this.readAhead(time)
     const since = stillness?.stillSince
     if (since === undefined) return
-    const still = this.full.frames
-      .filter((one) => one.time >= since && one.time <= time)
-      .slice(-VOTING_FRAMES)
-      .reverse()
-    const photos = await Promise.all(
-      (still.length ? still : this.full.frames.slice(0, 1)).map(({ canvas }) => jpegOf(canvas, PHOTO_QUALITY))
-    )
-    const plays = await this.host.sight(time, photos)
+    const plays = await this.host.sight(time, await this.photosBetween(since, time))
     if (!plays.length) return
-    await new Promise((resolve) => setTimeout(resolve, since + FOOTAGE.afterMs - performance.now()))
-    const footage = await this.footageRound(since)
+    const footage = await this.footage.round(since)
     for (const { key, seq } of plays) await this.host.keepFootage(key, seq, footage)
   }
 
-  private async footageRound(settled: number): Promise<Footage> {
-    const frames = this.footage.frames.filter(
-      ({ time }) => time >= settled - FOOTAGE.beforeMs && time <= settled + FOOTAGE.afterMs
-    )
-    const encoded = frames.map(async ({ canvas, time }) => ({
-      offset: Math.round(time - settled),
-      jpeg: await jpegOf(canvas, FOOTAGE.quality)
-    }))
-    return (await Promise.all(encoded)).filter(({ jpeg }) => jpeg.length <= FOOTAGE.mostBytes)
+  private readAhead(time: number): void {
+    const frame = this.full.frames.find((one) => one.time === time)
+    if (!frame || time - (this.ahead?.time ?? -Infinity) < READ_AHEAD_EVERY_MS) return
+    const surePhoto = jpegOf(frame.canvas, PHOTO_QUALITY)
+      .then(async (photo) => ((await this.host.readAhead(photo)) ? photo : undefined))
+      // The sighting then reads for itself, and reports its own failure.
+      .catch(() => undefined)
+    this.ahead = { time, surePhoto }
+  }
+
+  private async photosBetween(from: number, to: number): Promise<Uint8Array[]> {
+    const within = ({ time }: { time: number }): boolean => time >= from && time <= to
+    const surePhoto = this.ahead && within(this.ahead) && (await this.ahead.surePhoto)
+    if (surePhoto) return [surePhoto]
+    const still = this.full.frames.filter(within).slice(-VOTING_FRAMES).reverse()
+    const frames = still.length ? still : this.full.frames.slice(0, 1)
+    return Promise.all(frames.map(({ canvas }) => jpegOf(canvas, PHOTO_QUALITY)))
   }
 }
