@@ -54,6 +54,12 @@ test.each([
   expect(greed().see(ROLL, ...views)).toMatchObject({ news: 'Ann keeps $, $, $ for 600. Ann throws 50', ...quiet })
 )
 
+test('a die that lands where a kept one lay, showing its face, was thrown', () =>
+  expect(greed().see(ROLL, 'D@1,9 D*11.2,2.1 G*3,5 R*6,5 R*9,5 Eb*15,6')).toMatchObject({
+    rolls: [FIRST, 'D G R R Eb'],
+    ...quiet
+  }))
+
 test('with kept dice out of view, it asks only when the answers would score differently', () => {
   const outOfView = (...views: string[]) => greed({ keptOutOfView: true }).see(ROLL, ...views)
   expect(outOfView('G*3,5 R*6,5 R*9,5')).toMatchObject({

@@ -143,9 +143,15 @@ function accountFor(
   // With no throw, a die that has turned over is still one of those that lay there.
   claim((die, free) => nearest(die, free, thrown.length ? NUDGED : Infinity))
   const resting = others.map((die) => ({ die, origin: origins.get(die) }))
+  // A face that still lies where it was cannot also explain a die in the strip.
+  const unclaimed = without(
+    inPlay,
+    [...inPlace].map((die) => origins.get(die)!.face)
+  )
   const restingCosts = resting.map(({ die, origin }) => {
-    if (!inPlace.has(die)) return movedCost(die, origin, thrown, inPlay)
-    return origin!.face === die.face ? 0 : by(die, COST.turnedInPlace)
+    if (!inPlace.has(die)) return movedCost(die, origin, thrown, unclaimed)
+    if (origin!.face !== die.face) return by(die, COST.turnedInPlace)
+    return die.tumbled && gap(origin!.box, die.box) >= UNMOVED ? COST.nudged.tumbled : 0
   })
   const thrownCosts = thrown.map(
     (die) => thrownCost(die, trackedAt(table, die)) + cameAhead(die, thrown) * COST.thrownAheadOfTheRest

@@ -21,8 +21,8 @@ const PRESENCE_WEIGHTS: Record<Kind, { locator: number; reader: number; bias: nu
 }
 /** Under this many pixels, a dot on a cloth is likelier than a piece. */
 const SPECK = 21
-/** Marks of another game, or of none, are far commoner in training than on a table. */
-const FOREIGN_MARK_WEIGHT = 0.35
+/** Marks of no game are far commoner in training than on a table. A pip die may have a logo; a Greed die has no K. */
+const FOREIGN_MARK_WEIGHT = { pips: 0.35, greed: 0.06 }
 
 type Chances = Record<string, number>
 
@@ -61,7 +61,7 @@ function stockChances(kind: Kind, pieces: Pieces, opinion: Opinion): { marks: Ch
   const faces: readonly Face[] = pieces === 'greed' ? GREED_FACES : PIP_FACES
   const chance = (face: Face): number => opinion.die[face[0]!]! * (opinion.ink[face] ?? 1)
   const ofTheGame = sum(faces.map(chance))
-  const total = ofTheGame + (real - ofTheGame) * FOREIGN_MARK_WEIGHT || 1
+  const total = ofTheGame + (real - ofTheGame) * FOREIGN_MARK_WEIGHT[pieces === 'greed' ? 'greed' : 'pips'] || 1
   return { real, marks: Object.fromEntries(faces.map((face) => [face, chance(face) / total])) }
 }
 
