@@ -6,6 +6,7 @@ export default defineConfig({
     setupFiles: ['testing/seed.ts'],
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    maxWorkers: 2
+    maxWorkers: 2,
+    maxConcurrency: 2
   }
 })

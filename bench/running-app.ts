@@ -12,7 +12,8 @@ const TAP = `addEventListener('message', ({ ports: [port] }) => {
     post({ t: 'q', i, m, a })
   })
   window.tap = { call }
-  port.postMessage = (message) => (tap.muted && message.m === 'glimpse') || post(message)
+  const answer = ({ i }) => port.dispatchEvent(new MessageEvent('message', { data: { t: 's', i, r: { moving: false } } }))
+  port.postMessage = (message) => (tap.muted && message.m === 'glimpse' ? setTimeout(answer, 0, message) : post(message))
   port.addEventListener('message', ({ data }) => {
     waiting.get(data.i)?.(data)
     waiting.delete(data.i)

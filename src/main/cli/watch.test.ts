@@ -44,7 +44,7 @@ describe.skipIf(!hasFfmpeg)('watch', () => {
     expectRefereed(join(shared!, 'game.mp4'), labelsAt(join(shared!, 'labels.json')))
   )
 
-  test.each(clips)('referees %s', (name, labels) => expectRefereed(fixture(`clips/${name}`), labels))
+  test.concurrent.each(clips)('referees %s', (name, labels) => expectRefereed(fixture(`clips/${name}`), labels))
 
   test('the clips cover every habit', () => {
     const keeps =
