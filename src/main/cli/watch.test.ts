@@ -30,8 +30,8 @@ async function expectRefereed(video: string, { game, rolls, scores, habits = [] 
   const summary = JSON.parse(stdout)
   expect(sorted(summary.rolls)).toEqual(sorted(rolls))
   expect(Object.values(summary.scores)).toEqual(Object.values(scores))
-  // After all six have scored in Farkle, nothing on the table says whose throw is next, so it must ask.
-  const owed = Number(game === 'farkle' && habits.includes('all-six-score'))
+  // It must ask whose throw follows six scoring dice in Farkle, and about a die thrown into the strip.
+  const owed = Number(game === 'farkle' && habits.includes('all-six-score')) + Number(habits.includes('into-strip'))
   expect(summary.questions - owed).toBeLessThanOrEqual(1)
   // While a hand is in view, missing dice may be under it.
   const fouls = ['illegal-keep', 'early-stick', ...(habits.includes('hovering-hand') ? [] : ['too-few'])]
