@@ -28,6 +28,8 @@ const FINEST_SIDE = 1600
 const BEST_SIZE = 32
 const SMALL_SIZE = 19
 const LARGE_SIZE = 64
+/** Between the centres of the outer two of three touching dice, in widths of a box. */
+const ROOM_FOR_A_DIE = [1.1, 1.9] as const
 
 const dieSize = ({ kind, box }: Candidate): number => sizeOf(box) / (kind === 'card' ? 2.6 : 1)
 
@@ -119,6 +121,17 @@ function agreed(first: Candidate[], second: Candidate[]): Candidate[] {
   }))
 }
 
+/** The locator can pass over a die wedged between two others, so each such space is offered to the reader. */
+export function withWedgedDice(found: Candidate[]): Candidate[] {
+  const dice = found.filter(({ kind, score }) => kind === 'die' && score > CLEAR).map(({ box }) => box)
+  const spaces = dice
+    .flatMap((one, index) => dice.slice(index + 1).map((other) => [one, other] as const))
+    .filter(([one, other]) => gap(one, other) > ROOM_FOR_A_DIE[0] && gap(one, other) < ROOM_FOR_A_DIE[1])
+    .map(([one, other]) => one.map((value, index) => (value + other[index]!) / 2) as Box)
+    .filter((space) => dice.every((die) => gap(space, die) > ROOM_FOR_A_DIE[0] / 2))
+  return distinct([...found, ...spaces.map((box): Candidate => ({ kind: 'die', box, score: FAINTEST / 2 }))])
+}
+
 /** Everything that may be a piece. One pass serves a clear, usual view; other sizes and uncertain finds get more. */
 export async function locate(
   networks: Networks,
@@ -156,5 +169,5 @@ export async function locate(
   const outOfRange = seen.filter(
     (one) => dieSize(one) * scale > LARGE_SIZE * 1.3 || dieSize(one) * scale < SMALL_SIZE * 0.7
   )
-  return distinct([...found, ...outOfRange]).filter(({ score }) => score >= FAINTEST)
+  return withWedgedDice(distinct([...found, ...outOfRange]).filter(({ score }) => score >= FAINTEST))
 }
