@@ -12,7 +12,9 @@ from reader_samples import HEADS
 from scene_store import MODELS, WORK
 from scenes.chance import Array, Chance
 
-OUTPUTS = {"locator": ["heat", "shapes"], "reader": ["logits", "features"]}
+OUTPUTS = {"locator": ["heat", "shapes"], "reader": ["logits", "features"], "counter": ["logits", "edges"]}
+# Nodes that are left exact, by the start of their names. The counter ends in sums that 8 bits would ruin.
+FULL_PRECISION = {"locator": ("/heat", "/shapes"), "reader": (), "counter": ("/Add", "/edges", "/heads")}
 
 
 class Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
@@ -38,7 +40,7 @@ def export(name: str, material: Material) -> None:
         opset_version=17,
         dynamo=False,
     )
-    last_layers = [node.name for node in onnx.load(exact).graph.node if node.name.startswith(("/heat", "/shapes"))]
+    last_layers = [node.name for node in onnx.load(exact).graph.node if node.name.startswith(FULL_PRECISION[name])]
     quantization.quantize_static(
         exact,
         MODELS / f"{name}.onnx",

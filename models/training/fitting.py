@@ -9,9 +9,10 @@ from pathlib import Path
 import torch
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
+import counter_samples
 import locator_samples
 import reader_samples
-from networks import Locator, Reader
+from networks import Counter, Locator, Reader
 from pieces import Material
 from resuming import blend, resume
 from scene_store import MODELS, WORK
@@ -27,7 +28,7 @@ FAST_BFLOAT = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 @dataclass
 class Recipe:
-    network: type[Locator] | type[Reader]
+    network: type[Locator | Reader | Counter]
     batch: Callable[[Chance, Material], tuple[Array, ...]]
     steps: int
     rate: float
@@ -37,6 +38,7 @@ class Recipe:
 RECIPES = {
     "locator": Recipe(Locator, locator_samples.batch, 25_000, 2e-3, blended=True),
     "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3, blended=False),
+    "counter": Recipe(Counter, counter_samples.batch, 22_000, 2.5e-3, blended=False),
 }
 
 
@@ -44,7 +46,7 @@ def _starting_model(name: str) -> Path:
     return WORK / f"{name}-start.onnx"
 
 
-def trained(name: str) -> Locator | Reader:
+def trained(name: str) -> Locator | Reader | Counter:
     network = RECIPES[name].network()
     averaged = torch.load(WORK / f"{name}.pt")["average"]
     network.load_state_dict(

@@ -183,9 +183,28 @@ def _card_photos(studio: Studio) -> None:
     studio.shoot("cards-strangers", [*strangers, studio.card(plain_deck("none"), "yellow 6", 6, 0, 3)], [], unit=56)
 
 
+def _stack_photos(studio: Studio) -> None:
+    design, heights = ChipSet(Chance(6, 11)).designs[0], [1, 2, 3, 6, 10]
+    solids = [
+        props.chip(
+            design,
+            np.array([place * 2.8 - 5.6, 0]) + studio.chance.rng.normal(0, 0.03, 2),
+            studio.chance.between(0, 6.3),
+            level * 0.17,
+            1,
+            0.17,
+        )
+        for place, height in enumerate(heights)
+        for level in range(height)
+    ]
+    for name, tilt in {"stacks": 55, "stacks-from-above": 8}.items():
+        studio.shoot(name, solids, [str(height) for height in heights], tilt, unit=68)
+
+
 def write(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     studio = Studio(folder)
     _dice_photos(studio)
     _card_photos(studio)
+    _stack_photos(studio)
     (folder / "pieces.json").write_text(json.dumps(studio.labels, ensure_ascii=False) + "\n")

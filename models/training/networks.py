@@ -1,4 +1,4 @@
-"""The two networks and their losses. Both take RGB bytes, laid out as a picture is."""
+"""The networks and their losses. All take RGB bytes, laid out as a picture is."""
 
 import torch
 from huggingface_hub import hf_hub_download
@@ -6,6 +6,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from counter_samples import COUNTS, HEIGHT, WIDTH
 from locator_samples import KINDS, SHAPE_CHANNELS
 from reader_samples import HEADS
 
@@ -16,7 +17,7 @@ def _planes(pixels: Tensor) -> Tensor:
     return (pixels.float().permute(0, 3, 1, 2) - 114) / 58
 
 
-def _layer(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
+def _layer(inputs: int, outputs: int, stride: int | tuple[int, int] = 1, size: int = 3) -> nn.Sequential:
     convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
@@ -109,3 +110,54 @@ class Locator(nn.Module):
         imagined = (1 - heat) ** 4 * belief**2 * functional.logsigmoid(-logits)
         focal = -(torch.where(centres, missed, imagined) * counted).sum()
         return torch.as_tensor((focal + ((found - shapes).abs() * weights).sum()) / centres.sum().clamp(min=10))
+
+
+class Counter(nn.Module):
+    """Marks each chip's edge down a stack and adds the marks up, which it then turns into the chance of each count."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fine = nn.Sequential(_layer(3, 16, 2, 5), _layer(16, 32, (1, 2)), Block(32, 32), Block(32, 64))
+        self.coarse = nn.Sequential(_layer(64, 96, 2), Block(96, 96))
+        self.whole = nn.Sequential(_layer(96, 64, 2), nn.Flatten(), nn.Linear(HEIGHT * WIDTH // 8, 96), nn.ReLU())
+        self.widen = _layer(96, 64, size=1)
+        self.rows = nn.Sequential(
+            nn.Conv2d(64, 96, (3, WIDTH // 8), 1, (1, 0), bias=False), nn.BatchNorm2d(96), nn.ReLU()
+        )
+        self.along = nn.Sequential(Block(96, 96), Block(96, 96))
+        self.edges = nn.Conv2d(96, 2, 1)
+        self.heads = nn.Sequential(nn.Linear(192, 96), nn.ReLU(), nn.Linear(96, 4))
+
+    def start(self) -> None:
+        self.edges.state_dict()["bias"].fill_(-2.5)
+
+    def freeze_stem(self) -> None:
+        self.fine[0].requires_grad_(False)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        # Scaled by the contrast where the edges lie, so that a black stack shows them as well as a white one.
+        planes = _planes(pixels)
+        side = planes[:, :, HEIGHT // 2 : HEIGHT * 7 // 8, WIDTH // 4 : WIDTH * 3 // 4]
+        level = side.mean((2, 3), keepdim=True)
+        contrast = (side - level).abs().mean((1, 2, 3), keepdim=True)
+        fine = self.fine(((planes - level) / (contrast * 1.5 + 0.15)).clamp(-4, 4))
+        coarse = self.coarse(fine)
+        whole = self.whole(coarse)
+        rows = self.rows(fine + functional.interpolate(self.widen(coarse), scale_factor=2))
+        rows = self.along(rows + whole[:, :, None, None])
+        with torch.autocast("cpu", enabled=False):
+            edges = functional.softplus(self.edges(rows.float())).permute(0, 2, 3, 1).flatten(1)
+            none, single, pair, spread = self.heads(torch.cat([whole.float(), rows.float().mean((2, 3))], 1)).split(
+                1, 1
+            )
+            error = (torch.arange(1, COUNTS) - edges.sum(1, keepdim=True)) / (functional.softplus(spread) + 0.05)
+            # Heavy tails, since an edge that is hidden is missed whole.
+            counts = -3 * torch.log1p(error**2) + functional.pad(torch.cat([single, pair], 1), (0, COUNTS - 3))
+            return torch.cat([none, counts.log_softmax(1)], 1), edges
+
+    def loss(self, pixels: Tensor, counts: Tensor, edges: Tensor) -> Tensor:
+        logits, found = self(pixels)
+        # The root keeps stacks that cannot be counted from drowning out those that can.
+        misplaced = (((found - edges) ** 2).sum(1) + 0.01).sqrt()
+        miscounted = functional.smooth_l1_loss(found.sum(1), counts.float(), beta=0.5)
+        return torch.as_tensor(functional.cross_entropy(logits, counts) + 3 * misplaced.mean() + 0.15 * miscounted)

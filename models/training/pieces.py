@@ -20,6 +20,7 @@ class Piece:
     tilt: float = 0  # Degrees from vertical at which it is seen.
     axes: tuple[float, float, float] = (0, 0, 0)  # A card's bearing, length and width.
     seen: float = 1
+    rims: tuple[tuple[float, float], ...] = ()  # The lowest point in the picture of each chip's edge.
 
 
 @dataclass

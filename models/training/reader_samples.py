@@ -89,7 +89,7 @@ def crop(chance: Chance, pixels: Array, piece: Piece, real: bool) -> Array:
     return cv2.resize(part, (CROP, CROP))
 
 
-def _empty_place(chance: Chance, picture: Picture, pixels: Array) -> Piece | None:
+def empty_place(chance: Chance, picture: Picture, pixels: Array) -> Piece | None:
     """Table, clutter, part of a card, or the gap between pieces."""
     size = chance.scale(22, 130)
     x, y = chance.between(0, pixels.shape[1]), chance.between(0, pixels.shape[0])
@@ -126,7 +126,7 @@ def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
     if picture.real:
         chosen = [chance.pick(picture.pieces) for _ in range(min(len(picture.pieces) + 1, 9))] if picture.pieces else []
     labelled = any(piece.kind != "clutter" for piece in picture.pieces)
-    if labelled and chance.odds(0.9) and (empty := _empty_place(chance, picture, pixels)):
+    if labelled and chance.odds(0.9) and (empty := empty_place(chance, picture, pixels)):
         chosen.append(empty)
     # A playing card, cropped as a die would be, looks much like one.
     chosen += [

@@ -1,22 +1,28 @@
 """Rendered scenes on disk, in shards, so that rendering can stop and carry on."""
 
 import pickle
+from collections.abc import Callable
 from multiprocessing import get_context
 from pathlib import Path
 
 from decoys import backdrop
 from pieces import Picture
 from scenes.compose import scene
+from scenes.stacks import stack_scene
 
 MODELS = Path(__file__).parent.parent
 WORK = MODELS / "training" / "work"
 SHARD_SIZE = 250
 HELD_OUT_SHARD = 0
 CAMOUFLAGE_EVERY = 5
+SHELVES: dict[str, Callable[[int], Picture]] = {
+    "scenes": lambda seed: scene(seed, seed % CAMOUFLAGE_EVERY == 0),
+    "stacks": stack_scene,
+}
 
 
-def _path(shard: int) -> Path:
-    return WORK / "scenes" / f"{shard:04}.pickle"
+def _path(shelf: str, shard: int) -> Path:
+    return WORK / shelf / f"{shard:04}.pickle"
 
 
 def _save(path: Path, pictures: list[Picture]) -> None:
@@ -24,17 +30,17 @@ def _save(path: Path, pictures: list[Picture]) -> None:
     path.with_suffix(".partial").replace(path)
 
 
-def _render_shard(shard: int) -> None:
-    seeds = range(shard * SHARD_SIZE, (shard + 1) * SHARD_SIZE)
-    pictures = [scene(seed, seed % CAMOUFLAGE_EVERY == 0) for seed in seeds]
-    _save(_path(shard), pictures)
-    print(f"rendered shard {shard}", flush=True)
+def _render_shard(shelf: str, shard: int) -> None:
+    _save(_path(shelf, shard), [SHELVES[shelf](seed) for seed in range(shard * SHARD_SIZE, (shard + 1) * SHARD_SIZE)])
+    print(f"rendered shard {shard} of the {shelf}", flush=True)
 
 
 def render(shards: int, workers: int) -> None:
-    _path(0).parent.mkdir(parents=True, exist_ok=True)
+    for shelf in SHELVES:
+        (WORK / shelf).mkdir(parents=True, exist_ok=True)
+    missing = [(shelf, shard) for shard in range(shards) for shelf in SHELVES if not _path(shelf, shard).exists()]
     with get_context("spawn").Pool(workers) as pool:
-        pool.map(_render_shard, [shard for shard in range(shards) if not _path(shard).exists()], 1)
+        pool.starmap(_render_shard, missing, 1)
 
 
 def _load(path: Path) -> list[Picture]:
@@ -48,10 +54,10 @@ def backdrops(count: int) -> list[Picture]:
     return _load(path)
 
 
-def held_out() -> list[Picture]:
-    return _load(_path(HELD_OUT_SHARD))
+def held_out(shelf: str) -> list[Picture]:
+    return _load(_path(shelf, HELD_OUT_SHARD))
 
 
-def for_training() -> list[Picture]:
-    paths = sorted(set(_path(0).parent.glob("*.pickle")) - {_path(HELD_OUT_SHARD)})
+def for_training(shelf: str) -> list[Picture]:
+    paths = sorted(set((WORK / shelf).glob("*.pickle")) - {_path(shelf, HELD_OUT_SHARD)})
     return [picture for path in paths for picture in _load(path)]

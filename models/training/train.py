@@ -1,6 +1,7 @@
 """Remakes the models. Run it again after a stop, and it carries on."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 import calibration
@@ -9,11 +10,24 @@ import real_photos
 import scene_store
 from export import export
 from fitting import RECIPES, fit
-from pieces import Material
+from pieces import Material, Picture
 
 SHARDS = 40
 BACKDROPS = 2000
 STAGES = ["render", "fit", "export", "calibration"]
+
+
+def _mixed(name: str, shelf: Callable[[str], list[Picture]]) -> list[Picture]:
+    """The counter sees mostly stacks, the locator some, and the reader only those of the ordinary scenes."""
+    scenes, stacks = shelf("scenes"), shelf("stacks")
+    if name == "counter":
+        return stacks + [one for one in scenes if any(piece.kind == "chip" for piece in one.pieces)][::2]
+    return scenes + stacks[: len(scenes) // 4] if name == "locator" else scenes
+
+
+def _material(name: str, real: list[Picture]) -> Material:
+    rendered, backdrops = _mixed(name, scene_store.for_training), scene_store.backdrops(BACKDROPS)
+    return Material(rendered, real, backdrops if name == "locator" else decoys.mine(backdrops + rendered[-2500:]))
 
 
 def main() -> None:
@@ -31,11 +45,9 @@ def main() -> None:
     real, held_out = real_photos.load(options.photos)
     for name in options.models:
         if "fit" in options.stages:
-            rendered, backdrops = scene_store.for_training(), scene_store.backdrops(BACKDROPS)
-            fooling = backdrops if name == "locator" else decoys.mine(backdrops + rendered[-2500:])
-            fit(name, Material(rendered, real, fooling), options.from_shipped, options.steps)
+            fit(name, _material(name, real), options.from_shipped, options.steps)
         if "export" in options.stages:
-            export(name, Material(scene_store.held_out(), real, []))
+            export(name, Material(_mixed(name, scene_store.held_out), real, []))
     if "calibration" in options.stages:
         calibration.write(scene_store.WORK / "calibration", held_out)
 

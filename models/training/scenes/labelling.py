@@ -9,6 +9,7 @@ from scenes.layout import Layout
 from scenes.stage import Camera, Outline, Solid, Stage
 
 SHRINK = 0.75  # Rays are not smoothed, so each picture is rendered large and shrunk.
+CIRCLE = np.array([[np.cos(turn), np.sin(turn), 0] for turn in np.linspace(0, 2 * np.pi, 48)])
 
 
 def _card_axes(camera: Camera, solid: Solid) -> tuple[float, float, float]:
@@ -18,6 +19,12 @@ def _card_axes(camera: Camera, solid: Solid) -> tuple[float, float, float]:
     along, across = ends[0] - ends[1], ends[2] - ends[3]
     length = float(np.hypot(*along))
     return float(np.arctan2(along[1], along[0])), length, abs(along[0] * across[1] - along[1] * across[0]) / length
+
+
+def _rim(camera: Camera, chip: Solid) -> tuple[float, float]:
+    edge = camera.project(chip.centre + CIRCLE * chip.half[0])
+    x, y = edge[edge[:, 1].argmax()] * SHRINK
+    return float(x), float(y)
 
 
 def _label(piece: Piece, solids: list[Solid], outlines: list[Outline], mine: Array, camera: Camera) -> bool:
@@ -62,6 +69,8 @@ def labelled_picture(layout: Layout, stage: Stage, tilt: float) -> Picture:
                 (x, y, width, height),
                 (piece.axes[0], piece.axes[1] * SHRINK, piece.axes[2] * SHRINK),
             )
+            if piece.kind == "chip":
+                piece.rims = tuple(_rim(layout.camera, solid) for solid in solids)
             pieces.append(piece)
         first = last
     return Picture(encode(cv2.resize(pixels, None, fx=SHRINK, fy=SHRINK, interpolation=cv2.INTER_AREA)), pieces, tilt)

@@ -133,7 +133,7 @@ def trace(
             face, u, v = box_face(x / shape[0], y / shape[1], z / shape[2], n)
             side = face
             if shape[5] > 0 and face < 4:
-                face, u, v = 1, atan2(y, x) / pi, 0.0
+                face, u, v = 1, atan2(y, x) / pi, z / shape[2]
             elif shape[5] > 0:
                 face = 0
             face = min(face, faces.shape[0] - 1)

@@ -5,6 +5,7 @@ import onnxruntime
 import pytest
 import torch
 
+import counter_samples
 import locator_samples
 import reader_samples
 from fitting import RECIPES
@@ -68,3 +69,16 @@ def test_a_shipped_model_can_be_trained_further(name):
     assert np.abs(network(torch.from_numpy(pixels))[0].detach().numpy() - shipped).mean() < 0.1 * shipped.std()
     blend(network.eval(), MODELS / f"{name}.onnx")
     assert np.abs(network(torch.from_numpy(pixels))[0].detach().numpy() - shipped).mean() < 0.1 * shipped.std()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_counters_target_marks_each_edge_where_the_crop_shows_it(seed, monkeypatch):
+    monkeypatch.setattr(counter_samples, "spoil", lambda chance, pixels, *_: pixels)
+    pixels, rows = np.zeros((200, 200, 3), np.uint8), (90, 110, 130)
+    for row in rows:
+        pixels[row - 2 : row + 2, 90:110] = 255
+    stack = Piece("chip", (60, 50, 80, 90), "3", rims=tuple((100, row) for row in rows))
+    crop, count, edges = counter_samples.sample(Chance(seed), pixels, stack)
+    brightness = crop.sum((1, 2)).reshape(len(edges), -1).sum(1)
+    assert count == 3 == pytest.approx(edges.sum())
+    assert np.corrcoef(brightness, edges)[0, 1] > 0.9

@@ -1,13 +1,16 @@
 import { centreOf, sizeOf } from '../../protocol/geometry'
-import { PATCH_SIDE } from '../../protocol/reading'
+import { type Box, PATCH_SIDE } from '../../protocol/reading'
 import type { Candidate } from './locate'
-import { CROP } from './networks'
+import { CROP, STACK_CROP } from './networks'
 import { cv, type Mat, type Mats, pictureOf, withMats } from './opencv'
 import type { Pyramid } from './pyramid'
 
 // As in models/training/reader_samples.py.
 const MARGIN = 1.25
 const CARD_MARGIN = [1.05, 0.95] as const
+// As in models/training/counter_samples.py.
+const STACK_MARGIN = 1.2
+const STACK_EXTRA_HEIGHT = 0.12
 
 /** One way of looking at a piece. Where views disagree, there is doubt. */
 export interface View {
@@ -18,37 +21,68 @@ export interface View {
 
 type Placed = Pick<Candidate, 'box' | 'axes'>
 
-function warp(mats: Mats, pyramid: Pyramid, { box, axes }: Placed, view: View, side: number): Mat {
-  const turn = (view.degrees * Math.PI) / 180 + (axes ? axes.bearing - Math.PI / 2 : 0)
-  const across = (axes ? axes.breadth * CARD_MARGIN[0] : sizeOf(box) * MARGIN) / view.zoom / CROP
-  const down = (axes ? axes.length * CARD_MARGIN[1] : sizeOf(box) * MARGIN) / view.zoom / CROP
-  const { mat, scale } = pyramid.level(1.15 / Math.max(across, down))
+/** A crop's size, its turn, and how many of the picture's pixels each of its own spans. */
+interface Framing {
+  width: number
+  height: number
+  bearing: number
+  steps: [across: number, down: number]
+}
+
+function square({ box, axes }: Placed, side: number): Framing {
+  const across = axes ? axes.breadth * CARD_MARGIN[0] : sizeOf(box) * MARGIN
+  const down = axes ? axes.length * CARD_MARGIN[1] : across
+  return {
+    width: side,
+    height: side,
+    bearing: axes ? axes.bearing - Math.PI / 2 : 0,
+    steps: [across / CROP, down / CROP]
+  }
+}
+
+function stretched([, , width, height]: Box): Framing {
+  const [across, down] = [width * STACK_MARGIN, (height + width * STACK_EXTRA_HEIGHT) * STACK_MARGIN]
+  return { ...STACK_CROP, bearing: 0, steps: [across / STACK_CROP.width, down / STACK_CROP.height] }
+}
+
+function warp(mats: Mats, pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Framing, view: View): Mat {
+  const turn = (view.degrees * Math.PI) / 180 + bearing
+  const [across, down] = [steps[0] / view.zoom, steps[1] / view.zoom]
+  // A tall crop's detail is in its rows.
+  const { mat, scale } = pyramid.level(1.15 / (height > width ? down : Math.max(across, down)))
   const flip = view.mirrored ? -1 : 1
   const [a, c] = [Math.cos(turn) * across * scale * flip, Math.sin(turn) * across * scale * flip]
   const [b, d] = [-Math.sin(turn) * down * scale, Math.cos(turn) * down * scale]
   const [x, y] = centreOf(box)
-  const half = (side - 1) / 2
-  const toSource = [a, b, x * scale - 0.5 - (a + b) * half, c, d, y * scale - 0.5 - (c + d) * half]
+  const [u, v] = [(width - 1) / 2, (height - 1) / 2]
+  const toSource = [a, b, x * scale - 0.5 - a * u - b * v, c, d, y * scale - 0.5 - c * u - d * v]
   const result = mats.blank()
   const matrix = mats.own(cv.matFromArray(2, 3, cv.CV_64F, toSource))
   cv.warpAffine(
     mat,
     result,
     matrix,
-    new cv.Size(side, side),
+    new cv.Size(width, height),
     cv.INTER_LINEAR | cv.WARP_INVERSE_MAP,
     cv.BORDER_REPLICATE
   )
   return result
 }
 
+const rgb = (pyramid: Pyramid, box: Box, framing: Framing, view: View): Uint8Array =>
+  withMats((mats) => mats.converted(warp(mats, pyramid, box, framing, view), cv.COLOR_RGBA2RGB).data.slice())
+
 /** The RGB bytes that the reader takes. */
 export const crop = (pyramid: Pyramid, piece: Placed, view: View): Uint8Array =>
-  withMats((mats) => mats.converted(warp(mats, pyramid, piece, view, CROP), cv.COLOR_RGBA2RGB).data.slice())
+  rgb(pyramid, piece.box, square(piece, CROP), view)
+
+/** The RGB bytes that the counter takes. */
+export const stackCrop = (pyramid: Pyramid, { box }: Placed, view: View): Uint8Array =>
+  rgb(pyramid, box, stretched(box), view)
 
 /** A crop with enough round it to be turned later. */
 export const patch = (pyramid: Pyramid, piece: Placed): Uint8Array =>
-  withMats((mats) => pictureOf(warp(mats, pyramid, piece, { degrees: 0, zoom: 1 }, PATCH_SIDE)).data)
+  withMats((mats) => pictureOf(warp(mats, pyramid, piece.box, square(piece, PATCH_SIDE), { degrees: 0, zoom: 1 })).data)
 
 const inPatch = CROP / MARGIN
 export const PIECE_IN_PATCH: Placed = {

@@ -9,15 +9,25 @@ import { loadOpenCv } from './opencv'
 export type Head = keyof typeof HEADS
 
 /** What the reader makes of one crop: the chance of each class of each head, and what a taught set compares. */
-export type Opinion = Record<Head, Record<string, number>> & { features: Float32Array; crop: Uint8Array }
+export type Opinion = Record<Head, Record<string, number>> & {
+  features: Float32Array
+  crop: Uint8Array
+  /** For a chip, what the counter makes of the same view. */
+  counts?: Counts
+}
+
+/** The chance of each number of chips in a stack, from 0. */
+export type Counts = number[]
 
 export interface Networks {
   /** Takes RGB bytes whose sides are multiples of 32. */
   locate(pixels: Uint8Array, width: number, height: number): Promise<{ heat: Float32Array; shapes: Float32Array }>
   judge(crops: readonly Uint8Array[]): Promise<Opinion[]>
+  count(crops: readonly Uint8Array[]): Promise<Counts[]>
 }
 
 export const CROP = 80
+export const STACK_CROP = { width: 64, height: 128 }
 // A fixed ceiling keeps the runtime's memory arena small.
 const LARGEST_BATCH = 32
 
@@ -51,23 +61,37 @@ async function load(): Promise<Networks> {
       extra: { session: { intra_op: { allow_spinning: '0' } } }
     })
   const [locator, reader] = await Promise.all([open('locator'), open('reader'), loadOpenCv()])
+  // Dice games never need it.
+  let counter: Promise<Onnx.InferenceSession> | undefined
+  async function inBatches<Result>(
+    network: Onnx.InferenceSession,
+    crops: readonly Uint8Array[],
+    sides: [number, number],
+    resultOf: (output: (name: string) => Float32Array, crop: Uint8Array) => Result
+  ): Promise<Result[]> {
+    const results: Result[] = []
+    for (let first = 0; first < crops.length; first += LARGEST_BATCH) {
+      const batch = crops.slice(first, first + LARGEST_BATCH)
+      const pixels = new Uint8Array(batch.length * batch[0]!.length)
+      batch.forEach((crop, index) => pixels.set(crop, index * crop.length))
+      const outputs = await network.run({ pixels: new Tensor('uint8', pixels, [batch.length, ...sides, 3]) })
+      results.push(...batch.map((crop, index) => resultOf((name) => row(outputs[name]!, index), crop)))
+    }
+    return results
+  }
   return {
     async locate(pixels, width, height) {
       const { heat, shapes } = await locator.run({ pixels: new Tensor('uint8', pixels, [1, height, width, 3]) })
       return { heat: heat!.data as Float32Array, shapes: shapes!.data as Float32Array }
     },
-    async judge(crops) {
-      const opinions: Opinion[] = []
-      for (let first = 0; first < crops.length; first += LARGEST_BATCH) {
-        const batch = crops.slice(first, first + LARGEST_BATCH)
-        const pixels = new Uint8Array(batch.length * CROP * CROP * 3)
-        batch.forEach((crop, index) => pixels.set(crop, index * crop.length))
-        const { logits, features } = await reader.run({
-          pixels: new Tensor('uint8', pixels, [batch.length, CROP, CROP, 3])
-        })
-        opinions.push(...batch.map((crop, index) => opinionOf(row(logits!, index), row(features!, index), crop)))
-      }
-      return opinions
+    judge: (crops) =>
+      inBatches(reader, crops, [CROP, CROP], (output, crop) => opinionOf(output('logits'), output('features'), crop)),
+    async count(crops) {
+      if (!crops.length) return []
+      const network = await (counter ??= open('counter'))
+      return inBatches(network, crops, [STACK_CROP.height, STACK_CROP.width], (output) =>
+        softmax([...output('logits')])
+      )
     }
   }
 }

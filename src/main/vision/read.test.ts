@@ -10,7 +10,7 @@ import { createVision } from './service'
 
 const bytesOf = (name: string) => readFileSync(fixture(`photos/${name}.jpg`))
 const piecesIn = (name: string) =>
-  /cards|table/.test(name) ? 'diddly-squat' : /greed|inks|typeface/.test(name) ? 'greed' : 'pips'
+  /cards|table|stacks/.test(name) ? 'diddly-squat' : /greed|inks|typeface/.test(name) ? 'greed' : 'pips'
 const readFixture = async (name: string, pieces = piecesIn(name)) => read(await decodePhoto(bytesOf(name)), pieces)
 const marks = ({ dice, cards, chips }: Reading) => [
   ...dice.map(({ face }) => face),
@@ -47,6 +47,16 @@ test('other colours, other numbers and backs are no cards, and an unmarked 6 or 
   expect((await readFixture('cards-strangers')).cards).toMatchObject([
     { colour: 'yellow', sure: false, number: expect.toBeOneOf([6, 9]) }
   ])
+})
+
+test('stacks are counted from their edges', async () => {
+  expect((await readFixture('stacks')).chips.map(({ count }) => String(count))).toEqual(labels.stacks)
+})
+
+test('from above, a flat chip is sure and a stack whose side shows is doubtful', async () => {
+  const { chips } = await readFixture('stacks-from-above')
+  expect(chips[0]).toMatchObject({ count: 1, sure: true })
+  expect(chips.slice(2).map(({ sure }) => sure)).toEqual([false, false, false])
 })
 
 test('every card reads at every angle', async () => {

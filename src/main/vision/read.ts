@@ -1,7 +1,7 @@
 import { gap, shareInside, sizeOf } from '../../protocol/geometry'
 import type { Pieces, Reading } from '../../protocol/reading'
 import { adviceFor } from './advice'
-import { crop, type View } from './crops'
+import { crop, stackCrop, type View } from './crops'
 import { type Candidate, type Kind, locate } from './locate'
 import { loadNetworks, type Opinion } from './networks'
 import { type Picture, withMatsAsync } from './opencv'
@@ -31,17 +31,30 @@ const CARD_VIEWS: View[] = [0, 180, 8, 188, -8, 172].map((degrees, index) => ({
   degrees,
   zoom: [1, 1.12, 0.94][index >> 1]!
 }))
-const CHIP_VIEWS = UPRIGHT_VIEWS.slice(0, 3)
+// Edges are counted along rows, so a stack stays level.
+const CHIP_VIEWS: View[] = [
+  { degrees: 0, zoom: 1 },
+  { degrees: 2, zoom: 0.94, mirrored: true },
+  { degrees: -2, zoom: 1.04, mirrored: true }
+]
 
 function viewsOf(kind: Kind, pieces: Pieces): View[] {
   if (kind !== 'die') return kind === 'card' ? CARD_VIEWS : CHIP_VIEWS
   return pieces === 'greed' ? UPRIGHT_VIEWS.map((view) => ({ ...view, mirrored: false })) : UPRIGHT_VIEWS
 }
 
+/** Many chips have little dice printed round the rim. A real die is over a third as wide as a chip. */
+const isPrintedOn = (die: Candidate, chip: Candidate): boolean =>
+  die.kind === 'die' &&
+  chip.kind === 'chip' &&
+  sizeOf(die.box) < chip.box[2] * 0.28 &&
+  shareInside(die.box, chip.box) > 0.6
+
 /** Drops a lesser find that is only a part of a better one, or the same thing taken for another kind. */
 function withoutEchoes(verdicts: Verdict[]): Verdict[] {
   const echoes = ({ candidate: one, presence }: Verdict, { candidate: other, presence: rival }: Verdict): boolean => {
     const ratio = sizeOf(one.box) / sizeOf(other.box)
+    if (isPrintedOn(one, other)) return true
     if (one.kind !== other.kind) return rival > presence && gap(one.box, other.box) < 0.25 && ratio > 0.7 && ratio < 1.4
     if (ratio < 0.62 && shareInside(one.box, other.box) > 0.85) return rival > Math.min(presence, 0.9)
     return ratio > 1.6 && shareInside(other.box, one.box) > 0.85 && rival > presence && presence <= 0.9
@@ -73,9 +86,12 @@ export async function read(picture: Picture, pieces: Pieces, options: ReadOption
       while (wanted.some(({ frame }) => frame >= frames.length))
         frames.push(new Pyramid(mats, await voters[frames.length - 1]!()))
       const crops = wanted.map(({ candidate, view, frame }) => crop(frames[frame]!, candidate, view))
+      const chips = wanted.filter(({ candidate }) => candidate.kind === 'chip')
+      const stackCrops = chips.map(({ candidate, view, frame }) => stackCrop(frames[frame]!, candidate, view))
       lap('crop')
-      for (const [index, opinion] of (await networks.judge(crops)).entries())
-        opinions.get(wanted[index]!.candidate)!.push(opinion)
+      const [judged, counted] = [await networks.judge(crops), await networks.count(stackCrops)]
+      for (const [index, one] of wanted.entries())
+        opinions.get(one.candidate)!.push({ ...judged[index]!, counts: counted[chips.indexOf(one)] })
       lap('read')
     }
     const verdictOn = (candidate: Candidate): Verdict =>

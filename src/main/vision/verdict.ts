@@ -1,7 +1,7 @@
 import { sizeOf } from '../../protocol/geometry'
 import type { Box, CardReading, ChipReading, DieReading, Pieces } from '../../protocol/reading'
 import { type Face, GREED_FACES, PIP_FACES } from '../../rules/dice/faces'
-import { range, sum } from '../../rules/lists'
+import { sum } from '../../rules/lists'
 import { CARD_COLOURS, CARD_NUMBERS, type CardColour } from '../../rules/squat/cards'
 import type { Candidate, Kind } from './locate'
 import type { Opinion } from './networks'
@@ -16,13 +16,17 @@ const SURELY_PRESENT = 0.8
 const PERHAPS_PRESENT = 0.25
 const PRESENCE_WEIGHTS: Record<Kind, { locator: number; reader: number; bias: number }> = {
   die: { locator: 1.4, reader: 1, bias: -1.6 },
-  chip: { locator: 1.4, reader: 1, bias: -0.9 },
+  chip: { locator: 1.5, reader: 1.5, bias: -1.6 },
   card: { locator: 0.9, reader: 1.4, bias: -1.8 }
 }
 /** Under this many pixels, a dot on a cloth is likelier than a piece. */
 const SPECK = 21
 /** Marks of no game are far commoner in training than on a table. A pip die may have a logo; a Greed die has no K. */
 const FOREIGN_MARK_WEIGHT = { pips: 0.35, greed: 0.06 }
+/** Most chips on a table lie flat, and most that the counter was trained on are stacked. */
+const FLAT_CHIP_WEIGHT = 3
+/** The reader cannot count, but it helps to tell a flat chip from a stack. */
+const READERS_SAY_ON_FLAT = 0.36
 
 type Chances = Record<string, number>
 
@@ -43,11 +47,11 @@ const cardLabel = (colour: string, number: number): string => `${colour} ${numbe
 /** The stock model's chances for each mark, which sum to less than 1 by what it gives to marks of no game. */
 function stockChances(kind: Kind, pieces: Pieces, opinion: Opinion): { marks: Chances; real: number } {
   if (kind === 'chip') {
-    const real = 1 - opinion.chips.none!
-    return {
-      real,
-      marks: Object.fromEntries(range(12).map((index) => [index + 1, opinion.chips[index + 1]! / (real || 1)]))
-    }
+    const [none, flat, ...stacked] = opinion.counts!
+    const flatToReader = logit(opinion.chips[1]! / (1.001 - opinion.chips.none!))
+    const counts = [flat! * FLAT_CHIP_WEIGHT * Math.exp(READERS_SAY_ON_FLAT * flatToReader), ...stacked]
+    const marks = Object.fromEntries(counts.map((chance, index) => [index + 1, chance / (sum(counts) || 1)]))
+    return { real: 1 - mean([none!, opinion.chips.none!]), marks }
   }
   if (kind === 'card') {
     const cards = CARD_COLOURS.flatMap((colour) =>
@@ -78,7 +82,7 @@ function chancesOf(kind: Kind, pieces: Pieces, opinion: Opinion, taught: Taught)
 const mean = (values: readonly number[]): number => sum(values) / values.length
 const logit = (chance: number): number => Math.log((chance + 1e-3) / (1.001 - chance))
 
-/** Both networks have a say. Only the reader knows a card of this game from any other. */
+/** The locator and the crop both have a say. Only the reader knows a card of this game from any other. */
 function presenceOf({ kind, score, box }: Candidate, real: number): number {
   const { locator, reader, bias } = PRESENCE_WEIGHTS[kind]
   const smallness = Math.max(0, SPECK - sizeOf(box)) / 2
