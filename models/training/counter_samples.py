@@ -5,7 +5,7 @@ import numpy as np
 
 from camera_faults import spoil
 from pieces import Material, Picture, Piece
-from reader_samples import empty_place
+from reader_samples import cut_out, empty_place
 from scenes.chance import Array, Chance
 from scenes.stacks import TALLEST
 from scenes.stage import rotation
@@ -34,9 +34,7 @@ def sample(chance: Chance, pixels: Array, piece: Piece) -> Sample:
     centre, span = _placement(chance, piece)
     native = np.hypot(*span)
     size = np.clip(native, 16, 256).astype(int)
-    to_source = np.column_stack([span / size, centre - 0.5 - span @ (0.5 - 0.5 / size)])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    part = cv2.warpAffine(pixels, to_source, tuple(size), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    part = cut_out(pixels, centre, span, size)
     zoom = min(1, chance.scale(55, 260) / size[0])
     part = spoil(chance, cv2.resize(part, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA), False, 0.9)
     if part.shape[0] > 1.7 * HEIGHT:

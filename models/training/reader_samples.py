@@ -75,13 +75,18 @@ def _placement(chance: Chance, piece: Piece, real: bool) -> tuple[Array, Array]:
     return np.array([x + width / 2, y + height / 2]) + span @ chance.rng.normal(0, 0.03, 2), span @ jitter
 
 
+def cut_out(pixels: Array, centre: Array, span: Array, size: Array) -> Array:
+    """What the two vectors of `span` cover round `centre`, at a width and height of `size`."""
+    to_source = np.column_stack([span / size, centre - 0.5 - span @ (0.5 - 0.5 / size)])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(pixels, to_source, tuple(size), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
 def crop(chance: Chance, pixels: Array, piece: Piece, real: bool) -> Array:
     centre, span = _placement(chance, piece, real)
     native = float(np.hypot(*span[:, 0]))
     size = int(np.clip(native * 1.2, 24, 2 * CROP))
-    to_source = np.column_stack([span / size, centre - 0.5 - span.sum(1) * (0.5 - 0.5 / size)])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    part = cv2.warpAffine(pixels, to_source, (size, size), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    part = cut_out(pixels, centre, span, np.array([size, size]))
     smallest = 44 if piece.kind == "card" or piece.tilt > 45 else 32
     seen_at = min(size, CROP if chance.odds(0.55) else chance.whole(smallest, CROP))
     part = cv2.resize(part, (seen_at, seen_at), interpolation=cv2.INTER_AREA)

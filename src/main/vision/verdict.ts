@@ -50,7 +50,8 @@ function stockChances(kind: Kind, pieces: Pieces, opinion: Opinion): { marks: Ch
     const [none, flat, ...stacked] = opinion.counts!
     const flatToReader = logit(opinion.chips[1]! / (1.001 - opinion.chips.none!))
     const counts = [flat! * FLAT_CHIP_WEIGHT * Math.exp(READERS_SAY_ON_FLAT * flatToReader), ...stacked]
-    const marks = Object.fromEntries(counts.map((chance, index) => [index + 1, chance / (sum(counts) || 1)]))
+    const total = sum(counts) || 1
+    const marks = Object.fromEntries(counts.map((chance, index) => [index + 1, chance / total]))
     return { real: 1 - mean([none!, opinion.chips.none!]), marks }
   }
   if (kind === 'card') {

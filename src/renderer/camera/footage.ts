@@ -1,5 +1,5 @@
 import type { Footage } from '../../protocol/api'
-import { jpegOf } from './framing'
+import { jpegOf, readableCanvas } from './framing'
 
 const SIDE = 480
 const QUALITY = 0.6
@@ -21,8 +21,8 @@ export class FootageRing {
   /** Waits for the frames that follow a rest, and gives them with those that led to it. */
   async round(settled: number): Promise<Footage> {
     await new Promise((resolve) => setTimeout(resolve, settled + AFTER_MS - performance.now()))
-    const canvas = new OffscreenCanvas(1, 1)
-    const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!
+    const canvas = readableCanvas()
+    const context = canvas.getContext('2d')!
     const footage: Footage = []
     // One at a time, so that the next throw's photo does not queue behind them all.
     for (const { time, pixels } of this.frames) {

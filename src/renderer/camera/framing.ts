@@ -13,6 +13,12 @@ const LARGEST_SIDE = 1920
 export type Source = HTMLVideoElement | ImageBitmap
 export type Canvas = OffscreenCanvas | HTMLCanvasElement
 
+export function readableCanvas(): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(1, 1)
+  canvas.getContext('2d', { alpha: false, willReadFrequently: true })
+  return canvas
+}
+
 function sized(canvas: Canvas, { width, height }: { width: number; height: number }): CanvasRenderingContext2D {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
   return canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D

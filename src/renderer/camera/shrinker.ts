@@ -1,10 +1,4 @@
-import { type Canvas, drawShrunk } from './framing'
-
-function readableCanvas(): OffscreenCanvas {
-  const canvas = new OffscreenCanvas(1, 1)
-  canvas.getContext('2d', { alpha: false, willReadFrequently: true })
-  return canvas
-}
+import { type Canvas, drawShrunk, readableCanvas } from './framing'
 
 const sideOf = ({ width, height }: Canvas): number => Math.max(width, height)
 
