@@ -5,10 +5,10 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-import onnxruntime
 
 from locator_samples import KINDS, STRIDE, UNIT
 from pieces import Picture, Piece, encode
+from quiet_runtime import onnxruntime
 from scenes import cutouts
 from scenes.chance import Array, Chance
 from scenes.table_art import photograph, table_top

@@ -4,10 +4,10 @@ import json
 
 import onnx
 import torch
-from onnxruntime import quantization
 
 from fitting import RECIPES, trained
 from pieces import Material
+from quiet_runtime import quantization
 from reader_samples import HEADS
 from scene_store import MODELS, WORK
 from scenes.chance import Array, Chance

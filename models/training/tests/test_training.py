@@ -1,7 +1,6 @@
 import json
 
 import numpy as np
-import onnxruntime
 import pytest
 import torch
 
@@ -10,6 +9,7 @@ import locator_samples
 import reader_samples
 from fitting import RECIPES
 from pieces import Material, Picture, Piece, encode
+from quiet_runtime import onnxruntime
 from resuming import blend, resume
 from scene_store import MODELS
 from scenes import dice_art, paint

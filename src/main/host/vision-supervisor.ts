@@ -4,6 +4,7 @@ import { connect, type Connection, type Link } from '../../protocol/rpc'
 import type { View } from '../../protocol/view'
 import { messageOf, Refusal } from '../../rules/refusal'
 import { ownFile } from '../installation'
+import { NO_TELEMETRY } from '../no-telemetry'
 import { type Vision, VISION_REPLIES } from '../vision/calls'
 
 export interface VisionProcess extends Link {
@@ -14,7 +15,11 @@ export interface VisionProcess extends Link {
 export const VISION_ENTRY = ownFile('out', 'main', 'vision.js')
 
 export function forkVision(): VisionProcess {
-  const child = fork(VISION_ENTRY, { serialization: 'advanced', execArgv: [] })
+  const child = fork(VISION_ENTRY, {
+    serialization: 'advanced',
+    execArgv: [],
+    env: { ...process.env, ...NO_TELEMETRY }
+  })
   child.on('error', () => child.kill())
   return {
     send: (message) => child.send(message as object),

@@ -5,11 +5,15 @@ import { dataFolder } from '../host/data-folder'
 import { Host } from '../host/host'
 import { VISION_ENTRY, type VisionProcess } from '../host/vision-supervisor'
 import { ownFile } from '../installation'
+import { NO_TELEMETRY } from '../no-telemetry'
 import { installMenu } from './menu'
 import { APP_URL, restrictSession, restrictWindows } from './security'
 
 function spawnVision(): VisionProcess {
-  const child = utilityProcess.fork(VISION_ENTRY, [], { serviceName: 'Croupier vision' })
+  const child = utilityProcess.fork(VISION_ENTRY, [], {
+    serviceName: 'Croupier vision',
+    env: { ...process.env, ...NO_TELEMETRY }
+  })
   return {
     send: (message) => child.postMessage(message),
     onMessage: (handle) => child.on('message', handle),

@@ -4,6 +4,7 @@ import type * as Onnx from 'onnxruntime-node'
 import HEADS from '../../../models/reader-heads.json'
 import { sum } from '../../rules/lists'
 import { ownFile, requireLibrary } from '../installation'
+import { NO_TELEMETRY } from '../no-telemetry'
 import { loadOpenCv } from './opencv'
 
 export type Head = keyof typeof HEADS
@@ -51,6 +52,7 @@ const row = (tensor: Onnx.Tensor, index: number): Float32Array =>
   (tensor.data as Float32Array).slice(index * tensor.dims[1]!, (index + 1) * tensor.dims[1]!)
 
 async function load(): Promise<Networks> {
+  Object.assign(process.env, NO_TELEMETRY)
   const { InferenceSession, Tensor } = requireLibrary('onnxruntime-node') as typeof Onnx
   const open = async (name: string): Promise<Onnx.InferenceSession> =>
     InferenceSession.create(await readFile(ownFile('models', `${name}.onnx`)), {
