@@ -1,8 +1,8 @@
 import { centreOf, distance, fitWithin, type Point, scaled } from '../src/protocol/geometry'
 import type { Box, DieReading, Reading } from '../src/protocol/reading'
 import { cv, type Mat, type Mats, type Picture, withMats } from '../src/main/vision/opencv'
-import { PIP_FACES } from '../src/rules/dice/faces'
-import { median } from '../src/rules/lists'
+import { PIP_FACES } from '../src/games/greed/faces'
+import { median } from '../src/util/lists'
 
 const WORKING_SIDE = 960
 const CLUSTER_REACH = 3.7

@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from 'node:os'
-import { messageOf } from '../src/rules/refusal'
+import { messageOf } from '../src/util/refusal'
 import { benchHistory } from './history'
 import { benchLive } from './live'
 import { benchReading } from './reading'

@@ -4,7 +4,7 @@ import { ownFile } from '../src/main/installation'
 import { decodePhoto } from '../src/main/vision/decode'
 import { read } from '../src/main/vision/read'
 import type { Pieces } from '../src/protocol/reading'
-import { range, sum } from '../src/rules/lists'
+import { range, sum } from '../src/util/lists'
 import { countBlobs } from './baseline'
 import { percentile, spread, timed } from './measures'
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { ruleSet } from '../src/rules/dice/rule-sets'
+import { ruleSet } from '../src/games/greed/rule-sets'
 import { fixture } from '../testing/files'
 import { megabytesOf } from './measures'
 import { appPlaying } from './running-app'

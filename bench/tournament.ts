@@ -1,11 +1,11 @@
 import { get } from 'node:http'
 import { setTimeout } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import { ruleSet } from '../src/rules/dice/rule-sets'
-import { atRisk, type DiceState } from '../src/rules/dice/game'
-import { sum } from '../src/rules/lists'
-import { points } from '../src/rules/words'
-import { Computer, PLAN, startEvent, until } from '../testing/event'
+import { ruleSet } from '../src/games/greed/rule-sets'
+import { atRisk, type DiceState } from '../src/games/greed/rules'
+import { sum } from '../src/util/lists'
+import { points } from '../src/util/words'
+import { Computer, PLAN, startTournament, until } from '../testing/tournament'
 import { scratch } from '../testing/files'
 import { legalMove, seeded } from '../testing/play'
 import { spread } from './measures'
@@ -38,7 +38,7 @@ async function run(count: number): Promise<void> {
     tableSize: 4,
     setup: { game: 'greed' as const, players: [], rules: ruleSet('greed'), rollOff: false }
   }
-  const started = await startEvent(folder, count, plan)
+  const started = await startTournament(folder, count, plan)
   let { director } = started
   const awaited = new Map<Computer, { text: string; since: number }>()
   const delays: number[] = []
@@ -48,7 +48,7 @@ async function run(count: number): Promise<void> {
     for (const [table, { text, since }] of awaited)
       if (board.includes(text) && awaited.delete(table)) delays.push(performance.now() - since)
   }
-  const { board } = director.office.directorView()!.hosting!
+  const { board } = director.role.directorView()!.hosting!
   let stopSpectating = spectate(board, onBoard)
   const end = performance.now() + SECONDS * 1000
   let [drops, hosting] = [0, true]
@@ -62,11 +62,11 @@ async function run(count: number): Promise<void> {
       const { session } = table.game
       const move = session.state.phase === 'over' ? undefined : legalMove(session.state, random)
       if (!move || !['roll', 'keep', 'stick'].includes(move.type)) continue
-      const { client } = table.office.station!
+      const { client } = table.role.station!
       const dropped = client.connected && !random.below(25)
       if (dropped) drops += Number(Boolean(client.stream.destroy()))
       // Delay is measured only while there is a link. What is played without one is checked for loss below.
-      const linked = hosting && !dropped && table.office.stationView()!.online && !table.office.stationView()!.unsent
+      const linked = hosting && !dropped && table.role.tableClientView()!.online && !table.role.tableClientView()!.unsent
       const since = performance.now()
       table.play(move)
       const state = session.state as DiceState
@@ -84,7 +84,7 @@ async function run(count: number): Promise<void> {
     director.close()
     await setTimeout(OUTAGE_MS)
     director = new Computer(folder)
-    await director.office.resumed
+    await director.role.resumed
     stopSpectating = spectate(board, onBoard)
     hosting = true
   }
@@ -94,14 +94,14 @@ async function run(count: number): Promise<void> {
     isDeepStrictEqual(
       JSON.parse(
         JSON.stringify(
-          director.office.director
+          director.role.director
             .game(session.record.id)
-            .store.load(director.office.director.game(session.record.id).key)
+            .store.load(director.role.director.game(session.record.id).key)
         )
       ),
       JSON.parse(JSON.stringify(session.record))
     )
-  await until(() => started.tables.every((table) => !table.office.stationView()!.unsent), 'every table has caught up')
+  await until(() => started.tables.every((table) => !table.role.tableClientView()!.unsent), 'every table has caught up')
   const events = sum(started.tables.map(({ game }) => game.session.record.events.length))
   const differing = started.tables.filter((table) => !whole(table)).length
   console.log(

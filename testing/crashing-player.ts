@@ -1,6 +1,6 @@
 // Plays for ever, and prints each event once the screen would show it. The test kills it.
 import { writeSync } from 'node:fs'
-import { OpenGame } from '../src/main/table/open-game'
+import { OpenGame } from '../src/main/play/open-game'
 import { sha256 } from '../src/main/store/chain'
 import { Database } from '../src/main/store/database'
 import { newRecord } from '../src/main/store/game-file'

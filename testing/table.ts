@@ -1,8 +1,8 @@
 import { newRecord } from '../src/main/store/game-file'
-import { Session } from '../src/main/table/session'
+import { Session } from '../src/main/play/session'
 import type { Sighting } from '../src/protocol/reading'
 import { DEFAULT_SETTINGS } from '../src/protocol/settings'
-import { summarise } from '../src/rules/game'
+import { summarise } from '../src/core/game'
 import { typed } from './games'
 
 const DOUBTS = { '?': 'mark', '/': 'unclear' }

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import type { Preview } from '../rules/ruling'
+import type { Preview } from '../core/ruling'
 import { Changes, LONGEST_NOTE, Moves, PhotoHash, Seq, Setup } from './events'
 import {
   bytes,
   Example,
-  Frame,
-  Frames,
+  JpegFrame,
+  JpegFrames,
   Glimpse,
   MOST_PHOTO_BYTES,
   Pieces,
@@ -13,8 +13,8 @@ import {
   type Stillness
 } from './reading'
 import { Settings } from './settings'
-import { Action, Hosting, Label, Plan } from './tournament'
-import type { Download, History, Timeline, View } from './view'
+import { Action, ServerOptions, Label, Plan } from './tournament'
+import type { Download, History, Timeline, AppView } from './view'
 
 export const MOST_GAME_FILE_BYTES = 300_000_000
 export const HISTORY_PAGE = 20
@@ -35,8 +35,8 @@ export const HOST_CALLS = {
 
   watch: z.tuple([Pieces, z.object({ referee: z.boolean() })]),
   glimpse: z.tuple([Glimpse]),
-  readAhead: z.tuple([Frame]),
-  sight: z.tuple([z.number(), Frames]),
+  readAhead: z.tuple([JpegFrame]),
+  sight: z.tuple([z.number(), JpegFrames]),
   keepFootage: z.tuple([key, Seq, Footage]),
   readPhoto: z.tuple([bytes(MOST_PHOTO_BYTES), Pieces]),
 
@@ -71,7 +71,7 @@ export const HOST_CALLS = {
   direct: z.tuple([Action]),
   beginRound: z.tuple([]),
   assignStation: z.tuple([z.int().min(0), station]),
-  host: z.tuple([Hosting]),
+  host: z.tuple([ServerOptions]),
   stopHosting: z.tuple([]),
   revoke: z.tuple([station]),
   exportEvent: z.tuple([z.enum(['seating', 'standings'])]),
@@ -125,11 +125,11 @@ const ViewOutline = z.looseObject({ settings: Settings, vision: z.string(), sets
 
 /** Everything that the host may tell the window. */
 export const WINDOW_CALLS = {
-  show: z.tuple([z.custom<View>((view) => ViewOutline.safeParse(view).success)]),
+  show: z.tuple([z.custom<AppView>((view) => ViewOutline.safeParse(view).success)]),
   command: z.tuple([z.enum(MENU_COMMANDS)])
 }
 
 export interface WindowApi {
-  show(view: View): void
+  show(view: AppView): void
   command(name: MenuCommand): void
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { DICE_GAMES } from '../rules/dice/faces'
-import type * as rules from '../rules/game'
-import { MOST_EVENTS } from '../rules/record/record'
+import { DICE_GAMES } from '../games/greed/faces'
+import type * as rules from '../core/game'
+import { MOST_EVENTS } from '../core/record/record'
 import { Box, Face, Reading } from './reading'
 
 // These bound only the size. The rules say what is legal, in words that a player can use.

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { FACES } from '../rules/dice/faces'
-import type { Game } from '../rules/game'
-import { CARD_COLOURS } from '../rules/squat/cards'
+import { FACES } from '../games/greed/faces'
+import type { Game } from '../core/game'
+import { CARD_COLOURS } from '../games/diddly-squat/cards'
 
-export const PIECE_KINDS = ['pips', 'greed', 'diddly-squat'] as const
-export const Pieces = z.enum(PIECE_KINDS)
+export const PIECE_SETS = ['pips', 'greed', 'diddly-squat'] as const
+export const Pieces = z.enum(PIECE_SETS)
 export type Pieces = z.infer<typeof Pieces>
 
 export const piecesOf = (game: Game): Pieces => (game === 'farkle' ? 'pips' : game)
@@ -92,8 +92,8 @@ export const Stillness = z.object({
 export type Stillness = z.infer<typeof Stillness>
 
 export const VOTING_FRAMES = 3
-export const Frame = bytes(8_000_000)
-export const Frames = z.array(Frame).min(1).max(VOTING_FRAMES)
+export const JpegFrame = bytes(8_000_000)
+export const JpegFrames = z.array(JpegFrame).min(1).max(VOTING_FRAMES)
 
 export const PATCH_SIDE = 112
 

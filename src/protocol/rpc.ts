@@ -1,6 +1,6 @@
 import { createBirpc } from 'birpc'
 import { z } from 'zod'
-import { messageOf, Refusal } from '../rules/refusal'
+import { messageOf, Refusal } from '../util/refusal'
 
 /** A MessagePort, a WebSocket or a child process, as far as calls need one. */
 export interface Link {

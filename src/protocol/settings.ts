@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { range } from '../rules/lists'
-import { LONGEST_NAME } from '../rules/names'
+import { range } from '../util/lists'
+import { LONGEST_NAME } from '../core/names'
 import type { Point } from './geometry'
 
 const share = z.number().min(0).max(1)

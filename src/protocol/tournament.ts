@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import { LONGEST_NAME } from '../rules/names'
-import { MOST_ENTRANTS } from '../rules/tournament/roster'
-import type { Standing } from '../rules/tournament/standings'
+import { LONGEST_NAME } from '../core/names'
+import { MOST_ENTRANTS } from '../core/tournament/roster'
+import type { Standing } from '../core/tournament/standings'
 import {
   type Action as ActionType,
   FORMATS,
   type Plan as PlanType,
   type Tournament
-} from '../rules/tournament/tournament'
+} from '../core/tournament/tournament'
 import { Setup } from './events'
 
 const name = z.string().max(500)
@@ -37,12 +37,12 @@ export const Action: z.ZodType<ActionType> = z.discriminatedUnion('type', [
   })
 ])
 
-export const Hosting = z.object({
+export const ServerOptions = z.object({
   /** An mqtt:// or mqtts:// address, or empty for the built-in broker. */
   broker: z.string().trim().max(300),
   thisComputerOnly: z.boolean()
 })
-export type Hosting = z.infer<typeof Hosting>
+export type ServerOptions = z.infer<typeof ServerOptions>
 
 /** The station of a table that is played on the director's own computer. */
 export const HERE = 'here'
@@ -66,7 +66,7 @@ export interface DirectorView {
   problem?: string
 }
 
-export interface StationView {
+export interface TableClientView {
   name: string
   event: string
   online: boolean
@@ -78,7 +78,7 @@ export interface StationView {
 }
 
 /** What an open game shows when it is part of an event. */
-export interface EventSeat {
+export interface TournamentSeat {
   title: string
   endsAt?: number
   /** On the director's computer, a copy of a game that is played at another. */

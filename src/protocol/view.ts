@@ -1,11 +1,11 @@
-import type { Account } from '../rules/describe'
-import type { Move, Setup, State } from '../rules/game'
-import type { Change } from '../rules/log'
-import type { Career, Digest, Fairness } from '../rules/statistics'
+import type { Account } from '../core/describe'
+import type { Move, Setup, State } from '../core/game'
+import type { Change } from '../core/log'
+import type { Career, Digest, Fairness } from '../core/statistics'
 import type { Evidence, Question } from './events'
 import type { Box, Sighting } from './reading'
 import type { Settings } from './settings'
-import type { DirectorView, EventSeat, StationView } from './tournament'
+import type { DirectorView, TournamentSeat, TableClientView } from './tournament'
 
 /** One die or card of one play. */
 export interface PieceId {
@@ -57,7 +57,7 @@ export interface GameView {
   marks: Mark[]
   potSeen?: { count: number; sure: boolean }
   fingerprint: string
-  seat?: EventSeat
+  seat?: TournamentSeat
 }
 
 export interface TaughtSet {
@@ -71,14 +71,14 @@ export interface GameListing extends Digest {
   started: number
 }
 
-export interface View {
+export interface AppView {
   settings: Settings
   storageProblem?: string
   vision: 'starting' | 'ready' | 'restarting'
   sighting?: Sighting
   game?: GameView
   director?: DirectorView
-  station?: StationView
+  station?: TableClientView
   unfinished?: GameListing
   sets: TaughtSet[]
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity'
-  import { GAME_TITLES } from '../rules/game'
+  import { GAME_TITLES } from '../core/game'
   import { app, type Screen } from './lib/app.svelte'
   import { pressButtonForKey, releaseTappedButton } from './lib/keys'
   import CameraSetup from './screens/camera-setup/CameraSetup.svelte'
@@ -13,7 +13,7 @@
   import RulesScreen from './screens/rules/RulesScreen.svelte'
   import SettingsScreen from './screens/settings/SettingsScreen.svelte'
   import TeachScreen from './screens/teach/TeachScreen.svelte'
-  import EventBanner from './screens/tournament/EventBanner.svelte'
+  import TournamentBanner from './screens/tournament/TournamentBanner.svelte'
   import TournamentScreen from './screens/tournament/TournamentScreen.svelte'
   import TimelineScreen from './screens/timeline/TimelineScreen.svelte'
 
@@ -74,7 +74,7 @@
   <p class="warning" role="alert">{app.view.storageProblem}</p>
 {/if}
 
-{#if app.view}<EventBanner />{/if}
+{#if app.view}<TournamentBanner />{/if}
 
 <main>
   {#if !app.view}

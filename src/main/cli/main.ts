@@ -1,12 +1,12 @@
 import { Command, CommanderError, Option } from 'commander'
 import { version } from '../../../package.json'
-import { PIECE_KINDS, type Pieces } from '../../protocol/reading'
-import type { DiceGame } from '../../rules/dice/faces'
-import { ruleSet, type RuleSet } from '../../rules/dice/rule-sets'
-import { parseGame } from '../../rules/record/header'
-import { parseNames, parseWhole } from '../../rules/record/values'
-import { attempt, Refusal, refuse } from '../../rules/refusal'
-import { checkRounds, checkTableSize } from '../../rules/tournament/seating'
+import { PIECE_SETS, type Pieces } from '../../protocol/reading'
+import type { DiceGame } from '../../games/greed/faces'
+import { ruleSet, type RuleSet } from '../../games/greed/rule-sets'
+import { parseGame } from '../../core/record/header'
+import { parseNames, parseWhole } from '../../core/record/values'
+import { attempt, Refusal, refuse } from '../../util/refusal'
+import { checkRounds, checkTableSize } from '../../core/tournament/seating'
 import { oddsCommand, scoreCommand, solveCommand } from './calculate'
 import { argument, complain, type Output } from './terminal'
 
@@ -19,7 +19,7 @@ const program = new Command('croupier')
 const command = (name: string, description: string): Command =>
   program.command(name).description(description).option('--json', 'print one JSON value a line')
 
-const piecesOption = (): Option => new Option('--pieces <kind>', 'what is on the table').choices(PIECE_KINDS)
+const piecesOption = (): Option => new Option('--pieces <kind>', 'what is on the table').choices(PIECE_SETS)
 const rulesOption = (): Option => new Option('--rules <name>', 'the rule set of Farkle: playmonster or minimal')
 
 const diceGame = argument((text): DiceGame => {

@@ -1,5 +1,5 @@
 import { MOST_PHOTO_BYTES, type Pieces } from '../../protocol/reading'
-import { Refusal } from '../../rules/refusal'
+import { Refusal } from '../../util/refusal'
 import { decodePhoto } from '../vision/decode'
 import { read } from '../vision/read'
 import { complain, type Output, print, progress, readInput } from './terminal'

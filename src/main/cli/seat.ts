@@ -1,8 +1,8 @@
-import { refuse } from '../../rules/refusal'
-import { decodeText } from '../../rules/text'
-import { MOST_ROSTER_BYTES, parseRoster } from '../../rules/tournament/roster'
-import { planRoundRobin } from '../../rules/tournament/seating'
-import { quoted } from '../../rules/words'
+import { refuse } from '../../util/refusal'
+import { decodeText } from '../../util/text'
+import { MOST_ROSTER_BYTES, parseRoster } from '../../core/tournament/roster'
+import { planRoundRobin } from '../../core/tournament/seating'
+import { quoted } from '../../util/words'
 import { type Output, print, readInput } from './terminal'
 
 export async function seatCommand(

@@ -1,4 +1,4 @@
-import { refuse } from '../../rules/refusal'
+import { refuse } from '../../util/refusal'
 import { dataFolder } from '../host/data-folder'
 import { Host } from '../host/host'
 import { forkVision } from '../host/vision-supervisor'

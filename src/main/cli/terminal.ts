@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { InvalidArgumentError } from 'commander'
-import { attempt, messageOf, Refusal, refuse } from '../../rules/refusal'
+import { attempt, messageOf, Refusal, refuse } from '../../util/refusal'
 
 export interface Output {
   json?: boolean

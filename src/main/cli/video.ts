@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { refuse } from '../../rules/refusal'
+import { refuse } from '../../util/refusal'
 import type { Picture } from '../vision/opencv'
 import { fileFault } from './terminal'
 

@@ -1,8 +1,8 @@
 import type { Reading } from '../../protocol/reading'
-import { winnersInWords } from '../../rules/describe'
-import { GAME_TITLES, scoresOf, type State, summarise } from '../../rules/game'
-import { sum } from '../../rules/lists'
-import { counted, points } from '../../rules/words'
+import { winnersInWords } from '../../core/describe'
+import { GAME_TITLES, scoresOf, type State, summarise } from '../../core/game'
+import { sum } from '../../util/lists'
+import { counted, points } from '../../util/words'
 
 export function readingInWords({ dice, cards, chips, sure }: Reading): string {
   const doubt = (certain: boolean): string => (certain ? '' : '?')

@@ -1,7 +1,7 @@
 import type { DirectorView } from '../../protocol/tournament'
-import { HOW_IT_IS_SCORED } from '../../rules/tournament/standings'
-import { roundTitle } from '../../rules/tournament/tournament'
-import { points } from '../../rules/words'
+import { HOW_IT_IS_SCORED } from '../../core/tournament/standings'
+import { roundTitle } from '../../core/tournament/tournament'
+import { points } from '../../util/words'
 import { type Html, html } from './html'
 
 export const BOARD_SCRIPT = `const live = new EventSource('/live')

@@ -1,18 +1,18 @@
 import type { HostApi } from '../../protocol/api'
-import { piecesIn } from '../../rules/pieces'
-import { messageOf, refuse } from '../../rules/refusal'
-import { previewRuling } from '../../rules/ruling'
+import { piecesIn } from '../../core/pieces'
+import { messageOf, refuse } from '../../util/refusal'
+import { previewRuling } from '../../core/ruling'
 import { exportGame } from '../export/exports'
 import { newRecord, readAnyGame } from '../store/game-file'
 import type { cameraCalls } from './camera-calls'
-import type { eventCalls } from './event-calls'
-import { OpenGame } from '../table/open-game'
+import type { tournamentCalls } from './tournament-calls'
+import { OpenGame } from '../play/open-game'
 import type { Workspace } from './workspace'
 
-type Calls = Omit<HostApi, 'fillScreen' | keyof ReturnType<typeof cameraCalls> | keyof ReturnType<typeof eventCalls>>
+type Calls = Omit<HostApi, 'fillScreen' | keyof ReturnType<typeof cameraCalls> | keyof ReturnType<typeof tournamentCalls>>
 
 export function gameCalls(workspace: Workspace): Calls {
-  const { games, library, office, settings } = workspace
+  const { games, library, role, settings } = workspace
   const session = (): OpenGame['session'] => workspace.openGame.session
   return {
     async changeSettings(changes) {
@@ -31,7 +31,7 @@ export function gameCalls(workspace: Workspace): Calls {
     preview: (changes) => previewRuling(session().plays, changes),
     amend(changes, options) {
       const game = workspace.openGame
-      if (workspace.seat?.remote) return office.desk.rule(game.session.record.id, changes, options.note)
+      if (workspace.seat?.remote) return role.desk.rule(game.session.record.id, changes, options.note)
       const [change] = changes
       const before = piecesIn(game.session.plays.find(({ seq }) => seq === change?.seq)?.moves ?? [])
       const asked = game.session.questions.find(({ id }) => id === options.answers)?.piece
@@ -57,7 +57,7 @@ export function gameCalls(workspace: Workspace): Calls {
     },
     history: (page) => games.history(page),
     deleteGame(key) {
-      if (office.holds(key))
+      if (role.holds(key))
         refuse('in-event', 'This game is part of an event that is still open. End or leave the event first.')
       library.delete(key)
       if (workspace.game?.key === key && !workspace.game.demo) workspace.open(undefined)

@@ -1,9 +1,9 @@
 import { HOST_CALLS, type HostApi, type MenuCommand, type WindowApi } from '../../protocol/api'
 import { connect, type Connection, type Link } from '../../protocol/rpc'
-import type { View } from '../../protocol/view'
-import { messageOf } from '../../rules/refusal'
+import type { AppView } from '../../protocol/view'
+import { messageOf } from '../../util/refusal'
 import { cameraCalls } from './camera-calls'
-import { eventCalls } from './event-calls'
+import { tournamentCalls } from './tournament-calls'
 import { gameCalls } from './game-calls'
 import type { VisionProcess } from './vision-supervisor'
 import { Workspace } from './workspace'
@@ -26,7 +26,7 @@ const QUIET: (keyof HostApi)[] = [
 
 /** The app behind its windows. Electron and `croupier serve` differ only in the links that they attach. */
 export class Host {
-  onView?: (view: View) => void
+  onView?: (view: AppView) => void
   private readonly workspace: Workspace
   private readonly windows = new Set<Connection<WindowApi>>()
   private closed = false
@@ -45,7 +45,7 @@ export class Host {
       fillScreen,
       ...cameraCalls(this.workspace),
       ...gameCalls(this.workspace),
-      ...eventCalls(this.workspace)
+      ...tournamentCalls(this.workspace)
     }
     const publishing = Object.entries(calls).map(([name, call]) => {
       if (QUIET.includes(name as keyof HostApi)) return [name, call]

@@ -1,8 +1,8 @@
 import { fork } from 'node:child_process'
 import type { Example } from '../../protocol/reading'
 import { connect, type Connection, type Link } from '../../protocol/rpc'
-import type { View } from '../../protocol/view'
-import { messageOf, Refusal } from '../../rules/refusal'
+import type { AppView } from '../../protocol/view'
+import { messageOf, Refusal } from '../../util/refusal'
 import { ownFile } from '../installation'
 import { NO_TELEMETRY } from '../no-telemetry'
 import { type Vision, VISION_REPLIES } from '../vision/calls'
@@ -35,7 +35,7 @@ const LONGEST_PAUSE_MS = 15_000
 
 /** Keeps one vision process alive, and checks everything that it sends back. */
 export class VisionSupervisor {
-  status: View['vision'] = 'starting'
+  status: AppView['vision'] = 'starting'
   private child!: VisionProcess
   private connection!: Connection<Vision>
   private pause = FIRST_PAUSE_MS
@@ -72,7 +72,7 @@ export class VisionSupervisor {
     )
   }
 
-  private setStatus(status: View['vision']): void {
+  private setStatus(status: AppView['vision']): void {
     this.status = status
     this.onChange()
   }

@@ -1,15 +1,15 @@
 import type { Sighting } from '../../protocol/reading'
-import type { EventSeat } from '../../protocol/tournament'
-import type { View } from '../../protocol/view'
-import { attempt, Refusal, refuse } from '../../rules/refusal'
+import type { TournamentSeat } from '../../protocol/tournament'
+import type { AppView } from '../../protocol/view'
+import { attempt, Refusal, refuse } from '../../util/refusal'
 import { Database } from '../store/database'
 import { GameStore } from '../store/games'
 import { SettingsStore } from '../store/settings'
 import { TaughtSetStore } from '../store/taught-sets'
-import { Library } from '../table/library'
-import { EventOffice } from '../tournament/event-office'
-import type { OpenGame } from '../table/open-game'
-import type { Session } from '../table/session'
+import { Library } from '../play/library'
+import { TournamentRole } from '../tournament/tournament-role'
+import type { OpenGame } from '../play/open-game'
+import type { Session } from '../play/session'
 import { Teacher } from './teacher'
 import { type VisionProcess, VisionSupervisor } from './vision-supervisor'
 
@@ -27,7 +27,7 @@ function openStores(folder?: string): { database: Database; settings: SettingsSt
 export class Workspace {
   readonly games: GameStore
   readonly library: Library
-  readonly office: EventOffice
+  readonly role: TournamentRole
   readonly settings: SettingsStore
   readonly sets: TaughtSetStore
   readonly vision: VisionSupervisor
@@ -51,7 +51,7 @@ export class Workspace {
     ;({ database: this.database, settings: this.settings } = opened instanceof Refusal ? openStores() : opened)
     this.games = new GameStore(this.database)
     this.library = new Library(this.games)
-    this.office = new EventOffice(this.database, this.library, changed)
+    this.role = new TournamentRole(this.database, this.library, changed)
     this.sets = new TaughtSetStore(this.database)
     this.vision = new VisionSupervisor(spawnVision, () => this.sets.examples(this.settings.current.taughtSet), changed)
     this.teacher = new Teacher(this.sets, this.settings, this.vision)
@@ -67,8 +67,8 @@ export class Workspace {
   }
 
   /** Where the open game is played, if it is part of an event. */
-  get seat(): EventSeat | undefined {
-    return this.game && !this.game.demo ? this.office.seatOf(this.game) : undefined
+  get seat(): TournamentSeat | undefined {
+    return this.game && !this.game.demo ? this.role.seatOf(this.game) : undefined
   }
 
   /** Changes the open game, and passes the change on to any event that it belongs to. */
@@ -77,7 +77,7 @@ export class Workspace {
     if (this.seat?.remote)
       refuse('remote', 'This game is played at another computer. From here it can only be ruled on.')
     const result = change(game.session)
-    if (!game.demo) this.office.played(game)
+    if (!game.demo) this.role.played(game)
     return result
   }
 
@@ -86,18 +86,18 @@ export class Workspace {
     this.game = game
   }
 
-  view(): View {
+  view(): AppView {
     const { game, sighting, storageProblem } = this
     const latest = game && !game.demo ? undefined : this.games.unfinished()
-    const unfinished = latest && !this.office.holds(latest.key) ? latest : undefined
+    const unfinished = latest && !this.role.holds(latest.key) ? latest : undefined
     return {
       settings: this.settings.current,
       storageProblem,
       vision: this.vision.status,
       sighting,
       game: game && { ...game.view(), seat: this.seat },
-      director: this.office.directorView(),
-      station: this.office.stationView(),
+      director: this.role.directorView(),
+      station: this.role.tableClientView(),
       unfinished,
       sets: this.sets.list()
     }
@@ -105,7 +105,7 @@ export class Workspace {
 
   close(): void {
     this.vision.stop()
-    this.office.close()
+    this.role.close()
     this.database.close()
   }
 }

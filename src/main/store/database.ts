@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type Libsql from 'libsql'
-import { messageOf, Refusal, refuse } from '../../rules/refusal'
+import { messageOf, Refusal, refuse } from '../../util/refusal'
 import { requireLibrary } from '../installation'
 
 export const DATABASE_FILE = 'croupier.db'

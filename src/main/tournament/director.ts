@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import { type DirectorView, type EventSeat, HERE, type LiveTable } from '../../protocol/tournament'
-import { atRisk } from '../../rules/dice/game'
-import { scoresOf, type State, summarise } from '../../rules/game'
-import { refuse } from '../../rules/refusal'
-import { standings } from '../../rules/tournament/standings'
-import { act, type Action, roundTitle, type Table, type Tournament, withTable } from '../../rules/tournament/tournament'
-import { points } from '../../rules/words'
+import { type DirectorView, type TournamentSeat, HERE, type LiveTable } from '../../protocol/tournament'
+import { atRisk } from '../../games/greed/rules'
+import { scoresOf, type State, summarise } from '../../core/game'
+import { refuse } from '../../util/refusal'
+import { standings } from '../../core/tournament/standings'
+import { act, type Action, roundTitle, type Table, type Tournament, withTable } from '../../core/tournament/tournament'
+import { points } from '../../util/words'
 import type { Document } from '../store/document'
-import type { Library } from '../table/library'
-import type { OpenGame } from '../table/open-game'
+import type { Library } from '../play/library'
+import type { OpenGame } from '../play/open-game'
 
-export interface EventRecord {
+export interface TournamentRecord {
   tournament: Tournament
   /** The store's key for each game id. */
   keys: Record<string, number>
@@ -46,7 +46,7 @@ export class Director {
   private inPlay = new Map<string, OpenGame>()
 
   constructor(
-    private readonly document: Document<EventRecord>,
+    private readonly document: Document<TournamentRecord>,
     private readonly library: Library
   ) {}
 
@@ -137,7 +137,7 @@ export class Director {
       this.save(withTable(this.tournament, place.round, place.index, { result }))
   }
 
-  seatOf({ round, index, table }: Place): EventSeat {
+  seatOf({ round, index, table }: Place): TournamentSeat {
     const { minutes, played } = this.tournament
     const endsAt = minutes ? played[round]!.began! + minutes * 60_000 : undefined
     return {

@@ -1,4 +1,4 @@
-import { Refusal } from '../../rules/refusal'
+import { Refusal } from '../../util/refusal'
 import { FromDirector, parseTopic, topics } from './messages'
 import { brokerUrl, openBroker } from './mqtt-link'
 import { codePrefix, type Identity, newIdentity, seal, sharedKey, tidyCode, unseal } from './sealing'

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net'
 import { connect, type MqttClient } from 'mqtt'
-import { refuse } from '../../rules/refusal'
-import { quoted } from '../../rules/words'
+import { refuse } from '../../util/refusal'
+import { quoted } from '../../util/words'
 import { BROKER_PORT } from './messages'
 
 const RETRY_MS = 1000

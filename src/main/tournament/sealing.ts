@@ -11,7 +11,7 @@ import {
 } from 'node:crypto'
 import type { z } from 'zod'
 import { pack, unpack } from '../../protocol/wire'
-import { range } from '../../rules/lists'
+import { range } from '../../util/lists'
 import { MOST_MESSAGE_BYTES } from './messages'
 
 /** An X25519 key pair. The public half, in hex, is its owner's id. */

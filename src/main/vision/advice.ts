@@ -1,6 +1,6 @@
 import { sizeOf } from '../../protocol/geometry'
 import { ADVICE, type DieReading, type Reading } from '../../protocol/reading'
-import { median, sum } from '../../rules/lists'
+import { median, sum } from '../../util/lists'
 import type { Opinion } from './networks'
 import type { Pyramid } from './pyramid'
 

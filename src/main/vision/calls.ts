@@ -3,8 +3,8 @@ import {
   Box,
   bytes,
   Example,
-  Frame,
-  Frames,
+  JpegFrame,
+  JpegFrames,
   Glimpse,
   MOST_PHOTO_BYTES,
   Pieces,
@@ -17,8 +17,8 @@ const photo = bytes(MOST_PHOTO_BYTES)
 
 export const VISION_CALLS = {
   glimpse: z.tuple([Glimpse]),
-  readAhead: z.tuple([Frame, Pieces]),
-  sight: z.tuple([z.number(), Frames, Pieces]),
+  readAhead: z.tuple([JpegFrame, Pieces]),
+  sight: z.tuple([z.number(), JpegFrames, Pieces]),
   lookAfresh: z.tuple([]),
   readPhoto: z.tuple([photo, Pieces]),
   findPatches: z.tuple([photo, z.enum(['die', 'card']), Box.nullable()]),

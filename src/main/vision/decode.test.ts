@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { fixture } from '../../../testing/files'
-import { Refusal } from '../../rules/refusal'
+import { Refusal } from '../../util/refusal'
 import { decodePhoto } from './decode'
 
 const file = (name: string) => readFileSync(fixture(`formats/${name}`))

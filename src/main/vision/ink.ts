@@ -1,4 +1,4 @@
-import { sum } from '../../rules/lists'
+import { sum } from '../../util/lists'
 import { CROP } from './networks'
 
 const RADIUS = 17

@@ -1,6 +1,6 @@
 import { gap, scaled, shareInside, sizeOf } from '../../protocol/geometry'
 import { type Box, MOST_PIECES } from '../../protocol/reading'
-import { median } from '../../rules/lists'
+import { median } from '../../util/lists'
 import type { Networks } from './networks'
 import { cv, withMats } from './opencv'
 import type { Pyramid } from './pyramid'

@@ -1,5 +1,5 @@
 import type { Glimpse } from '../../protocol/reading'
-import { median } from '../../rules/lists'
+import { median } from '../../util/lists'
 import { cv, withMats } from './opencv'
 import { contrastAt, shiftBetween } from './shake'
 

@@ -1,6 +1,6 @@
 import { imageSize } from 'image-size'
 import { MOST_PHOTO_BYTES } from '../../protocol/reading'
-import { refuse } from '../../rules/refusal'
+import { refuse } from '../../util/refusal'
 import type { Format } from './codecs'
 
 // Phones sold as 50 megapixels write 8192 × 6144, which is a little more.

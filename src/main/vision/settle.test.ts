@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { seeded } from '../../../testing/play'
 import { clamp } from '../../protocol/geometry'
-import { range } from '../../rules/lists'
+import { range } from '../../util/lists'
 import { arrivals } from './arrival'
 import { loadOpenCv } from './opencv'
 import { Settler } from './settle'

@@ -2,7 +2,7 @@
   import { type Snippet, untrack } from 'svelte'
   import type { Box, Pieces } from '../../protocol/reading'
   import type { Mark } from '../../protocol/view'
-  import { messageOf, Refusal } from '../../rules/refusal'
+  import { messageOf, Refusal } from '../../util/refusal'
   import { app } from '../lib/app.svelte'
   import { marksOf } from '../lib/marks'
   import CameraTrouble from './CameraTrouble.svelte'

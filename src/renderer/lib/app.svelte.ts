@@ -1,9 +1,9 @@
 import { type HostApi, type MenuCommand, WINDOW_CALLS } from '../../protocol/api'
 import { connect, type Connection, type Remote } from '../../protocol/rpc'
 import type { Settings } from '../../protocol/settings'
-import type { View } from '../../protocol/view'
-import type { Game, Move } from '../../rules/game'
-import { messageOf } from '../../rules/refusal'
+import type { AppView } from '../../protocol/view'
+import type { Game, Move } from '../../core/game'
+import { messageOf } from '../../util/refusal'
 import { openLink } from './link'
 
 export type Screen =
@@ -16,7 +16,7 @@ export type Screen =
 const MESSAGE_MS = 9000
 
 class App {
-  view = $state.raw<View>()
+  view = $state.raw<AppView>()
   screen = $state.raw<Screen>({ name: 'home' })
   /** Counts links to the host, and is 0 while there is none. */
   link = $state(0)
@@ -30,7 +30,7 @@ class App {
     openLink(
       (link) => {
         const handlers = {
-          show: (view: View) => void (this.view = view),
+          show: (view: AppView) => void (this.view = view),
           command: (name: MenuCommand) => this.obey(name)
         }
         this.connection = connect(link, WINDOW_CALLS, handlers)

@@ -1,5 +1,5 @@
-import type { Change } from '../../rules/log'
-import type { Preview } from '../../rules/ruling'
+import type { Change } from '../../core/log'
+import type { Preview } from '../../core/ruling'
 import { app } from './app.svelte'
 
 /** A piece of a play that is being put right. */

@@ -1,5 +1,5 @@
 import type { Download } from '../../protocol/view'
-import { messageOf } from '../../rules/refusal'
+import { messageOf } from '../../util/refusal'
 
 const DOWNLOAD_MS = 600_000
 

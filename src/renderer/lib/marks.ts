@@ -1,7 +1,7 @@
 import type { Reading } from '../../protocol/reading'
 import type { Mark } from '../../protocol/view'
-import { faceName } from '../../rules/dice/faces'
-import { counted } from '../../rules/words'
+import { faceName } from '../../games/greed/faces'
+import { counted } from '../../util/words'
 
 export function marksOf({ dice, cards, chips }: Reading): Mark[] {
   return [

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CardColour } from '../../rules/squat/cards'
+  import type { CardColour } from '../../games/diddly-squat/cards'
 
   const { colour, number, size = 3 }: { colour: CardColour; number?: number | string; size?: number } = $props()
 </script>

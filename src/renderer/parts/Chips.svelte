@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { range } from '../../rules/lists'
+  import { range } from '../../util/lists'
 
   const { count, size = 1.5, stacks = 8 }: { count: number; size?: number; stacks?: number } = $props()
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { faceName } from '../../rules/dice/faces'
+  import { faceName } from '../../games/greed/faces'
 
   const { face, size = 3 }: { face?: string; size?: number } = $props()
 

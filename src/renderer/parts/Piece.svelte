@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PieceKind } from '../../rules/pieces'
+  import type { PieceKind } from '../../core/pieces'
   import Card from './Card.svelte'
   import Die from './Die.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PieceKind } from '../../rules/pieces'
+  import type { PieceKind } from '../../core/pieces'
   import { digitKey } from '../lib/keys'
   import Piece from './Piece.svelte'
 

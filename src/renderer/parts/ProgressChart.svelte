@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Timeline } from '../../protocol/view'
-  import { points } from '../../rules/words'
+  import { points } from '../../util/words'
 
   const { progress }: { progress: Timeline['progress'] } = $props()
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { GameView } from '../../../protocol/view'
-  import { kindOfPieces, piecesIn, withPiece } from '../../../rules/pieces'
+  import { kindOfPieces, piecesIn, withPiece } from '../../../core/pieces'
   import { app } from '../../lib/app.svelte'
   import { corrections } from '../../lib/corrections.svelte'
   import { digitKey } from '../../lib/keys'
   import Crop from '../../parts/Crop.svelte'
   import PieceChoices from '../../parts/PieceChoices.svelte'
-  import type { Move } from '../../../rules/game'
+  import type { Move } from '../../../core/game'
 
   const { game }: { game: GameView } = $props()
   const { notice, questions } = $derived(game)

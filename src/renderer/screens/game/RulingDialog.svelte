@@ -1,8 +1,8 @@
 <script lang="ts">
   import { LONGEST_NOTE } from '../../../protocol/events'
-  import { winnersInWords } from '../../../rules/describe'
-  import type { Preview, Remedy } from '../../../rules/ruling'
-  import { points } from '../../../rules/words'
+  import { winnersInWords } from '../../../core/describe'
+  import type { Preview, Remedy } from '../../../core/ruling'
+  import { points } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import { corrections } from '../../lib/corrections.svelte'
   import Dialog from '../../parts/Dialog.svelte'

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GameView, Timeline } from '../../../protocol/view'
-  import { winnersInWords } from '../../../rules/describe'
+  import { winnersInWords } from '../../../core/describe'
   import { app } from '../../lib/app.svelte'
-  import { startGame } from '../../lib/games'
+  import { startGame } from '../../lib/opening'
   import ProgressChart from '../../parts/ProgressChart.svelte'
 
   const { game }: { game: GameView } = $props()

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte'
 import type { GameView } from '../../../protocol/view'
-import { winnersInWords } from '../../../rules/describe'
+import { winnersInWords } from '../../../core/describe'
 import { app } from '../../lib/app.svelte'
 import { playTune, say, type Tune } from '../../lib/caller'
 

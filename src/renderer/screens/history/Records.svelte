@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { History } from '../../../protocol/view'
-  import { points } from '../../../rules/words'
+  import { points } from '../../../util/words'
   import Die from '../../parts/Die.svelte'
 
   const { history }: { history: History } = $props()

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { ruleSet } from '../../../rules/dice/rule-sets'
-  import { type Game, GAME_TITLES, GAMES } from '../../../rules/game'
-  import type { PieceKind } from '../../../rules/pieces'
-  import { points } from '../../../rules/words'
+  import { ruleSet } from '../../../games/greed/rule-sets'
+  import { type Game, GAME_TITLES, GAMES } from '../../../core/game'
+  import type { PieceKind } from '../../../core/pieces'
+  import { points } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import { when } from '../../lib/files'
-  import { openGame, startGame } from '../../lib/games'
+  import { openGame, startGame } from '../../lib/opening'
   import Piece from '../../parts/Piece.svelte'
 
   const dice = (...faces: string[]): [PieceKind, string][] => faces.map((face) => ['die', face])

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { DiceSetup } from '../../../rules/dice/game'
-  import { HIGHEST_TARGET, MOST_POINTS, POINT_STEP, RULE_SETS, ruleSet } from '../../../rules/dice/rule-sets'
-  import { points } from '../../../rules/words'
+  import type { DiceSetup } from '../../../games/greed/rules'
+  import { HIGHEST_TARGET, MOST_POINTS, POINT_STEP, RULE_SETS, ruleSet } from '../../../games/greed/rule-sets'
+  import { points } from '../../../util/words'
   import Choice from '../../parts/Choice.svelte'
 
   let { setup = $bindable() }: { setup: DiceSetup } = $props()

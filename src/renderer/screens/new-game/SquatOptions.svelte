@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { MOST_CHIPS, roundsLeft, type SquatSetup, startSquat } from '../../../rules/squat/game'
-  import { attempt, Refusal } from '../../../rules/refusal'
-  import { counted } from '../../../rules/words'
+  import { MOST_CHIPS, roundsLeft, type SquatSetup, startSquat } from '../../../games/diddly-squat/rules'
+  import { attempt, Refusal } from '../../../util/refusal'
+  import { counted } from '../../../util/words'
 
   let { setup = $bindable(), players }: { setup: SquatSetup; players: string[] } = $props()
 

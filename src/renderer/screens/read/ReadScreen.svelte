@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Game } from '../../../rules/game'
+  import type { Game } from '../../../core/game'
 
   // Kept while the app runs, so that a dropped photo is read as the last one was.
   let game = $state<Game>('greed')
@@ -9,11 +9,11 @@
 <script lang="ts">
   import { MOST_PHOTO_BYTES, piecesOf, type Reading } from '../../../protocol/reading'
   import type { Mark } from '../../../protocol/view'
-  import { facesOf, PIP_FACES } from '../../../rules/dice/faces'
-  import { ruleSet } from '../../../rules/dice/rule-sets'
-  import { GAME_TITLES, GAMES } from '../../../rules/game'
-  import { messageOf } from '../../../rules/refusal'
-  import { CARD_NUMBERS } from '../../../rules/squat/cards'
+  import { facesOf, PIP_FACES } from '../../../games/greed/faces'
+  import { ruleSet } from '../../../games/greed/rule-sets'
+  import { GAME_TITLES, GAMES } from '../../../core/game'
+  import { messageOf } from '../../../util/refusal'
+  import { CARD_NUMBERS } from '../../../games/diddly-squat/cards'
   import LiveView from '../../camera/LiveView.svelte'
   import Marks from '../../camera/Marks.svelte'
   import { app } from '../../lib/app.svelte'

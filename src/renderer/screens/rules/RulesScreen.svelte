@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { RULE_SETS } from '../../../rules/dice/rule-sets'
-  import { type Game, GAME_TITLES, GAMES } from '../../../rules/game'
-  import { points } from '../../../rules/words'
+  import { RULE_SETS } from '../../../games/greed/rule-sets'
+  import { type Game, GAME_TITLES, GAMES } from '../../../core/game'
+  import { points } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import Choice from '../../parts/Choice.svelte'
   import { RULE_BOOK } from './rule-book'

@@ -1,4 +1,4 @@
-import type { Game } from '../../../rules/game'
+import type { Game } from '../../../core/game'
 
 type Rule = [rule: string, ruling?: string]
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Example } from '../../../protocol/reading'
-  import { LONGEST_NAME } from '../../../rules/names'
-  import { counted } from '../../../rules/words'
+  import { LONGEST_NAME } from '../../../core/names'
+  import { counted } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import Choice from '../../parts/Choice.svelte'
   import Confirm from '../../parts/Confirm.svelte'

@@ -1,8 +1,8 @@
 import type { Example } from '../../../protocol/reading'
-import { GREED_FACES, PIP_FACES } from '../../../rules/dice/faces'
-import { range } from '../../../rules/lists'
-import type { PieceKind } from '../../../rules/pieces'
-import { CARD_COLOURS, CARD_NUMBERS } from '../../../rules/squat/cards'
+import { GREED_FACES, PIP_FACES } from '../../../games/greed/faces'
+import { range } from '../../../util/lists'
+import type { PieceKind } from '../../../core/pieces'
+import { CARD_COLOURS, CARD_NUMBERS } from '../../../games/diddly-squat/cards'
 
 export interface Step {
   kind: PieceKind

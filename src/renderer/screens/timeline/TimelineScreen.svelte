@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { EXPORTS } from '../../../protocol/api'
   import type { GameView, Timeline } from '../../../protocol/view'
-  import { kindOfPieces, piecesIn } from '../../../rules/pieces'
+  import { kindOfPieces, piecesIn } from '../../../core/pieces'
   import { app } from '../../lib/app.svelte'
   import { save } from '../../lib/files'
   import Piece from '../../parts/Piece.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { DirectorView } from '../../../protocol/tournament'
-  import { HOW_IT_IS_SCORED } from '../../../rules/tournament/standings'
-  import { points } from '../../../rules/words'
+  import { HOW_IT_IS_SCORED } from '../../../core/tournament/standings'
+  import { points } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import { save } from '../../lib/files'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { type DirectorView, HERE } from '../../../protocol/tournament'
   import { app } from '../../lib/app.svelte'
-  import { openGame } from '../../lib/games'
+  import { openGame } from '../../lib/opening'
   import Dialog from '../../parts/Dialog.svelte'
   import MovePlayer from './MovePlayer.svelte'
 

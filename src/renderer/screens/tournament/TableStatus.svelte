@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { StationView } from '../../../protocol/tournament'
-  import { counted, listed } from '../../../rules/words'
+  import type { TableClientView } from '../../../protocol/tournament'
+  import { counted, listed } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
-  import { openGame } from '../../lib/games'
+  import { openGame } from '../../lib/opening'
   import Confirm from '../../parts/Confirm.svelte'
 
-  const { station }: { station: StationView } = $props()
+  const { station }: { station: TableClientView } = $props()
   const { table, unsent } = $derived(station)
 </script>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { app } from '../../lib/app.svelte'
   import DirectorDesk from './DirectorDesk.svelte'
-  import JoinEvent from './JoinEvent.svelte'
-  import NewEvent from './NewEvent.svelte'
+  import JoinTournament from './JoinTournament.svelte'
+  import NewTournament from './NewTournament.svelte'
   import TableStatus from './TableStatus.svelte'
 
   const { director, station } = $derived(app.view!)
@@ -15,6 +15,6 @@
     <TableStatus {station} />
   {:else}
     <h1>Tournament</h1>
-    <div class="columns"><NewEvent /><JoinEvent /></div>
+    <div class="columns"><NewTournament /><JoinTournament /></div>
   {/if}
 </div>

@@ -1,0 +1,61 @@
+import { nameKey, tidyName } from '../names'
+import { refuse } from '../../util/refusal'
+import { quoted } from '../../util/words'
+
+const QUOTED_NAME = /^\s*(?:"((?:[^"]|"")*)"|“([^”]*)”)(?=[\s,;:]|$)/
+
+export const withoutComment = (text: string): string => text.replace(/(^|\s)#.*$/, '').replace(/^[\s,;]+|[\s,;]+$/g, '')
+
+export function parseWhole(text: string, what: string): number {
+  const digits = withoutComment(text.normalize('NFKC')).replace(/(?<=\d)[,. '](?=\d{3}(\D|$))/g, '')
+  return /^\d{1,9}$/.test(digits)
+    ? Number(digits)
+    : refuse('number', `${what} must be a whole number, not ${quoted(text.trim())}.`)
+}
+
+export function parseNumbers(text: string, what: string): number[] {
+  return withoutComment(text)
+    .split(/[\s,;]+/)
+    .map((word) => parseWhole(word, what))
+}
+
+function takeQuoted(text: string): [name: string, rest: string] | undefined {
+  const match = QUOTED_NAME.exec(text)
+  return match ? [tidyName(match[1]?.replaceAll('""', '"') ?? match[2]!), text.slice(match[0].length)] : undefined
+}
+
+const withoutNameComment = (text: string): string => text.replace(/(^|\s)#(\s.*)?$/, '')
+
+/** Names between commas, semicolons or tabs. One in double quotes may hold any of those. */
+export function parseNames(text: string): string[] {
+  const names: string[] = []
+  for (let rest = text; withoutNameComment(rest).trim();) {
+    const plain = /^[^,;\t，、]*/.exec(withoutNameComment(rest))![0]
+    const [name, after] = takeQuoted(rest) ?? [tidyName(plain), rest.slice(plain.length)]
+    if (name) names.push(name)
+    rest = after.replace(/^ *[,;\t，、]/, '')
+  }
+  return names
+}
+
+/** Splits a player's name, in any letter case, from what follows it. */
+export function takePlayer(
+  text: string,
+  players: readonly string[],
+  moreFollows: boolean
+): [player: string, rest: string] {
+  const gaps = [...text.matchAll(/[\s,;:]+|$/g)].reverse()
+  const inQuotes = takeQuoted(text)
+  const splits = inQuotes ? [inQuotes] : gaps.map(({ index }) => [text.slice(0, index), text.slice(index)] as const)
+  const known = splits.flatMap(([typed, rest]): [string, string][] => {
+    const player = players.find((name) => nameKey(name) === nameKey(typed))
+    return player === undefined ? [] : [[player, withoutComment(rest.replace(/^\s*:/, ''))]]
+  })
+  const found = known.find(([, rest]) => (rest !== '') === moreFollows)
+  if (found) return found
+  if (known[0] && moreFollows) refuse('incomplete', `Something must follow the name ${quoted(known[0][0])}.`)
+  return refuse('no-player', `${quoted(text.trim())} names none of the players: ${players.join(', ')}.`)
+}
+
+export const printName = (name: string): string =>
+  /^[\p{L}\p{M} .'-]+$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`

@@ -1,0 +1,153 @@
+import blossom from 'edmonds-blossom-fixed'
+import { least, range, sum, without } from '../../util/lists'
+import { refuse } from '../../util/refusal'
+
+export interface Seating {
+  /** At each table the first player starts. */
+  tables: string[][]
+  byes: string[]
+}
+
+export const MOST_ROUNDS = 50
+
+/** A repeat meeting outweighs any difference in points. */
+const REPEAT_COST = 1e6
+/** Swaps that one plan may weigh, which keeps the largest event to about a second. */
+const EFFORT = 3e6
+
+export function checkTableSize(size: number): void {
+  if (!(Number.isInteger(size) && size >= 2 && size <= 6)) refuse('table-size', 'A table seats 2 to 6.')
+}
+
+export function checkRounds(rounds: number): void {
+  if (!(Number.isInteger(rounds) && rounds >= 1 && rounds <= MOST_ROUNDS))
+    refuse('rounds', `An event has 1 to ${MOST_ROUNDS} rounds.`)
+}
+
+/** As few tables as will do, differing by one seat at most. Only pairs can leave someone over. */
+function tableSizes(players: number, most: number): number[] {
+  const count = most === 2 ? Math.floor(players / 2) : Math.ceil(players / most)
+  return range(count).map((index) => (most === 2 ? 2 : Math.floor((players + count - 1 - index) / count)))
+}
+
+function meetings(names: readonly string[], past: readonly Seating[]): number[][] {
+  const [place, met] = [new Map(names.map((name, index) => [name, index])), names.map(() => names.map(() => 0))]
+  for (const table of past.flatMap(({ tables }) => tables)) {
+    const present = table.flatMap((name) => place.get(name) ?? [])
+    for (const a of present) for (const b of present) if (a !== b) met[a]![b]!++
+  }
+  return met
+}
+
+function inPairs(cost: number[][]): number[][] {
+  const top = Math.max(...cost.map((row) => Math.max(...row))) + 1
+  const edges = cost.flatMap((row, a) =>
+    row.slice(0, a).map((value, b): [number, number, number] => [b, a, Math.round(top - value)])
+  )
+  return blossom(edges, true).flatMap((partner, player) => (partner > player ? [[player, partner]] : []))
+}
+
+/** Swaps players between tables while that lowers the cost. A swap that changes nothing is sometimes taken, to leave a dead end. */
+function inGroups(cost: number[][], order: number[], sizes: number[], random: () => number): number[][] {
+  const waiting = [...order]
+  const tables = sizes.map((size) => waiting.splice(0, size))
+  const against = (player: number, table: number[], leaving: number): number =>
+    table.reduce((total, other) => (other === leaving ? total : total + cost[player]![other]!), 0)
+  for (let sweep = 0, calm = 0; sweep < 40 && calm < 4; sweep++, calm++) {
+    for (const [index, here] of tables.entries()) {
+      for (const there of tables.slice(index + 1)) {
+        for (let seat = 0; seat < here.length * there.length; seat++) {
+          const [i, j] = [seat % here.length, Math.floor(seat / here.length)]
+          const [a, b] = [here[i]!, there[j]!]
+          const gain = against(a, here, a) + against(b, there, b) - against(b, here, a) - against(a, there, b)
+          if (gain > 0) calm = -1
+          if (gain > 0 || (gain === 0 && random() < 0.1)) [here[i], there[j]] = [b, a]
+        }
+      }
+    }
+  }
+  return tables
+}
+
+function seeded(seed: number): () => number {
+  let state = seed + 1
+  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32
+}
+
+/** Whoever has started least often goes first. */
+function withStarters(tables: string[][], past: readonly Seating[]): string[][] {
+  const starts = (name: string): number =>
+    sum(past.map((round) => round.tables.filter(([first]) => first === name).length))
+  return tables.map((table) => {
+    const first = table.indexOf(least(table, starts)!)
+    return [...table.slice(first), ...table.slice(0, first)]
+  })
+}
+
+/** One round, for players listed best first. With `points`, as in a Swiss, like meets like. */
+export function seatRound(
+  names: readonly string[],
+  size: number,
+  past: readonly Seating[],
+  points?: (name: string) => number,
+  seed = 0
+): Seating {
+  const sizes = tableSizes(names.length, size)
+  const byes =
+    sum(sizes) < names.length
+      ? [least([...names].reverse(), (name) => past.filter((round) => round.byes.includes(name)).length)!]
+      : []
+  const seated = without(names, byes)
+  const scores = seated.map((name) => points?.(name) ?? 0)
+  const cost = meetings(seated, past).map((row, a) =>
+    row.map((met, b) => met ** 2 * REPEAT_COST + Math.round((scores[a]! - scores[b]!) ** 2 * 10))
+  )
+  const random = seeded(seed * 7919 + past.length)
+  const order = range(seated.length)
+    .map((index) => [index, seed ? random() : index] as const)
+    .sort((a, b) => a[1] - b[1])
+    .map(([index]) => index)
+  const even = cost.every((row) => row.every((value) => !value))
+  const groups = size === 2 && !even ? inPairs(cost) : inGroups(cost, order, sizes, even ? () => 1 : random)
+  const tables = groups.map((group) => group.sort((a, b) => a - b)).sort((a, b) => b.length - a.length || a[0]! - b[0]!)
+  return {
+    tables: withStarters(
+      tables.map((group) => group.map((index) => seated[index]!)),
+      past
+    ),
+    byes
+  }
+}
+
+/** The circle method: all but one move round a seat each round, and so meet everyone once. */
+function circleRound(names: readonly string[], past: readonly Seating[]): Seating {
+  const ring = names.length % 2 ? names.length : names.length - 1
+  const at = (offset: number): string => names[(((past.length + offset) % ring) + ring) % ring]!
+  const pairs = range((ring - 1) / 2).map((index) => [at(index + 1), at(-index - 1)])
+  const odd = ring === names.length
+  return { tables: withStarters(odd ? pairs : [[at(0), names.at(-1)!], ...pairs], past), byes: odd ? [at(0)] : [] }
+}
+
+/** The next `count` rounds of a round robin. It tries several whole plans, since a good round can spoil a later one. */
+export function planRoundRobin(
+  names: readonly string[],
+  size: number,
+  count: number,
+  past: readonly Seating[] = []
+): Seating[] {
+  checkTableSize(size)
+  if (names.length < 2) refuse('players', 'An event needs at least two players.')
+  const plan = (next: (so: Seating[]) => Seating): Seating[] =>
+    range(count).reduce((so) => [...so, next(so)], [...past])
+  const unevenness = (rounds: Seating[]): number =>
+    sum(meetings(names, rounds).map((row) => sum(row.map((met) => met * (met - 1)))))
+  const unchanged = past.every(
+    (round, index) => JSON.stringify(round) === JSON.stringify(circleRound(names, past.slice(0, index)))
+  )
+  if (size === 2 && unchanged) return plan((so) => circleRound(names, so)).slice(past.length)
+  const tries = size === 2 ? 1 : Math.min(300, Math.ceil(EFFORT / (names.length ** 2 * count * 5)))
+  let best = plan((so) => seatRound(names, size, so))
+  for (let seed = 1; seed < tries && unevenness(best); seed++)
+    best = least([best, plan((so) => seatRound(names, size, so, undefined, so.length ? seed : 0))], unevenness)!
+  return best.slice(past.length)
+}

@@ -1,0 +1,22 @@
+import { refuse } from '../../util/refusal'
+
+export const CARD_NUMBERS: readonly number[] = [
+  1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 24, 25, 28, 30, 32, 35, 36
+]
+export const CARD_COLOURS = ['yellow', 'blue'] as const
+export type CardColour = (typeof CARD_COLOURS)[number]
+
+export function checkCard(card: number): void {
+  if (!CARD_NUMBERS.includes(card))
+    refuse('card', `There is no card ${card}. The cards are ${CARD_NUMBERS.join(', ')}.`)
+}
+
+export function checkTableCards(cards: readonly number[]): void {
+  if (cards.length !== 2) refuse('card', `Two table-cards go face up, not ${cards.length}.`)
+  cards.forEach(checkCard)
+  if (cards[0] === cards[1]) refuse('card-twice', `The deck has only one yellow ${cards[0]}.`)
+}
+
+export function checkDie(die: number): void {
+  if (![1, 2, 3, 4, 5, 6].includes(die)) refuse('die', `The die shows 1 to 6, not ${die}.`)
+}

@@ -1,0 +1,48 @@
+import { refuse } from '../../util/refusal'
+import { quoted } from '../../util/words'
+import { ALL_DICE, type DiceGame, type Face, facesOf } from './faces'
+import type { RuleSet } from './rule-sets'
+import { asKeep, scoreRoll } from './score'
+import { contains } from '../../util/lists'
+
+type Typed = Face | 'E'
+
+function readFaces(game: DiceGame, text: string): Typed[] {
+  const known = new Map<string, Typed>(facesOf(game).map((face) => [face.toLowerCase(), face]))
+  if (game === 'greed') known.set('s', '$').set('e', 'E')
+  const words = text.normalize('NFKC').split(/[\s,;\u200b\ufeff]+/)
+  const typed = words.flatMap((word) => (known.has(word.toLowerCase()) ? [word] : [...word]))
+  const faces = typed.map(
+    (one) =>
+      known.get(one.toLowerCase()) ??
+      refuse('face', `${quoted(one)} is not a face of ${game}. The faces are ${facesOf(game).join(' ')}.`)
+  )
+  if (!faces.length) refuse('dice-count', 'No dice were given.')
+  if (faces.length > ALL_DICE) refuse('dice-count', `That is ${faces.length} dice, and a roll has ${ALL_DICE} at most.`)
+  return faces
+}
+
+function colourings(typed: readonly Typed[]): Face[][] {
+  return typed.reduce<Face[][]>(
+    (ways, one) => ways.flatMap((way) => (one === 'E' ? (['Eb', 'Eg'] as const) : [one]).map((face) => [...way, face])),
+    [[]]
+  )
+}
+
+function whicheverColour(ways: Face[][], value: (dice: Face[]) => number | undefined): Face[] {
+  if (new Set(ways.map(value)).size > 1)
+    refuse('bare-e', 'The colour of an E changes this score. Write Eg for a green E and Eb for a black one.')
+  return ways[0]!
+}
+
+export function parseRoll(rules: RuleSet, text: string): Face[] {
+  return whicheverColour(colourings(readFaces(rules.game, text)), (dice) => scoreRoll(rules, dice).points)
+}
+
+/** A bare E among kept dice takes its colour from the roll. */
+export function parseKeep(rules: RuleSet, text: string, roll: readonly Face[]): Face[] {
+  const ways = colourings(readFaces(rules.game, text))
+  const rolled = ways.filter((dice) => contains(roll, dice))
+  const legal = rolled.filter((dice) => asKeep(rules, dice))
+  return legal.length ? whicheverColour(legal, (dice) => asKeep(rules, dice)?.points) : (rolled[0] ?? ways[0]!)
+}

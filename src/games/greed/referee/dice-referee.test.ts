@@ -1,0 +1,198 @@
+import { expect, test } from 'vitest'
+import { sighting, table } from '../../../../testing/table'
+import { DEFAULT_SETTINGS } from '../../../protocol/settings'
+import { withPiece } from '../../../core/pieces'
+import { Session } from '../../../main/play/session'
+
+const greed = (zones = {}) => table('game greed / players Ann, Ben', zones)
+const ROLL = '$*2,1 $*5,2 $*8,1 D*11,2 G*14,1 R*17,2'
+const LYING = ROLL.replaceAll('*', '@')
+const FIRST = '$ $ $ D G R'
+const NEXT_SIX = 'G*1,5 R*4,6 R*7,5 $*10,6 Eg*13,5 Eb*16,6'
+const quiet = { asks: [], notice: undefined }
+
+test.each([
+  ['a resting hand', ['$@2,1 $@5,2 hand', LYING]],
+  ['a nudge', [LYING.replace('D@11,2', 'D*11.7,2.4')]],
+  ['sliding dice aside', ['$@1,6 $@2,6 $@3,6 D@11,2 G@14,1 R@17,2']],
+  ['gathering all six', ['$@1,6 $@2,6 $@3,6 D@4,6 G@5,6 R@6,6']],
+  ['a bumped camera', ['$*3,3 $*6,4.2 $*9,3.2 D*12,4.3 G*15,3.4 R*18,4.5']],
+  ['a change of light that hides the dice for a moment', ['', LYING]],
+  ['seeing the same table again', [LYING, LYING]]
+])('%s is no throw', (_, views) =>
+  expect(greed().see(ROLL, ...views)).toMatchObject({ rolls: [FIRST], next: 'Ann', ...quiet })
+)
+
+test('dice that lay there before the camera looked are no throw', () => {
+  const session = new Session(greed().session.record, () => undefined)
+  expect(session.see(sighting(LYING), DEFAULT_SETTINGS)).toEqual([])
+})
+
+test.each([
+  ['tumbling', ['G*1,5 $*4,6 R*7,5 $*10,6 D*13,5 $*16,6']],
+  ['under a cup, after being lifted', ['', 'G@1,5 $@4,6 R@7,5 $@10,6 D@13,5 $@16,6']]
+])('a real throw of the same faces, %s, is one', (_, views) =>
+  expect(greed().see(ROLL, ...views)).toMatchObject({ rolls: [FIRST, 'G $ R $ D $'], scores: { Ann: 750 }, ...quiet })
+)
+
+test.each([
+  ['moved to the strip', ['$@1,9 $@2,9 $@3,9 D@11,2 G@14,1 R@17,2', '$@1,9 $@2,9 $@3,9 G*3,5 R*6,5 R*9,5']],
+  ['moved to the strip in the same gesture as the throw', ['$@1,9 $@2,9 $@3,9 G*3,5 R*6,5 R*9,5']],
+  ['left where they lie', ['$@2,1 $@5,2 $@8,1 G*3,5 R*6,5 R*9,5']],
+  ['slid aside', ['$@1,7 $@2,7 $@3,7 D@11,2 G@14,1 R@17,2', '$@1,7 $@2,7 $@3,7 G*3,5 R*6,5 R*9,5']],
+  ['slid aside in the same gesture as the throw', ['$^1,7 $^2,7 $^3,7 G*3,5 R*6,5 R*9,5']],
+  [
+    'knocked over in the strip',
+    [
+      '$@1,9 $@2,9 $@3,9 D@11,2 G@14,1 R@17,2',
+      '$@1,9 Eb@2,9 $@3,9 D@11,2 G@14,1 R@17,2',
+      '$@1,9 Eb@2,9 $@3,9 G*3,5 R*6,5 R*9,5'
+    ]
+  ],
+  ['hidden at first by the throwing hand', ['$@2,1 G*3,5 R*6,5 hand', '$@2,1 $@5,2 $@8,1 G@3,5 R@6,5 R*9,5']]
+])('kept dice may be %s', (_, views) =>
+  expect(greed().see(ROLL, ...views)).toMatchObject({ news: 'Ann keeps $, $, $ for 600. Ann throws 50', ...quiet })
+)
+
+test('a die that lands where a kept one lay, showing its face, was thrown', () =>
+  expect(greed().see(ROLL, 'D@1,9 D*11.2,2.1 G*3,5 R*6,5 R*9,5 Eb*15,6')).toMatchObject({
+    rolls: [FIRST, 'D G R R Eb'],
+    ...quiet
+  }))
+
+test('with kept dice out of view, it asks only when the answers would score differently', () => {
+  const outOfView = (...views: string[]) => greed({ keptOutOfView: true }).see(ROLL, ...views)
+  expect(outOfView('G*3,5 R*6,5 R*9,5')).toMatchObject({
+    news: expect.stringMatching(/^Ann keeps \$, \$, \$ for 600/),
+    ...quiet
+  })
+  expect(outOfView('G*3,5 R*6,5 R*9,5 $*12,5 $*15,5').asks).toEqual(['Which dice were kept?'])
+  expect(outOfView(LYING.replace('G@14,1', ''), 'G*3,5 R*6,5 R*9,5 $*12,5 $*15,5')).toMatchObject({
+    news: expect.stringMatching(/^Ann keeps G for 50/),
+    ...quiet
+  })
+})
+
+test('pushing all six into the strip sticks at once, and six thrown sticks by itself', () => {
+  expect(greed().see(ROLL, '$@1,9 $@2,9 $@3,9 D@4,9 G@5,9 R@6,9')).toMatchObject({
+    next: 'Ben',
+    scores: { Ann: 750 },
+    ...quiet
+  })
+  expect(greed().see(ROLL, NEXT_SIX).news).toBe('Ann sticks on 750. Ben throws 50')
+})
+
+test('after all six score, Greed goes on with the same player, and Farkle asks', () => {
+  expect(greed().see('$*2,1 $*5,2 $*8,1 D*11,2 G*14,1 G*17,2', NEXT_SIX)).toMatchObject({ next: 'Ann', ...quiet })
+  const { see, session } = table('game farkle / players Ann, Ben')
+  expect(see('1*2,1 2*5,2 3*8,1 4*11,2 5*14,1 6*17,2', '1*1,5 2*4,6 2*7,5 3*10,6 4*13,5 6*16,6').asks).toEqual([
+    'All six dice scored. Whose throw is this?'
+  ])
+  session.giveToNextPlayer()
+  expect(see()).toMatchObject({ next: 'Ben', scores: { Ann: 1500 }, ...quiet })
+})
+
+test('a doubtful die is one question, the others stand, and the answer replays through the rules', () => {
+  const { see, session } = greed()
+  expect(see('$*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb?*17,2')).toMatchObject({
+    asks: ['What does this die show?'],
+    next: 'Ben'
+  })
+  const [{ seq, moves, piece, id }] = session.questions
+  expect(new Session(session.record, () => undefined).questions).toHaveLength(1)
+  session.amend([{ seq, moves: withPiece(moves, piece!, 'D') }], { answers: id })
+  expect(see('$@2,1 $@5,2 R@8,1 R@11,2 Eg@14,1 Eb?@17,2')).toMatchObject({
+    rolls: ['$ $ R R Eg D'],
+    next: 'Ann',
+    ...quiet
+  })
+  expect(see('G*1,5 R*4,6 R*7,5 $*10,6 Eg*13,5 Eb?@17,2').news).toBe('Ann keeps D for 100. Ann throws 50')
+})
+
+test.each([
+  ['cocked', ROLL.replace('R*', 'Eg/*'), /cocked/],
+  ['stray', ROLL.replace('R*17,2', ''), /One die is missing/]
+])('a %s die thrown again belongs to the same roll', (_, first, question) => {
+  const { see } = greed()
+  expect(see(first).asks).toEqual([expect.stringMatching(question)])
+  expect(see(LYING.replace('R@17,2', 'D*9,6'))).toMatchObject({ rolls: ['$ $ $ D G D'], ...quiet })
+})
+
+test('one die thrown again, when the camera saw nothing wrong with it, is asked about', () => {
+  expect(greed().see(NEXT_SIX, NEXT_SIX.replaceAll('*', '@').replace('Eb@16,6', 'D*9,1'))).toMatchObject({
+    rolls: ['G R R $ Eg D'],
+    asks: [expect.stringMatching(/same roll/)]
+  })
+})
+
+test('a die thrown into the strip, and a seventh die, are asked about', () => {
+  expect(greed().see(ROLL.replace('R*17,2', 'R*17,9')).asks).toEqual([
+    expect.stringMatching(/landed in the keep strip/)
+  ])
+  const { asks, notice } = greed().see(`${ROLL} Eg*9,6`)
+  expect([...asks, notice].join()).toMatch(/Which dice were thrown|not 7/)
+})
+
+test('an illegal keep is called with its cure, and the cure completes the roll', () => {
+  const { see } = greed()
+  expect(see(ROLL, 'D@1,9 R@2,9 G*3,5 R*6,5 R*9,5 $*12,5')).toMatchObject({
+    rolls: [FIRST],
+    notice: 'Every kept die must score, and R does not. Throw R too, as part of this roll.'
+  })
+  expect(see('D@1,9 G@3,5 R@6,5 R@9,5 $@12,5 Eg*15,6')).toMatchObject({ rolls: [FIRST, 'G R R $ Eg'], ...quiet })
+})
+
+test('a wrong number of dice is called', () => {
+  expect(greed().see('G*3,5 R*6,5 R*9,5 $*12,5')).toMatchObject({
+    rolls: [],
+    notice: expect.stringMatching(/must throw 6 dice, not 4. Throw the other 2/)
+  })
+})
+
+test('a stick below 500 is called, by the strip or by the next throw, and one key passes the dice anyway', () => {
+  expect(greed().see(NEXT_SIX, 'G@1,9 R@2,9 R@3,9 $@4,9 Eg@5,9 Eb@6,9')).toMatchObject({
+    next: 'Ann',
+    notice: expect.stringMatching(/needs 500 and Ann has 50/)
+  })
+  const { see, session } = greed()
+  expect(see(NEXT_SIX, ROLL).notice).toMatch(/needs 500.*does not count/)
+  session.giveToNextPlayer()
+  expect(see(LYING)).toMatchObject({ next: 'Ben', rolls: ['G R R $ Eg Eb', FIRST], ...quiet })
+})
+
+test('a stick when a roll is forced is refused', () => {
+  const { see, session } = greed()
+  expect(see('$*2,1 $*5,2 $*8,1 D*11,2 G*14,1 G*17,2', '$@1,9 $@2,9 $@3,9 D@4,9 G@5,9 G@6,9').notice).toMatch(
+    /must throw all six again/
+  )
+  see(NEXT_SIX)
+  expect(() => session.giveToNextPlayer()).toThrow(/must throw all six again/)
+})
+
+test('an undone roll does not come back while its dice lie there', () => {
+  const { see, session } = greed()
+  see(ROLL)
+  session.undo()
+  expect(see(LYING).rolls).toEqual([])
+})
+
+test('an event that cannot be journalled is never shown', () => {
+  const session = new Session(greed().session.record, () => {
+    throw new Error('The disk is full.')
+  })
+  expect(() => session.see(sighting(ROLL), DEFAULT_SETTINGS)).toThrow(/full/)
+  expect(session.view()).toMatchObject({ recent: [], state: { rolls: [] } })
+})
+
+test('a seventh die that appears with a throw is never dropped in silence', () => {
+  const { asks } = greed().see(ROLL, `${NEXT_SIX.replace('G*1,5', 'G*2,1')} D*10.5,6.5`)
+  expect(asks).toEqual(['Which dice were thrown?'])
+})
+
+test('a spare die that never moves raises no question', () => {
+  const spare = (view: string) => `${view} R@18,7`
+  const game = greed()
+  game.see(spare(''))
+  game.session.dismissNotice()
+  expect(game.see(spare(ROLL), spare(NEXT_SIX))).toMatchObject({ scores: { Ann: 750 }, ...quiet })
+})

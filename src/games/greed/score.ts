@@ -1,0 +1,101 @@
+import { contains, least, subsets, without } from '../../util/lists'
+import { type Face, facesOf } from './faces'
+import type { Combination, RuleSet } from './rule-sets'
+
+export interface ScoreLine {
+  name: string
+  dice: Face[]
+  points: number
+}
+
+/** Dice that all score, and the best way to count them. */
+export interface Keep {
+  dice: Face[]
+  points: number
+  lines: ScoreLine[]
+}
+
+export interface RollValue {
+  points: number
+  bust: boolean
+  scoring: Face[]
+  lines: ScoreLine[]
+}
+
+const keyOf = (dice: readonly Face[]): string => [...dice].sort().join(' ')
+
+function waysToMake(shape: readonly number[], faces: readonly Face[]): Face[][] {
+  const [count, ...rest] = shape
+  if (count === undefined) return [[]]
+  return faces.flatMap((face) =>
+    waysToMake(rest, without(faces, [face])).map((others) => [...Array<Face>(count).fill(face), ...others])
+  )
+}
+
+interface Counting {
+  lines: ScoreLine[]
+  best: Map<string, ScoreLine[] | undefined>
+}
+const countings = new WeakMap<readonly Combination[], Counting>()
+
+function countingFor({ combinations, game }: RuleSet): Counting {
+  let counting = countings.get(combinations)
+  if (!counting) {
+    const lines = combinations
+      .filter(({ points }) => points > 0)
+      .flatMap(({ name, shape, faces, points }) => {
+        const ways = new Map(waysToMake(shape, faces ?? facesOf(game)).map((dice) => [keyOf(dice), dice]))
+        return [...ways.values()].map((dice) => ({ name, dice, points }))
+      })
+      .sort((a, b) => b.dice.length - a.dice.length)
+    counting = { lines, best: new Map([['', []]]) }
+    countings.set(combinations, counting)
+  }
+  return counting
+}
+
+const total = (lines: readonly ScoreLine[]): number => lines.reduce((points, line) => points + line.points, 0)
+
+function bestLines(counting: Counting, dice: readonly Face[]): ScoreLine[] | undefined {
+  const key = keyOf(dice)
+  if (!counting.best.has(key)) {
+    const ways = counting.lines.flatMap((line) => {
+      const rest = contains(dice, line.dice) && bestLines(counting, without(dice, line.dice))
+      return rest ? [[line, ...rest]] : []
+    })
+    counting.best.set(
+      key,
+      least(ways, (lines) => -total(lines))
+    )
+  }
+  return counting.best.get(key)
+}
+
+/** What these dice are worth together, or undefined when one of them scores nothing. */
+export function asKeep(rules: RuleSet, dice: readonly Face[]): Keep | undefined {
+  const lines = dice.length ? bestLines(countingFor(rules), dice) : undefined
+  return lines && { dice: [...dice], points: total(lines), lines }
+}
+
+/** Every different legal keep, the most valuable first. */
+export function legalKeeps(rules: RuleSet, roll: readonly Face[]): Keep[] {
+  const choices = new Map(
+    subsets(roll)
+      .reverse()
+      .map((dice) => [keyOf(dice), dice])
+  )
+  return [...choices.values()]
+    .flatMap((dice) => asKeep(rules, dice) ?? [])
+    .sort((a, b) => b.points - a.points || b.dice.length - a.dice.length)
+}
+
+export function scoreRoll(rules: RuleSet, roll: readonly Face[]): RollValue {
+  const [best] = legalKeeps(rules, roll)
+  return { points: best?.points ?? 0, bust: !best, scoring: best?.dice ?? [], lines: best?.lines ?? [] }
+}
+
+/** Which dice of the roll are among `chosen`, counting each chosen face once. */
+export function markDice(roll: readonly Face[], chosen: readonly Face[]): boolean[] {
+  const left = [...chosen]
+  return roll.map((face) => left.includes(face) && left.splice(left.indexOf(face), 1).length > 0)
+}

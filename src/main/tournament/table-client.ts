@@ -1,0 +1,186 @@
+import { randomUUID } from 'node:crypto'
+import type { MqttClient } from 'mqtt'
+import type { TournamentSeat, TableClientView } from '../../protocol/tournament'
+import { sum } from '../../util/lists'
+import { attempt, messageOf, Refusal, refuse } from '../../util/refusal'
+import type { Document } from '../store/document'
+import type { Library } from '../play/library'
+import type { OpenGame } from '../play/open-game'
+import type { Membership } from './joining'
+import {
+  EVENTS_A_MESSAGE,
+  FromDirector,
+  type FromTable,
+  MOST_CALL_PHOTO_BYTES,
+  type Orders,
+  type Ruling,
+  topics
+} from './messages'
+import { openBroker } from './mqtt-link'
+import { seal, sharedKey, unseal } from './sealing'
+
+export interface TableClientRecord extends Membership {
+  games: Record<string, { key: number; title: string; endsAt?: number }>
+  current?: string
+  call?: { id: string; game: string; seq: number }
+  revoked?: boolean
+}
+
+const HEARTBEAT_MS = 2000
+const ONLINE_MS = 7000
+
+/** A table's side of an event. It plays on whatever happens, and sends whatever the director says it lacks. */
+export class TableClient {
+  readonly client: MqttClient
+  private readonly key: Buffer
+  private readonly heartbeat: NodeJS.Timeout
+  private readonly games = new Map<string, OpenGame>()
+  private orders?: Orders
+  private heard = -Infinity
+  /** How far each game has been sent since the last heartbeat. */
+  private sent = new Map<string, number>()
+
+  constructor(
+    private readonly document: Document<TableClientRecord>,
+    private readonly library: Library,
+    private readonly changed: () => void
+  ) {
+    const { url, identity, director } = this.record
+    this.key = sharedKey(identity, director)!
+    this.client = openBroker(url)
+    this.client.on('connect', () => this.client.subscribe(topics.down(director, identity.id), () => this.beat()))
+    this.client.on('message', (topic, sealed) => {
+      try {
+        this.receive(unseal(this.key, topic, sealed, FromDirector))
+      } catch (error) {
+        console.error(`The director's message could not be handled: ${messageOf(error)}`)
+      }
+    })
+    this.heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS)
+  }
+
+  get record(): TableClientRecord {
+    return this.document.value!
+  }
+
+  private update(change: Partial<TableClientRecord>): void {
+    this.document.set({ ...this.record, ...change })
+  }
+
+  game(id: string): OpenGame {
+    if (!this.games.has(id)) this.games.set(id, this.library.game(this.record.games[id]!.key))
+    return this.games.get(id)!
+  }
+
+  seatOf(id: string): TournamentSeat | undefined {
+    const game = this.record.games[id]
+    return game && { title: game.title, endsAt: game.endsAt, remote: false }
+  }
+
+  private publish(message: FromTable): void {
+    const topic = topics.up(this.record.director, this.record.identity.id)
+    if (this.client.connected && !this.record.revoked) this.client.publish(topic, seal(this.key, topic, message))
+  }
+
+  private beat(): void {
+    this.sent.clear()
+    this.publish({ type: 'present' })
+    this.flush()
+    this.sendCall()
+    this.changed()
+  }
+
+  private owed(): [id: string, received: number][] {
+    return Object.entries(this.orders?.received ?? {}).filter(([id]) => id in this.record.games)
+  }
+
+  flush(): void {
+    for (const [game, received] of this.owed()) {
+      const from = Math.max(received, this.sent.get(game) ?? 0)
+      const events = this.game(game).session.record.events.slice(from, from + EVENTS_A_MESSAGE)
+      if (!events.length) continue
+      this.sent.set(game, from + events.length)
+      this.publish({ type: 'events', game, from, events })
+    }
+  }
+
+  call(game: string, seq: number): void {
+    if (!this.record.games[game]?.key || !this.game(game).session.record.events[seq])
+      refuse('no-play', 'There is no step to call the director about.')
+    this.update({ call: { id: randomUUID(), game, seq } })
+    this.sendCall()
+  }
+
+  private sendCall(): void {
+    const { call } = this.record
+    if (!call) return
+    const game = this.game(call.game)
+    const hash = game.session.evidenceOf(call.seq)?.photo
+    const photo = hash === undefined ? undefined : game.photo(hash)
+    this.publish({ type: 'call', ...call, photo: photo && photo.length <= MOST_CALL_PHOTO_BYTES ? photo : undefined })
+  }
+
+  private receive(message: FromDirector | undefined): void {
+    if (message?.type === 'refused' && message.reason === 'revoked') {
+      if (!this.record.revoked) this.update({ revoked: true })
+    } else if (message?.type === 'orders' && message.version > (this.orders?.version ?? 0)) {
+      this.orders = message
+      this.heard = performance.now()
+      if (message.assignment) this.takeSeat(message.assignment)
+      if (this.record.call && message.callsHeard.includes(this.record.call.id)) this.update({ call: undefined })
+      for (const ruling of message.rulings) if (ruling.game in this.record.games) this.apply(ruling)
+      this.flush()
+    } else return
+    this.changed()
+  }
+
+  /** A game is taken up once only, so an old order that is sent again cannot bring back an old table. */
+  private takeSeat({ id, started, setup, title, msLeft }: NonNullable<Orders['assignment']>): void {
+    if (id in this.record.games) return
+    const key = this.library.store.add({ id, started, setup, events: [] })
+    // Counted from now, since two computers' clocks may differ.
+    this.update({
+      current: id,
+      games: {
+        ...this.record.games,
+        [id]: { key, title, endsAt: msLeft === undefined ? undefined : Date.now() + msLeft }
+      }
+    })
+  }
+
+  private apply({ id, game, changes, note }: Ruling): void {
+    const { session } = this.game(game)
+    if (session.record.events.some((event) => event.type === 'amend' && event.settles?.includes(id))) return
+    const refusal = attempt(() => session.amend(changes, { note, ruling: id }))
+    if (refusal instanceof Refusal)
+      this.publish({ type: 'cannot-apply', ruling: id, reason: refusal.message.slice(0, 1000) })
+  }
+
+  view(): TableClientView {
+    const { name, event, current, games, call, revoked = false } = this.record
+    const table = (id: string): TableClientView['table'] => {
+      const { record, state } = this.game(id).session
+      return {
+        key: games[id]!.key,
+        title: games[id]!.title,
+        players: record.setup.players,
+        over: state.phase === 'over'
+      }
+    }
+    const received = this.orders ? this.owed() : current ? [[current, 0] as const] : []
+    return {
+      name,
+      event,
+      revoked,
+      online: !revoked && this.client.connected && performance.now() - this.heard < ONLINE_MS,
+      unsent: sum(received.map(([id, count]) => this.game(id).session.record.events.length - count)),
+      waitingForRuling: Boolean(call ?? this.orders?.callOpen),
+      table: current && (!this.orders || current in this.orders.received) ? table(current) : undefined
+    }
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat)
+    this.client.removeAllListeners('message').end(true)
+  }
+}

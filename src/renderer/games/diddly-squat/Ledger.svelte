@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { roundsLeft, type SquatState, waitingFor } from '../../../games/diddly-squat/rules'
+  import { counted } from '../../../util/words'
+  import Chips from '../../parts/Chips.svelte'
+  import Sheet from '../../screens/game/Sheet.svelte'
+
+  const { position }: { position: SquatState } = $props()
+  const rows = $derived(
+    position.players.map(({ name, chips, resigned }) => ({
+      name,
+      score: String(chips),
+      current: waitingFor(position)[0] === name,
+      out: resigned
+    }))
+  )
+  const caption = $derived.by(() => {
+    if (position.phase === 'over') return `Chips after ${counted(position.results.length, 'round')}`
+    return `Round ${position.results.length + 1} · ${roundsLeft(position) === 1 ? 'the last' : `${roundsLeft(position) - 1} more to come`}`
+  })
+</script>
+
+<Sheet label="Chips" {caption} {rows}>
+  {#snippet detail(index)}
+    {const { name, chips, resigned } = $derived(position.players[index]!)}
+    {const bet = $derived(position.round.hands.find(({ player }) => player === name)?.bet)}
+    {#if resigned}resigned{:else if bet === 'passed' || bet === 'cannot-pay'}passed{:else if name === position.round.dealer && position.phase !== 'over'}dealer{/if}
+    <span class="when-roomy"><Chips count={chips} size={1.7} /></span>
+  {/snippet}
+</Sheet>

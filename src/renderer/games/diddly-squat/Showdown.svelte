@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { potInWords } from '../../../core/describe'
+  import type { Result } from '../../../games/diddly-squat/rules'
+  import { listed } from '../../../util/words'
+  import Card from '../../parts/Card.svelte'
+
+  const { result, oncard }: { result: Result; oncard: (player: string) => void } = $props()
+  const roomy = $derived(result.shown.length <= 3)
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
+<section class={{ roomy }} aria-label="Showdown" tabindex="0">
+  <h2>{result.shown.length ? '' : 'All passed. '}{potInWords(result)}</h2>
+  <p class="quiet">
+    Table {result.table.join(' and ')}, die {result.throws.at(-1)}{result.resigned.length
+      ? `. Out of chips: ${listed(result.resigned)}`
+      : ''}
+  </p>
+  {#each result.shown as { player, card, scored, best } (player)}
+    <div class={['hand', { won: result.winners.includes(player) }]}>
+      <button class="piece" aria-label="{player}'s {card}: correct it" onclick={() => oncard(player)}>
+        <Card colour="blue" number={card} size={roomy ? 2.4 : 1.7} />
+      </button>
+      <b class="clipped grow">{result.winners.includes(player) ? '★ ' : ''}{player}</b>
+      <span>
+        {#if scored.distance === best.distance}
+          {scored.equation ?? best.equation}
+        {:else}
+          {scored.equation ?? 'called'} <span class="quiet">(best: {best.equation} makes {best.distance})</span>
+        {/if}
+      </span>
+      <b class="number made">{scored.distance}</b>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    flex: 1 1 0;
+    min-height: 7rem;
+    overflow-y: auto;
+  }
+  .hand {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+  .roomy .hand {
+    font-size: 1.3rem;
+  }
+  .won b {
+    color: var(--accent);
+  }
+  .made {
+    font-size: 1.4em;
+    min-width: 2rem;
+    flex: none;
+  }
+</style>

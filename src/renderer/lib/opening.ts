@@ -1,0 +1,30 @@
+import type { Game, Setup } from '../../core/game'
+import { blankSetup } from '../../core/record/header'
+import { app, type Screen } from './app.svelte'
+
+/** The first game with a camera goes by way of its set-up. */
+function gameOrSetUp(): Screen {
+  const { demo, state } = app.view!.game!
+  return app.settings.cameraOn && !app.settings.cameraSetUp && !demo
+    ? { name: 'camera', game: state.game }
+    : { name: 'game' }
+}
+
+export function usualSetup(game: Game, rollOff: boolean): Setup {
+  const blank = structuredClone(blankSetup(game))
+  return blank.game === 'diddly-squat' ? { ...blank, chips: 60, mode: 'call' } : { ...blank, rollOff }
+}
+
+export function startGame(setup: Setup, demo = false): Promise<boolean> {
+  return app.ask(async (host) => {
+    await host.newGame(setup, { demo })
+    app.go(gameOrSetUp())
+  })
+}
+
+export function openGame(key: number, name: 'game' | 'timeline', seq?: number): Promise<boolean> {
+  return app.ask(async (host) => {
+    await host.openGame(key)
+    app.go(name === 'game' ? gameOrSetUp() : { name, seq })
+  })
+}

@@ -1,0 +1,75 @@
+import { setTimeout } from 'node:timers/promises'
+import { Database } from '../src/main/store/database'
+import { GameStore } from '../src/main/store/games'
+import { Library } from '../src/main/play/library'
+import type { OpenGame } from '../src/main/play/open-game'
+import { TournamentRole } from '../src/main/tournament/tournament-role'
+import { ruleSet } from '../src/games/greed/rule-sets'
+import type { Move } from '../src/core/game'
+import { range } from '../src/util/lists'
+import type { Plan } from '../src/core/tournament/tournament'
+
+export const PLAN: Plan = {
+  name: 'Club night',
+  setup: { game: 'greed', players: [], rules: { ...ruleSet('greed'), target: 600 }, rollOff: false },
+  format: 'swiss',
+  tableSize: 2,
+  rounds: 2,
+  finalTable: false,
+  minutes: 0
+}
+
+export async function until(holds: () => unknown, what: string, mostMs = 30_000): Promise<void> {
+  for (const end = Date.now() + mostMs; !holds(); await setTimeout(15))
+    if (Date.now() > end) throw new Error(`Gave up waiting until ${what}`)
+}
+
+/** One computer of an event, without its window or camera. */
+export class Computer {
+  private readonly database: Database
+  readonly role: TournamentRole
+
+  constructor(folder?: string) {
+    this.database = new Database(folder)
+    this.role = new TournamentRole(this.database, new Library(new GameStore(this.database)), () => undefined)
+  }
+
+  get game(): OpenGame {
+    return this.role.station!.game(this.role.station!.record.current!)
+  }
+
+  play(...moves: Move[]): void {
+    for (const move of moves) {
+      this.game.session.play([move])
+      this.role.played(this.game)
+    }
+  }
+
+  close(): void {
+    this.role.close()
+    this.database.close()
+  }
+}
+
+/** A director, hosting on loopback, whose first round has begun at `count` joined tables. */
+export async function startTournament(
+  folder: string,
+  count: number,
+  plan = PLAN,
+  broker = ''
+): Promise<{ director: Computer; tables: Computer[] }> {
+  const director = new Computer(folder)
+  const { role } = director
+  role.create(plan)
+  role.director.act({ type: 'enter', names: range(count * plan.tableSize).map((index) => `P${index + 1}`) })
+  await role.host({ broker, thisComputerOnly: true })
+  await until(() => role.directorView()!.hosting!.connected, 'the director reaches its broker')
+  const { addresses, code } = role.directorView()!.hosting!
+  const tables = range(count).map(() => new Computer())
+  for (const [index, table] of tables.entries()) await table.role.join(addresses[0]!, code, `Computer ${index + 1}`)
+  role.director.act({ type: 'seat' })
+  role.director.begin(role.desk.stations.map(({ id }) => id))
+  role.announce()
+  await until(() => tables.every((table) => table.role.station!.record.current), 'every table has its players')
+  return { director, tables }
+}
