@@ -5,20 +5,23 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 /** Imports go one way. Each folder may use only these; docs/architecture.md draws it. */
+const RULES = ['util', 'core', 'games', 'protocol']
 const MAY_IMPORT = {
-  rules: [],
-  protocol: ['rules'],
-  renderer: ['rules', 'protocol'],
+  util: [],
+  core: RULES,
+  games: RULES,
+  protocol: RULES,
+  renderer: RULES,
   preload: [],
-  'main/vision': ['rules', 'protocol'],
-  'main/table': ['rules', 'protocol', 'store'],
-  'main/store': ['rules', 'protocol'],
-  'main/export': ['rules', 'protocol', 'table', 'store'],
-  'main/tournament': ['rules', 'protocol', 'table', 'store', 'export'],
-  'main/host': ['rules', 'protocol', 'vision', 'table', 'store', 'export', 'tournament'],
-  'main/server': ['rules', 'protocol', 'host'],
-  'main/shell': ['rules', 'protocol', 'host', 'server'],
-  'main/cli': ['rules', 'protocol', 'vision', 'table', 'store', 'export', 'host', 'server']
+  'main/vision': RULES,
+  'main/play': [...RULES, 'store'],
+  'main/store': RULES,
+  'main/export': [...RULES, 'play', 'store'],
+  'main/tournament': [...RULES, 'play', 'store', 'export'],
+  'main/host': [...RULES, 'vision', 'play', 'store', 'export', 'tournament'],
+  'main/server': [...RULES, 'host'],
+  'main/shell': [...RULES, 'host', 'server'],
+  'main/cli': [...RULES, 'vision', 'play', 'store', 'export', 'host', 'server']
 }
 const FOLDERS = Object.keys(MAY_IMPORT).map((path) => path.split('/').at(-1))
 

@@ -1,7 +1,7 @@
+import { PIP_FACES } from '../src/core/pieces'
+import { cv, type Mat, type Mats, type Picture, withMats } from '../src/main/vision/opencv'
 import { centreOf, distance, fitWithin, type Point, scaled } from '../src/protocol/geometry'
 import type { Box, DieReading, Reading } from '../src/protocol/reading'
-import { cv, type Mat, type Mats, type Picture, withMats } from '../src/main/vision/opencv'
-import { PIP_FACES } from '../src/games/greed/faces'
 import { median } from '../src/util/lists'
 
 const WORKING_SIDE = 960

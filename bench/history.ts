@@ -1,7 +1,7 @@
+import { ruleSet } from '../src/games/greed/rule-sets'
 import { Database } from '../src/main/store/database'
 import { newRecord } from '../src/main/store/game-file'
 import { GameStore } from '../src/main/store/games'
-import { ruleSet } from '../src/games/greed/rule-sets'
 import { range } from '../src/util/lists'
 import { scratch } from '../testing/files'
 import { playOut } from '../testing/play'

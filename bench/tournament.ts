@@ -5,9 +5,9 @@ import { ruleSet } from '../src/games/greed/rule-sets'
 import { atRisk, type DiceState } from '../src/games/greed/rules'
 import { sum } from '../src/util/lists'
 import { points } from '../src/util/words'
-import { Computer, PLAN, startTournament, until } from '../testing/tournament'
 import { scratch } from '../testing/files'
 import { legalMove, seeded } from '../testing/play'
+import { Computer, PLAN, startTournament, until } from '../testing/tournament'
 import { spread } from './measures'
 
 const SECONDS = 30
@@ -66,7 +66,8 @@ async function run(count: number): Promise<void> {
       const dropped = client.connected && !random.below(25)
       if (dropped) drops += Number(Boolean(client.stream.destroy()))
       // Delay is measured only while there is a link. What is played without one is checked for loss below.
-      const linked = hosting && !dropped && table.role.tableClientView()!.online && !table.role.tableClientView()!.unsent
+      const linked =
+        hosting && !dropped && table.role.tableClientView()!.online && !table.role.tableClientView()!.unsent
       const since = performance.now()
       table.play(move)
       const state = session.state as DiceState
@@ -94,9 +95,7 @@ async function run(count: number): Promise<void> {
     isDeepStrictEqual(
       JSON.parse(
         JSON.stringify(
-          director.role.director
-            .game(session.record.id)
-            .store.load(director.role.director.game(session.record.id).key)
+          director.role.director.game(session.record.id).store.load(director.role.director.game(session.record.id).key)
         )
       ),
       JSON.parse(JSON.stringify(session.record))

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
-import { RULE_SETS } from '../src/games/greed/rule-sets'
 import type { Setup } from '../src/core/game'
 import { nameKey, tidyName } from '../src/core/names'
 import { parseRecord } from '../src/core/record/record'
+import { RULE_SETS } from '../src/games/greed/rule-sets'
 import { playOut } from './play'
 
 /** A typed record on one line, with " / " between its lines. */

@@ -1,12 +1,12 @@
+import { type Move, type Setup, start, type State, step } from '../src/core/game'
+import { CARD_NUMBERS } from '../src/core/pieces'
+import type { TypedGame } from '../src/core/record/record'
+import { chipsOf, puzzleOf, spentHandCards, spentTableCards, waitingFor } from '../src/games/diddly-squat/rules'
+import { solutions } from '../src/games/diddly-squat/solve'
 import { facesOf } from '../src/games/greed/faces'
 import { diceToThrow, whyNoStick } from '../src/games/greed/rules'
 import { legalKeeps } from '../src/games/greed/score'
-import { type Move, type Setup, start, type State, step } from '../src/core/game'
 import { range, without } from '../src/util/lists'
-import type { TypedGame } from '../src/core/record/record'
-import { CARD_NUMBERS } from '../src/games/diddly-squat/cards'
-import { chipsOf, puzzleOf, spentHandCards, spentTableCards, waitingFor } from '../src/games/diddly-squat/rules'
-import { solutions } from '../src/games/diddly-squat/solve'
 
 export interface Random {
   below(limit: number): number

@@ -1,8 +1,8 @@
-import { newRecord } from '../src/main/store/game-file'
+import { summarise } from '../src/core/game'
 import { Session } from '../src/main/play/session'
+import { newRecord } from '../src/main/store/game-file'
 import type { Sighting } from '../src/protocol/reading'
 import { DEFAULT_SETTINGS } from '../src/protocol/settings'
-import { summarise } from '../src/core/game'
 import { typed } from './games'
 
 const DOUBTS = { '?': 'mark', '/': 'unclear' }

@@ -1,13 +1,13 @@
 import { setTimeout } from 'node:timers/promises'
-import { Database } from '../src/main/store/database'
-import { GameStore } from '../src/main/store/games'
+import type { Move } from '../src/core/game'
+import type { Plan } from '../src/core/tournament/tournament'
+import { ruleSet } from '../src/games/greed/rule-sets'
 import { Library } from '../src/main/play/library'
 import type { OpenGame } from '../src/main/play/open-game'
+import { Database } from '../src/main/store/database'
+import { GameStore } from '../src/main/store/games'
 import { TournamentRole } from '../src/main/tournament/tournament-role'
-import { ruleSet } from '../src/games/greed/rule-sets'
-import type { Move } from '../src/core/game'
 import { range } from '../src/util/lists'
-import type { Plan } from '../src/core/tournament/tournament'
 
 export const PLAN: Plan = {
   name: 'Club night',

@@ -1,7 +1,7 @@
+import { CARD_COLOURS, CARD_NUMBERS } from '../../src/core/pieces'
 import { gap } from '../../src/protocol/geometry'
 import type { Box, Reading } from '../../src/protocol/reading'
 import { least, sum } from '../../src/util/lists'
-import { CARD_COLOURS, CARD_NUMBERS } from '../../src/games/diddly-squat/cards'
 import type { Photo } from './labels'
 
 export const NOTHING = 'nothing'

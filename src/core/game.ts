@@ -1,52 +1,66 @@
-import { DICE_GAMES, type Face } from '../games/greed/faces'
-import { type DiceMove, type DiceSetup, type DiceState, startDice, stepDice } from '../games/greed/rules'
+import { GAMES } from '../games'
 import { refuse } from '../util/refusal'
-import { type SquatMove, type SquatSetup, type SquatState, startSquat, stepSquat, waitingFor } from '../games/diddly-squat/rules'
+import type { GameModule } from './game-module'
+import type { PieceSet } from './pieces'
 
-export const GAMES = [...DICE_GAMES, 'diddly-squat'] as const
-export type Game = (typeof GAMES)[number]
-export const GAME_TITLES: Record<Game, string> = { greed: 'Greed', farkle: 'Farkle', 'diddly-squat': 'Diddly-Squat' }
+type Listed = (typeof GAMES)[number]
+export type Setup = Listed['blankSetup']
+export type State = ReturnType<Listed['start']>
+export type Move = Parameters<Listed['step']>[1]
+export type GameName = Setup['game']
 
-export type Setup = DiceSetup | SquatSetup
-export type Move = DiceMove | SquatMove
-export type State = DiceState | SquatState
+/** A game as shared code sees it. */
+export type Game = GameModule<Setup, State, Move>
 
-const DICE_MOVES: Move['type'][] = ['roll', 'keep', 'stick', 'forfeit', 'join', 'leave']
+// Sound because a game is only ever given the set-ups and states that bear its name, and `step` checks the moves.
+export const ALL_GAMES = GAMES as unknown as readonly [Game, ...Game[]]
 
-export const start = (setup: Setup): State => (setup.game === 'diddly-squat' ? startSquat(setup) : startDice(setup))
+export const gameNamed = (name: string): Game =>
+  ALL_GAMES.find((game) => game.name === name) ?? refuse('game', `This version of Croupier has no game called ${name}.`)
+
+export const gameOf = ({ game }: { game: GameName }): Game => gameNamed(game)
+
+export const titleOf = (name: GameName): string => gameNamed(name).title
+
+export const piecesOf = (name: GameName): PieceSet => gameNamed(name).pieces.set
+
+export const hasMove = (game: Game, type: string): type is Move['type'] => Object.hasOwn(game.notation.read, type)
+
+export const refuseForeignMove = (game: Game, type: string): never =>
+  refuse('wrong-game', `"${type}" is not a move of ${game.title}.`)
+
+export const start = (setup: Setup): State => gameOf(setup).start(setup)
 
 export function step(state: State, move: Move): State {
-  if (move.type !== 'time' && DICE_MOVES.includes(move.type) === (state.game === 'diddly-squat'))
-    refuse('wrong-game', `"${move.type}" is not a move of ${GAME_TITLES[state.game]}.`)
-  return state.game === 'diddly-squat' ? stepSquat(state, move as SquatMove) : stepDice(state, move as DiceMove)
+  const game = gameOf(state)
+  return hasMove(game, move.type) ? game.step(state, move) : refuseForeignMove(game, move.type)
 }
 
 export const stepAll = (state: State, moves: readonly Move[]): State => moves.reduce(step, state)
 
 export const scoresOf = (state: State): [name: string, score: number][] =>
-  state.players.map((player) => [player.name, 'chips' in player ? player.chips : player.score])
+  gameOf(state)
+    .scores(state)
+    .map(({ name, score }) => [name, score])
 
 export interface Summary {
-  game: Game
+  game: GameName
   over: boolean
   winners: string[]
   next: string | null
   scores: Record<string, number>
-  rolls?: Face[][]
-  pot?: number
+  [ownField: string]: unknown
 }
 
 export function summarise(state: State): Summary {
+  const game = gameOf(state)
   const over = state.phase === 'over'
-  const next = state.game === 'diddly-squat' ? waitingFor(state)[0] : state.next
-  const common = {
+  return {
     game: state.game,
     over,
     winners: state.winners,
-    next: over ? null : next!,
-    scores: Object.fromEntries(scoresOf(state))
+    next: over ? null : (game.next(state) ?? null),
+    scores: Object.fromEntries(scoresOf(state)),
+    ...game.summary(state).fields
   }
-  return state.game === 'diddly-squat'
-    ? { ...common, pot: state.pot }
-    : { ...common, rolls: state.rolls.map(({ dice }) => dice) }
 }

@@ -1,10 +1,12 @@
-import { type Move, type Setup, start, type State, stepAll } from './game'
 import { refuse } from '../util/refusal'
+import { type Move, type Setup, start, type State, stepAll } from './game'
+
+export const MOST_EVENTS = 20_000
 
 /** New moves for an earlier play. With none, the play is struck out. */
-export interface Change {
+export interface Change<M = Move> {
   seq: number
-  moves: Move[]
+  moves: M[]
 }
 
 /** A game is a list of these, and an event's `seq` is its place in the list. None is ever removed. */
@@ -14,9 +16,9 @@ export type GameEvent =
   | { type: 'undo' }
   | { type: 'redo' }
 
-export interface Play extends Change {
-  before: State
-  after: State
+export interface Play<S = State, M = Move> extends Change<M> {
+  before: S
+  after: S
 }
 
 export interface Replayed {
@@ -47,9 +49,9 @@ export function replay(setup: Setup, events: readonly GameEvent[], known: readon
   const { standing, undone } = undoStack(events)
   const current = new Map<number, Move[]>()
   for (const seq of standing) {
-    const event = events[seq]!
-    if (event.type === 'play') current.set(seq, event.moves)
-    if (event.type !== 'amend') continue
+    const event = events[seq]
+    if (event?.type === 'play') current.set(seq, event.moves)
+    if (event?.type !== 'amend') continue
     for (const change of event.changes) {
       if (!current.has(change.seq)) refuse('no-play', 'That step is not part of the game now.')
       current.set(change.seq, change.moves)

@@ -1,7 +1,15 @@
+import { z } from 'zod'
 import { refuse } from '../util/refusal'
 import { quoted } from '../util/words'
 
 export const LONGEST_NAME = 60
+
+/** These bound only the size. The rules say what is legal, in words that a player can use. */
+export const PlayerName = z.string().max(500)
+export const PlayerNames = z.array(PlayerName).max(100)
+
+export const namesOf = ({ players }: { players: readonly { name: string }[] }): string[] =>
+  players.map(({ name }) => name)
 
 export const tidyName = (name: string): string =>
   name

@@ -1,36 +1,41 @@
-import type { Face } from '../games/greed/faces'
-import type { Move } from './game'
+export const PIP_FACES = ['1', '2', '3', '4', '5', '6'] as const
+export const GREED_FACES = ['$', 'G', 'R', 'Eg', 'Eb', 'D'] as const
+export const FACES = [...PIP_FACES, ...GREED_FACES] as const
+export type Face = (typeof FACES)[number]
 
-/** The faces or numbers that a play's dice or cards show. */
-export function piecesIn(moves: readonly Move[]): string[] {
-  return moves.flatMap((move) => {
-    if (move.type === 'roll') return move.dice
-    if (move.type === 'table') return move.cards.map(String)
-    return move.type === 'die' ? [String(move.value)] : move.type === 'show' ? [String(move.card)] : []
-  })
+export const faceName = (face: string): string => ({ Eg: 'green E', Eb: 'black E' })[face] ?? face
+
+export const faceNames = (faces: readonly string[]): string => faces.map(faceName).join(', ')
+
+export const CARD_NUMBERS: readonly number[] = [
+  1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 24, 25, 28, 30, 32, 35, 36
+]
+export const CARD_COLOURS = ['yellow', 'blue'] as const
+export type CardColour = (typeof CARD_COLOURS)[number]
+
+export type PieceKind = 'die' | CardColour
+
+/** What the camera can be told is on the table. Two are named after the box that they come in. */
+export const PIECE_SETS = ['pips', 'greed', 'diddly-squat'] as const
+export type PieceSet = (typeof PIECE_SETS)[number]
+
+/** The pieces that are taught together. */
+export const PIECE_FAMILIES = ['greed', 'pips', 'cards'] as const
+export type PieceFamily = (typeof PIECE_FAMILIES)[number]
+
+export const FAMILY_DETAILS: Record<PieceFamily, { title: string; set: PieceSet; values: readonly string[] }> = {
+  greed: { title: 'Greed dice', set: 'greed', values: GREED_FACES },
+  pips: { title: 'Pip dice', set: 'pips', values: PIP_FACES },
+  cards: { title: 'Number cards', set: 'diddly-squat', values: CARD_NUMBERS.map(String) }
 }
 
-/** The same play, with one of its pieces showing something else. */
-export function withPiece(moves: readonly Move[], index: number, value: string): Move[] {
-  return moves.map((move) => {
-    if (move.type === 'roll')
-      return { ...move, dice: move.dice.map((face, at) => (at === index ? (value as Face) : face)) }
-    if (move.type === 'table')
-      return { ...move, cards: move.cards.map((card, at) => (at === index ? Number(value) : card)) }
-    return move.type === 'die'
-      ? { ...move, value: Number(value) }
-      : move.type === 'show'
-        ? { ...move, card: Number(value) }
-        : move
-  })
+export function familyOf(set: PieceSet, kind: PieceKind): PieceFamily {
+  if (kind !== 'die') return 'cards'
+  return set === 'greed' ? 'greed' : 'pips'
 }
 
-export type PieceKind = 'die' | 'yellow' | 'blue'
+/** Everything that a piece of this kind can show. */
+export const valuesOf = (set: PieceSet, kind: PieceKind): readonly string[] =>
+  FAMILY_DETAILS[familyOf(set, kind)].values
 
-export function kindOfPieces(moves: readonly Move[]): PieceKind {
-  return moves.some(({ type }) => type === 'table')
-    ? 'yellow'
-    : moves.some(({ type }) => type === 'show')
-      ? 'blue'
-      : 'die'
-}
+export const DICE_KINDS: readonly (readonly Face[])[] = [GREED_FACES, PIP_FACES]

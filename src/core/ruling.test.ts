@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { typed } from '../../testing/games'
+import { withPiece } from '../games/greed/pieces'
 import { summarise } from './game'
 import { type GameEvent, replay } from './log'
-import { withPiece } from './pieces'
 import { previewRuling } from './ruling'
 import { fairness } from './statistics'
 

@@ -1,22 +1,18 @@
-import { type Face, GREED_FACES, PIP_FACES } from '../games/greed/faces'
-import { type Game, scoresOf, type State } from './game'
 import { sum } from '../util/lists'
+import { type GameName, gameOf, scoresOf, type State } from './game'
 import { nameKey } from './names'
+import { DICE_KINDS, type Face } from './pieces'
 
 /** What the history needs of a game, so that it never replays one. */
 export interface Digest {
-  game: Game
+  game: GameName
   over: boolean
   players: { name: string; score: number; won: boolean; turns: number; busts: number; bestTurn: number }[]
   faces: Partial<Record<Face, number>>
 }
 
 export function digest(state: State): Digest {
-  const turns = state.game === 'diddly-squat' ? [] : state.turns
-  const thrown =
-    state.game === 'diddly-squat'
-      ? [...state.results, state.round].flatMap(({ throws }) => throws.map((value) => PIP_FACES[value - 1]!))
-      : state.rolls.flatMap(({ dice }) => dice)
+  const { turns, thrown } = gameOf(state).statistics(state)
   const faces: Digest['faces'] = {}
   for (const face of thrown) faces[face] = (faces[face] ?? 0) + 1
   const players = scoresOf(state).map(([name, score]) => {
@@ -49,14 +45,14 @@ export function careers(digests: readonly Digest[]): Career[] {
   for (const { players, over } of digests) {
     for (const { name, won, turns, busts, bestTurn } of players) {
       const key = nameKey(name)
-      const so = byName.get(key) ?? { name, games: 0, wins: 0, turns: 0, busts: 0, bestTurn: 0 }
+      const before = byName.get(key) ?? { name, games: 0, wins: 0, turns: 0, busts: 0, bestTurn: 0 }
       byName.set(key, {
-        name: so.name,
-        games: so.games + Number(over),
-        wins: so.wins + Number(won),
-        turns: so.turns + turns,
-        busts: so.busts + busts,
-        bestTurn: Math.max(so.bestTurn, bestTurn)
+        name: before.name,
+        games: before.games + Number(over),
+        wins: before.wins + Number(won),
+        turns: before.turns + turns,
+        busts: before.busts + busts,
+        bestTurn: Math.max(before.bestTurn, bestTurn)
       })
     }
   }
@@ -76,7 +72,7 @@ export interface Fairness {
 
 /** For each kind of die that has been thrown often enough to say anything. */
 export function fairness(digests: readonly Digest[]): Fairness[] {
-  return [GREED_FACES, PIP_FACES].flatMap((faces) => {
+  return DICE_KINDS.flatMap((faces) => {
     const counts = faces.map((face): [Face, number] => [face, sum(digests.map((game) => game.faces[face] ?? 0))])
     const thrown = sum(counts.map(([, count]) => count))
     if (thrown < ENOUGH_DICE) return []
@@ -93,9 +89,12 @@ export function fairness(digests: readonly Digest[]): Fairness[] {
 
 /** Each player's total after every turn or round, for a chart. */
 export function progress(states: readonly State[]): [name: string, totals: number[]][] {
-  const stage = (state: State): number => (state.game === 'diddly-squat' ? state.results : state.turns).length
-  const marks = states
-    .filter((state, index) => !index || stage(state) > stage(states[index - 1]!))
-    .map((state) => new Map(scoresOf(state)))
+  const marks: Map<string, number>[] = []
+  let stagesBefore = -1
+  for (const state of states) {
+    const stages = gameOf(state).stagesDone(state)
+    if (stages > stagesBefore) marks.push(new Map(scoresOf(state)))
+    stagesBefore = stages
+  }
   return (states.at(-1)?.players ?? []).map(({ name }) => [name, marks.map((scores) => scores.get(name) ?? 0)])
 }

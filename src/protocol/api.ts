@@ -4,17 +4,17 @@ import { Changes, LONGEST_NOTE, Moves, PhotoHash, Seq, Setup } from './events'
 import {
   bytes,
   Example,
+  Glimpse,
   JpegFrame,
   JpegFrames,
-  Glimpse,
   MOST_PHOTO_BYTES,
   Pieces,
   type Reading,
   type Stillness
 } from './reading'
 import { Settings } from './settings'
-import { Action, ServerOptions, Label, Plan } from './tournament'
-import type { Download, History, Timeline, AppView } from './view'
+import { Action, Label, Plan, ServerOptions } from './tournament'
+import type { AppView, Download, History, Timeline } from './view'
 
 export const MOST_GAME_FILE_BYTES = 300_000_000
 export const HISTORY_PAGE = 20

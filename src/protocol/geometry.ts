@@ -25,12 +25,9 @@ export const clamp = (value: number, low: number, high: number): number => Math.
 
 /** The share of `part` that lies inside `whole`. */
 export function shareInside(part: Box, whole: Box): number {
-  const overlap = (axis: 0 | 1): number =>
-    Math.max(
-      0,
-      Math.min(part[axis] + part[axis + 2]!, whole[axis] + whole[axis + 2]!) - Math.max(part[axis], whole[axis])
-    )
-  return (overlap(0) * overlap(1)) / (part[2] * part[3])
+  const overlap = (start: 0 | 1, size: 2 | 3): number =>
+    Math.max(0, Math.min(part[start] + part[size], whole[start] + whole[size]) - Math.max(part[start], whole[start]))
+  return (overlap(0, 2) * overlap(1, 3)) / (part[2] * part[3])
 }
 
 /** Whole-pixel dimensions with the longer side at most `side`. */

@@ -1,13 +1,8 @@
 import { z } from 'zod'
-import { FACES } from '../games/greed/faces'
-import type { Game } from '../core/game'
-import { CARD_COLOURS } from '../games/diddly-squat/cards'
+import { CARD_COLOURS, FACES, PIECE_FAMILIES, PIECE_SETS } from '../core/pieces'
 
-export const PIECE_SETS = ['pips', 'greed', 'diddly-squat'] as const
 export const Pieces = z.enum(PIECE_SETS)
 export type Pieces = z.infer<typeof Pieces>
-
-export const piecesOf = (game: Game): Pieces => (game === 'farkle' ? 'pips' : game)
 
 export const MOST_PIECES = 200
 export const MOST_PHOTO_BYTES = 100_000_000
@@ -99,7 +94,7 @@ export const PATCH_SIDE = 112
 
 /** A piece of the user's own set. Its picture is kept, not its features, so that it outlives the model. */
 export const Example = z.object({
-  family: z.enum(['pips', 'greed', 'cards']),
+  family: z.enum(PIECE_FAMILIES),
   /** A face, or a card such as "blue 12". */
   label: z.string().max(20),
   guided: z.boolean(),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { range } from '../util/lists'
 import { LONGEST_NAME } from '../core/names'
+import { range } from '../util/lists'
 import type { Point } from './geometry'
 
 const share = z.number().min(0).max(1)
@@ -28,6 +28,8 @@ const fields = {
 }
 export const Settings = z.object(fields)
 export type Settings = z.infer<typeof Settings>
+
+export type ZoneName = 'area' | 'strip' | 'middle' | 'pot'
 
 export const DEFAULT_SETTINGS: Settings = {
   cameraOn: true,

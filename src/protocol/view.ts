@@ -1,11 +1,12 @@
-import type { Account } from '../core/describe'
 import type { Move, Setup, State } from '../core/game'
+import type { Description } from '../core/game-module'
 import type { Change } from '../core/log'
+import type { Notice } from '../core/referee'
 import type { Career, Digest, Fairness } from '../core/statistics'
-import type { Evidence, Question } from './events'
+import type { Answer, Evidence, Question } from './events'
 import type { Box, Sighting } from './reading'
 import type { Settings } from './settings'
-import type { DirectorView, TournamentSeat, TableClientView } from './tournament'
+import type { DirectorView, TableClientView, TournamentSeat } from './tournament'
 
 /** One die or card of one play. */
 export interface PieceId {
@@ -13,19 +14,22 @@ export interface PieceId {
   index: number
 }
 
+export interface ShownAnswer extends Answer {
+  label: string
+}
+
 export interface OpenQuestion extends Question {
+  text: string
+  others: ShownAnswer[]
   id: string
   seq: number
   moves: Move[]
   photo?: string
 }
 
-/** Something seen that made no event. It lasts until the table or the game changes. */
-export interface Notice {
-  kind: 'foul' | 'question' | 'info'
+export interface ShownNotice extends Notice {
   text: string
-  box?: Box
-  options: { label: string; moves: Move[] }[]
+  options: ShownAnswer[]
 }
 
 /** A label on the live picture. */
@@ -53,7 +57,7 @@ export interface GameView {
   canUndo: boolean
   canRedo: boolean
   questions: OpenQuestion[]
-  notice?: Notice
+  notice?: ShownNotice
   marks: Mark[]
   potSeen?: { count: number; sure: boolean }
   fingerprint: string
@@ -86,7 +90,7 @@ export interface AppView {
 export interface TimelineEntry extends Change {
   time: number
   status: 'stands' | 'undone' | 'struck out'
-  accounts: Account[]
+  accounts: Description[]
   evidence?: Evidence
   /** The play as first recorded. */
   first: Move[]

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity'
-  import { GAME_TITLES } from '../core/game'
+  import { titleOf } from '../core/game'
   import { app, type Screen } from './lib/app.svelte'
   import { pressButtonForKey, releaseTappedButton } from './lib/keys'
   import CameraSetup from './screens/camera-setup/CameraSetup.svelte'
@@ -13,9 +13,9 @@
   import RulesScreen from './screens/rules/RulesScreen.svelte'
   import SettingsScreen from './screens/settings/SettingsScreen.svelte'
   import TeachScreen from './screens/teach/TeachScreen.svelte'
+  import TimelineScreen from './screens/timeline/TimelineScreen.svelte'
   import TournamentBanner from './screens/tournament/TournamentBanner.svelte'
   import TournamentScreen from './screens/tournament/TournamentScreen.svelte'
-  import TimelineScreen from './screens/timeline/TimelineScreen.svelte'
 
   const PLACES: [Screen, string][] = [
     [{ name: 'read' }, 'Read a roll'],
@@ -56,7 +56,7 @@
       <img src="/icon.svg" alt="" /> Croupier
     </button>
     {#if game && !game.seat?.remote && screen.name !== 'game'}
-      <button class="primary" onclick={() => app.go({ name: 'game' })}>Back to {GAME_TITLES[game.state.game]}</button>
+      <button class="primary" onclick={() => app.go({ name: 'game' })}>Back to {titleOf(game.state.game)}</button>
     {/if}
     <nav class="row grow" aria-label="Screens">
       {#each PLACES as [place, label] (label)}

@@ -1,3 +1,14 @@
+export type NonEmpty<T> = [T, ...T[]]
+
+export const isNonEmpty = <T>(items: readonly T[]): items is NonEmpty<T> => items.length > 0
+
+/** For an index that is in range by construction. One that is not is a fault in the program, and fails here at once. */
+export function itemAt<T>(items: ArrayLike<T>, index: number): T {
+  const item = items[index]
+  if (item === undefined) throw new RangeError(`A list of ${items.length} has no item ${index}.`)
+  return item
+}
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index)
@@ -19,6 +30,8 @@ export function subsets<T>(items: readonly T[]): T[][] {
 }
 
 /** The first item with the lowest cost. */
+export function least<T>(items: Readonly<NonEmpty<T>>, cost: (item: T) => number): T
+export function least<T>(items: readonly T[], cost: (item: T) => number): T | undefined
 export function least<T>(items: readonly T[], cost: (item: T) => number): T | undefined {
   const costs = items.map(cost)
   return items[costs.indexOf(Math.min(...costs))]

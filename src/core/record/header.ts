@@ -1,9 +1,8 @@
-import { checkRules, ruleSet, type RuleSet } from '../../games/greed/rule-sets'
-import { type Game, GAMES, type Setup } from '../game'
+import { attempt, Refusal, refuse } from '../../util/refusal'
+import { ALL_GAMES, type Setup } from '../game'
 import { checkNames } from '../names'
-import { refuse } from '../../util/refusal'
-import { quoted } from '../../util/words'
-import { parseNames, parseWhole, printName, withoutComment } from './values'
+import { HOUSE, mainOptionsOf, OPTION_WORDS, optionLines, parseGame, withOption } from '../setup'
+import { parseNames, printName, withoutComment } from './values'
 
 export interface Line {
   number: number
@@ -11,91 +10,44 @@ export interface Line {
   rest: string
 }
 
-export const HEADER_WORDS = ['game', 'players', 'rules', 'target', 'house', 'start', 'chips', 'mode']
+export const HEADER_WORDS = ['game', 'players', ...OPTION_WORDS]
+export const EXAMPLE_GAME = ALL_GAMES[0].name
 
-export function parseGame(text: string): Game {
-  const key = (name: string): string =>
-    name
-      .toLowerCase()
-      .replace('$', '')
-      .replace(/[\s_–-]/g, '')
-  return (
-    GAMES.find((game) => key(game) === key(text)) ??
-    refuse('game', `${quoted(text)} is not a game. Use ${GAMES.join(', ')}.`)
-  )
+export function atLine<T>(number: number, action: () => T): T {
+  const result = attempt(action)
+  return result instanceof Refusal ? refuse(result.code, `line ${number}: ${result.message}`) : result
 }
 
-function oneOf<T extends string>(text: string, options: readonly T[]): T {
-  const typed = withoutComment(text).toLowerCase()
-  return (
-    options.find((option) => option === typed) ??
-    refuse('option', `Expected ${options.join(' or ')}, not ${quoted(typed)}.`)
-  )
-}
-
-function withHouseRule(rules: RuleSet, text: string): RuleSet {
-  const [, name = '', value = ''] = /^([^\s,]*)[\s,]*(.*)$/.exec(withoutComment(text).toLowerCase())!
-  if (name === 'opening') return { ...rules, opening: parseWhole(value, 'The opening score') }
-  if (name === 'every-turn' && !value) return { ...rules, openingEveryTurn: true }
-  if (name === 'roll-on') return { ...rules, mustRollOn: oneOf(value, ['forced', 'optional']) === 'forced' }
-  const changed = rules.combinations.find(({ id }) => id.toLowerCase() === name)
-  if (!changed) {
-    const names = ['opening', 'every-turn', 'roll-on', ...rules.combinations.map(({ id }) => id)]
-    refuse('house', `${quoted(text)} is not a house rule. There are ${names.join(', ')}.`)
+export function parseHeader(lines: Line[]): Setup {
+  const all = (word: string): Line[] => lines.filter((line) => line.word === word)
+  for (const word of HEADER_WORDS) {
+    const again = word === HOUSE ? undefined : all(word)[1]
+    if (again) refuse('twice', `line ${again.number}: "${word}" is given twice.`)
   }
-  const points = parseWhole(value, `The value of ${changed.name}`)
-  return { ...rules, combinations: rules.combinations.map((one) => (one === changed ? { ...one, points } : one)) }
-}
+  const needed = (word: string, example: string): Line =>
+    all(word)[0] ??
+    refuse(
+      'header',
+      `line ${(lines.at(-1)?.number ?? 0) + 1}: A line such as "${word} ${example}" must come before the moves.`
+    )
+  const gameLine = needed('game', EXAMPLE_GAME)
+  const game = atLine(gameLine.number, () => parseGame(withoutComment(gameLine.rest)))
+  const playersLine = needed('players', 'Ann, Ben')
+  for (const option of mainOptionsOf(game.blankSetup))
+    if (option.kind === 'number' && option.requiredSuchAs) needed(option.name, String(option.requiredSuchAs))
 
-export function blankSetup(game: Game): Setup {
-  if (game === 'diddly-squat') return { game, players: [], chips: 0, mode: 'speak', fractions: false }
-  return { game, players: [], rules: ruleSet(game), rollOff: false }
-}
-
-export function withHeaderLine(setup: Setup, { word, rest }: Line): Setup {
-  if (word === 'players') {
-    const players = parseNames(rest)
-    checkNames(players)
-    return { ...setup, players }
+  const players = atLine(playersLine.number, () => parseNames(playersLine.rest))
+  atLine(playersLine.number, () => checkNames(players))
+  let setup = { ...game.blankSetup, players }
+  for (const { number, word, rest } of OPTION_WORDS.flatMap(all)) {
+    setup = atLine(number, () => withOption(setup, word, rest))
+    atLine(number, () => game.checkOptions?.(setup))
   }
-  if (setup.game === 'diddly-squat') {
-    if (word === 'chips') return { ...setup, chips: parseWhole(rest, 'The number of chips') }
-    if (word === 'mode') return { ...setup, mode: oneOf(rest, ['call', 'speak']) }
-    if (word === 'house') return { ...setup, fractions: oneOf(rest, ['fractions']) === 'fractions' }
-  } else if (word === 'start') {
-    return { ...setup, rollOff: oneOf(rest, ['roll-off', 'first']) === 'roll-off' }
-  } else if (word === 'rules') {
-    return { ...setup, rules: ruleSet(setup.game, withoutComment(rest)) }
-  } else if (word === 'target' || word === 'house') {
-    const rules =
-      word === 'house' ? withHouseRule(setup.rules, rest) : { ...setup.rules, target: parseWhole(rest, 'The target') }
-    checkRules(rules)
-    return { ...setup, rules }
-  }
-  return refuse('wrong-game', `A "${word}" line does not belong in a game of ${setup.game}.`)
+  return setup
 }
 
-/** The house rules, as a record writes them. */
-export function houseRules(setup: Setup): string[] {
-  if (setup.game === 'diddly-squat') return setup.fractions ? ['fractions'] : []
-  const { rules } = setup
-  const stock = ruleSet(setup.game, rules.name)
-  const changed = rules.combinations.filter(
-    ({ id, points }) => points !== stock.combinations.find((one) => one.id === id)?.points
-  )
-  return [
-    ...changed.map(({ id, points }) => `${id} ${points}`),
-    ...(rules.opening === stock.opening ? [] : [`opening ${rules.opening}`]),
-    ...(rules.openingEveryTurn ? ['every-turn'] : []),
-    ...(rules.mustRollOn === stock.mustRollOn ? [] : [`roll-on ${rules.mustRollOn ? 'forced' : 'optional'}`])
-  ]
-}
-
-export function printHeader(setup: Setup): string[] {
-  const particulars =
-    setup.game === 'diddly-squat'
-      ? [`chips ${setup.chips}`, `mode ${setup.mode}`]
-      : [`rules ${setup.rules.name}`, `target ${setup.rules.target}`, ...(setup.rollOff ? ['start roll-off'] : [])]
-  const players = `players ${setup.players.map(printName).join(', ')}`
-  return [`game ${setup.game}`, players, ...particulars, ...houseRules(setup).map((rule) => `house ${rule}`)]
-}
+export const printHeader = (setup: Setup): string[] => [
+  `game ${setup.game}`,
+  `players ${setup.players.map(printName).join(', ')}`,
+  ...optionLines(setup)
+]

@@ -4,9 +4,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { reference } from '../../../testing/files'
 import { anyGame, typed } from '../../../testing/games'
-import { summarise } from '../game'
 import { attempt, Refusal } from '../../util/refusal'
 import { decodeText } from '../../util/text'
+import { summarise } from '../game'
 import { parseRecord, printRecord } from './record'
 
 const records = reference('records')

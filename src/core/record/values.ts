@@ -1,6 +1,6 @@
-import { nameKey, tidyName } from '../names'
 import { refuse } from '../../util/refusal'
 import { quoted } from '../../util/words'
+import { nameKey, tidyName } from '../names'
 
 const QUOTED_NAME = /^\s*(?:"((?:[^"]|"")*)"|“([^”]*)”)(?=[\s,;:]|$)/
 
@@ -21,7 +21,9 @@ export function parseNumbers(text: string, what: string): number[] {
 
 function takeQuoted(text: string): [name: string, rest: string] | undefined {
   const match = QUOTED_NAME.exec(text)
-  return match ? [tidyName(match[1]?.replaceAll('""', '"') ?? match[2]!), text.slice(match[0].length)] : undefined
+  if (!match) return undefined
+  const [whole, straight, curly = ''] = match
+  return [tidyName(straight?.replaceAll('""', '"') ?? curly), text.slice(whole.length)]
 }
 
 const withoutNameComment = (text: string): string => text.replace(/(^|\s)#(\s.*)?$/, '')
@@ -30,7 +32,7 @@ const withoutNameComment = (text: string): string => text.replace(/(^|\s)#(\s.*)
 export function parseNames(text: string): string[] {
   const names: string[] = []
   for (let rest = text; withoutNameComment(rest).trim();) {
-    const plain = /^[^,;\t，、]*/.exec(withoutNameComment(rest))![0]
+    const [plain = ''] = withoutNameComment(rest).split(/[,;\t，、]/)
     const [name, after] = takeQuoted(rest) ?? [tidyName(plain), rest.slice(plain.length)]
     if (name) names.push(name)
     rest = after.replace(/^ *[,;\t，、]/, '')
@@ -56,6 +58,15 @@ export function takePlayer(
   if (known[0] && moreFollows) refuse('incomplete', `Something must follow the name ${quoted(known[0][0])}.`)
   return refuse('no-player', `${quoted(text.trim())} names none of the players: ${players.join(', ')}.`)
 }
+
+/** The player that a line names, with nothing after the name. */
+export const parsePlayer = (text: string, players: readonly string[]): string => takePlayer(text, players, false)[0]
+
+/** Reads a move whose line is one word. */
+export const wordAlone =
+  <Type extends string>(type: Type) =>
+  (rest: string): { type: Type } =>
+    withoutComment(rest) ? refuse('extra', `Nothing follows "${type}", but here ${quoted(rest)} does.`) : { type }
 
 export const printName = (name: string): string =>
   /^[\p{L}\p{M} .'-]+$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`

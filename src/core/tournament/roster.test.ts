@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { toCsv } from '../../main/export/csv'
-import { nameKey, tidyName } from '../names'
 import { decodeText } from '../../util/text'
+import { nameKey, tidyName } from '../names'
 import { parseRoster } from './roster'
 
 const NAMES = ['Ann', 'Zoë O’Hara', 'Mary Jo']

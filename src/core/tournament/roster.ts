@@ -1,8 +1,8 @@
 import Papa from 'papaparse'
-import { LONGEST_NAME, nameKey, tidyName } from '../names'
 import { refuse } from '../../util/refusal'
 import { linesOf } from '../../util/text'
 import { quoted } from '../../util/words'
+import { LONGEST_NAME, nameKey, tidyName } from '../names'
 
 export const MOST_ENTRANTS = 600
 export const MOST_ROSTER_BYTES = 2_000_000

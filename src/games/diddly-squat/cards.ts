@@ -1,10 +1,5 @@
+import { CARD_NUMBERS } from '../../core/pieces'
 import { refuse } from '../../util/refusal'
-
-export const CARD_NUMBERS: readonly number[] = [
-  1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 24, 25, 28, 30, 32, 35, 36
-]
-export const CARD_COLOURS = ['yellow', 'blue'] as const
-export type CardColour = (typeof CARD_COLOURS)[number]
 
 export function checkCard(card: number): void {
   if (!CARD_NUMBERS.includes(card))

@@ -1,10 +1,11 @@
 import Fraction from 'fraction.js'
-import { clockwiseFrom, leaders } from '../../util/lists'
 import { checkNames } from '../../core/names'
+import { CARD_NUMBERS } from '../../core/pieces'
+import { clockwiseFrom, leaders } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { counted, quoted } from '../../util/words'
 import { type Call, checkCall } from './call'
-import { CARD_NUMBERS, checkCard, checkDie, checkTableCards } from './cards'
+import { checkCard, checkDie, checkTableCards } from './cards'
 import { type Puzzle, solve } from './solve'
 
 export const MOST_SQUAT_PLAYERS = 12

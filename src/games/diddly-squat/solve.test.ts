@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { CARD_NUMBERS } from '../../core/pieces'
 import { checkCall } from './call'
-import { CARD_NUMBERS } from './cards'
 import { solve } from './solve'
 
 /** In plain floating point, and sharing nothing with the solver. */

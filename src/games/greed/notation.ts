@@ -1,9 +1,14 @@
+import type { Notation } from '../../core/game-module'
+import { namesOf } from '../../core/names'
+import type { Face } from '../../core/pieces'
+import { parseNames, parsePlayer, printName, withoutComment, wordAlone } from '../../core/record/values'
+import { contains, itemAt } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { quoted } from '../../util/words'
-import { ALL_DICE, type DiceGame, type Face, facesOf } from './faces'
+import { ALL_DICE, type DiceGame, facesOf } from './faces'
 import type { RuleSet } from './rule-sets'
+import type { DiceMove, DiceState } from './rules'
 import { asKeep, scoreRoll } from './score'
-import { contains } from '../../util/lists'
 
 type Typed = Face | 'E'
 
@@ -32,7 +37,7 @@ function colourings(typed: readonly Typed[]): Face[][] {
 function whicheverColour(ways: Face[][], value: (dice: Face[]) => number | undefined): Face[] {
   if (new Set(ways.map(value)).size > 1)
     refuse('bare-e', 'The colour of an E changes this score. Write Eg for a green E and Eb for a black one.')
-  return ways[0]!
+  return itemAt(ways, 0)
 }
 
 export function parseRoll(rules: RuleSet, text: string): Face[] {
@@ -44,5 +49,26 @@ export function parseKeep(rules: RuleSet, text: string, roll: readonly Face[]): 
   const ways = colourings(readFaces(rules.game, text))
   const rolled = ways.filter((dice) => contains(roll, dice))
   const legal = rolled.filter((dice) => asKeep(rules, dice))
-  return legal.length ? whicheverColour(legal, (dice) => asKeep(rules, dice)?.points) : (rolled[0] ?? ways[0]!)
+  return legal.length ? whicheverColour(legal, (dice) => asKeep(rules, dice)?.points) : (rolled[0] ?? itemAt(ways, 0))
+}
+
+function readJoin(rest: string): DiceMove {
+  const [player = '', ...others] = parseNames(rest)
+  return others.length ? refuse('extra', 'One player joins on each line.') : { type: 'join', player }
+}
+
+export const notation: Notation<DiceState, DiceMove> = {
+  read: {
+    roll: (rest, { rules }) => ({ type: 'roll', dice: parseRoll(rules, withoutComment(rest)) }),
+    keep: (rest, { rules, roll }) => ({ type: 'keep', dice: parseKeep(rules, withoutComment(rest), roll) }),
+    stick: wordAlone('stick'),
+    forfeit: wordAlone('forfeit'),
+    time: wordAlone('time'),
+    join: readJoin,
+    leave: (rest, state) => ({ type: 'leave', player: parsePlayer(rest, namesOf(state)) })
+  },
+  print(move) {
+    if ('dice' in move) return [move.type, ...move.dice].join(' ')
+    return 'player' in move ? `${move.type} ${printName(move.player)}` : move.type
+  }
 }

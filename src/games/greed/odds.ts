@@ -1,7 +1,9 @@
+import type { Face } from '../../core/pieces'
 import { least, range, sum } from '../../util/lists'
-import { ALL_DICE, type Face, facesOf } from './faces'
+import { ALL_DICE, facesOf } from './faces'
+import { POINT_STEP } from './house-rules'
+import type { RuleSet } from './rule-sets'
 import { atRisk, type DiceState, minimumToStick, whyNoStick } from './rules'
-import { POINT_STEP, type RuleSet } from './rule-sets'
 import { legalKeeps } from './score'
 
 /** Rolls that offer the same choices. `best[n]` is the most that keeping n dice scores, or 0 if none can. */
@@ -70,7 +72,7 @@ function solveOdds(rules: RuleSet, minimum: number): Odds {
 const solved = new Map<string, Odds>()
 
 export function oddsFor(rules: RuleSet, minimum: number): Odds {
-  const key = JSON.stringify([rules.combinations, rules.mustRollOn, minimum])
+  const key = JSON.stringify([rules, minimum])
   if (solved.size > 8) solved.clear()
   if (!solved.has(key)) solved.set(key, solveOdds(rules, minimum))
   return solved.get(key)!

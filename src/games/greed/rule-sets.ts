@@ -1,10 +1,13 @@
+import type { Face } from '../../core/pieces'
 import { refuse } from '../../util/refusal'
 import { listed, quoted } from '../../util/words'
-import type { DiceGame, Face } from './faces'
+import type { DiceGame } from './faces'
+import { HOUSE_RULE_KEYS, HOUSE_RULES, type HouseRuleValues, MOST_POINTS, POINT_STEP } from './house-rules'
 
 export interface Combination {
   id: string
-  name: string
+  /** A new game is stored without it, if it follows from the id. */
+  name?: string
   /** How many dice of each of several different faces: [3, 3] is two triples. */
   shape: number[]
   /** The faces that may make it, when not all can. */
@@ -12,20 +15,14 @@ export interface Combination {
   points: number
 }
 
-export interface RuleSet {
+export interface RuleSet extends Partial<HouseRuleValues> {
   name: string
   game: DiceGame
   combinations: Combination[]
   target: number
-  /** What a player's first recorded turn must reach. */
   opening: number
-  openingEveryTurn: boolean
-  /** Whether a player whose dice have all scored has to throw them again. */
-  mustRollOn: boolean
 }
 
-export const POINT_STEP = 50
-export const MOST_POINTS = 20_000
 export const HIGHEST_TARGET = 1_000_000
 
 function alike(count: 1 | 3 | 4, face: Face, points: number): Combination {
@@ -101,8 +98,20 @@ export function ruleSet(game: DiceGame, name?: string): RuleSet {
   return found ?? refuse('rules', `${game} has no rule set called ${quoted(name ?? '')}. Use ${names}.`)
 }
 
+export const stockName = (id: string): string | undefined =>
+  RULE_SETS.flatMap(({ combinations }) => combinations).find((combination) => combination.id === id)?.name
+
+export const combinationName = ({ id, name }: Combination): string => name ?? stockName(id) ?? id
+
 export function checkRules(rules: RuleSet): void {
-  const values = [...rules.combinations, { name: 'the opening score', points: rules.opening }]
+  const houseAmounts = HOUSE_RULE_KEYS.flatMap((key) => {
+    const rule = HOUSE_RULES[key]
+    return rule.kind === 'number' ? [{ name: rule.subject.toLowerCase(), points: Number(rules[key] ?? 0) }] : []
+  })
+  const values = [
+    ...rules.combinations.map((one) => ({ name: combinationName(one), points: one.points })),
+    ...houseAmounts
+  ]
   for (const { name, points } of values) {
     if (!(points >= 0 && points <= MOST_POINTS && points % POINT_STEP === 0))
       refuse('rules', `The value of ${name} must be a multiple of ${POINT_STEP}, from 0 to 20,000.`)

@@ -4,8 +4,8 @@ import { anyDiceSetup, typed } from '../../../testing/games'
 import { playOut } from '../../../testing/play'
 import { summarise } from '../../core/game'
 import { sum } from '../../util/lists'
-import type { DiceState } from './rules'
 import { advise } from './odds'
+import type { DiceState } from './rules'
 
 const greed = (lines: string) => typed(`game greed / players Ann, Ben, Cy / ${lines}`).state as DiceState
 const BUST = 'roll $ $ R R Eg Eb'

@@ -1,8 +1,10 @@
-import { clockwiseFrom, contains, leaders, without } from '../../util/lists'
+import type { Turn } from '../../core/game-module'
 import { checkNames, nameKey } from '../../core/names'
+import { type Face, faceNames } from '../../core/pieces'
+import { clockwiseFrom, contains, leaders, without } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { diceCount, points, quoted } from '../../util/words'
-import { ALL_DICE, type DiceGame, type Face, faceNames, facesOf } from './faces'
+import { ALL_DICE, type DiceGame, facesOf } from './faces'
 import { checkRules, type RuleSet } from './rule-sets'
 import { asKeep, scoreRoll } from './score'
 
@@ -29,13 +31,6 @@ export interface DicePlayer {
   score: number
   onBoard: boolean
   left: boolean
-}
-
-export interface Turn {
-  player: string
-  /** Banked by a stick, or lost otherwise. */
-  points: number
-  outcome: 'stick' | 'bust' | 'forfeit'
 }
 
 export interface Roll {

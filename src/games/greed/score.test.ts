@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import type { Face } from '../../core/pieces'
 import { range } from '../../util/lists'
-import { type Face, facesOf } from './faces'
+import { facesOf } from './faces'
 import { parseKeep, parseRoll } from './notation'
 import { oddsFor } from './odds'
 import { ruleSet } from './rule-sets'

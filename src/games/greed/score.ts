@@ -1,6 +1,7 @@
+import type { Face } from '../../core/pieces'
 import { contains, least, subsets, without } from '../../util/lists'
-import { type Face, facesOf } from './faces'
-import type { Combination, RuleSet } from './rule-sets'
+import { facesOf } from './faces'
+import { type Combination, combinationName, type RuleSet } from './rule-sets'
 
 export interface ScoreLine {
   name: string
@@ -43,9 +44,10 @@ function countingFor({ combinations, game }: RuleSet): Counting {
   if (!counting) {
     const lines = combinations
       .filter(({ points }) => points > 0)
-      .flatMap(({ name, shape, faces, points }) => {
+      .flatMap((combination) => {
+        const { shape, faces, points } = combination
         const ways = new Map(waysToMake(shape, faces ?? facesOf(game)).map((dice) => [keyOf(dice), dice]))
-        return [...ways.values()].map((dice) => ({ name, dice, points }))
+        return [...ways.values()].map((dice) => ({ name: combinationName(combination), dice, points }))
       })
       .sort((a, b) => b.dice.length - a.dice.length)
     counting = { lines, best: new Map([['', []]]) }

@@ -15,7 +15,7 @@ export function findElectron(): string | undefined {
     encoding: 'utf8',
     timeout: DOWNLOAD_LIMIT_MS
   })
-  const path = stdout.trim().split('\n').at(-1)!
+  const path = stdout.trim().split('\n').at(-1) ?? ''
   return status === 0 && existsSync(path) ? path : undefined
 }
 

@@ -1,13 +1,15 @@
 import { Command, CommanderError, Option } from 'commander'
 import { version } from '../../../package.json'
-import { PIECE_SETS, type Pieces } from '../../protocol/reading'
-import type { DiceGame } from '../../games/greed/faces'
-import { ruleSet, type RuleSet } from '../../games/greed/rule-sets'
-import { parseGame } from '../../core/record/header'
+import { ALL_GAMES, type Game } from '../../core/game'
+import { PIECE_SETS } from '../../core/pieces'
 import { parseNames, parseWhole } from '../../core/record/values'
-import { attempt, Refusal, refuse } from '../../util/refusal'
+import { parseGame } from '../../core/setup'
 import { checkRounds, checkTableSize } from '../../core/tournament/seating'
-import { oddsCommand, scoreCommand, solveCommand } from './calculate'
+import type { Pieces } from '../../protocol/reading'
+import { refuse } from '../../util/refusal'
+import { listed } from '../../util/words'
+import { addCalculators } from './calculate'
+import { addSetupFlags, setupFromFlags } from './setup-flags'
 import { argument, complain, type Output } from './terminal'
 
 const program = new Command('croupier')
@@ -20,17 +22,6 @@ const command = (name: string, description: string): Command =>
   program.command(name).description(description).option('--json', 'print one JSON value a line')
 
 const piecesOption = (): Option => new Option('--pieces <kind>', 'what is on the table').choices(PIECE_SETS)
-const rulesOption = (): Option => new Option('--rules <name>', 'the rule set of Farkle: playmonster or minimal')
-
-const diceGame = argument((text): DiceGame => {
-  const game = parseGame(text)
-  return game === 'diddly-squat' ? refuse('game', 'This command is for greed or farkle.') : game
-})
-
-function rulesFor(game: DiceGame, name: string | undefined): RuleSet {
-  const rules = attempt(() => ruleSet(game, name))
-  return rules instanceof Refusal ? program.error(`error: ${rules.message}`) : rules
-}
 
 /** Names the file in anything that the work refuses. */
 const about = (file: string, work: Promise<void>): Promise<void> =>
@@ -44,25 +35,7 @@ command('read', 'read the pieces in photos')
     (await import('./read')).readCommand(files, options)
   )
 
-command('score', 'score a roll')
-  .argument('<game>', 'greed or farkle', diceGame)
-  .argument('<dice...>', "such as '$ G R D D Eg' or 115234; - scores each line of standard input")
-  .addOption(rulesOption())
-  .action((game: DiceGame, dice: string[], options: Output & { rules?: string }) =>
-    scoreCommand(rulesFor(game, options.rules), dice.join(' '), options)
-  )
-
-command('odds', 'the chance of a bust, and the mean points a turn')
-  .argument('<game>', 'greed or farkle', diceGame)
-  .addOption(rulesOption())
-  .action((game: DiceGame, options: Output & { rules?: string }) => oddsCommand(rulesFor(game, options.rules), options))
-
-command('solve', 'the best equation for a hand of Diddly-Squat')
-  .requiredOption('--table <cards...>', 'the yellow cards, such as 3,30')
-  .requiredOption('--hand <cards...>', 'one or two blue cards')
-  .requiredOption('--die <number>', 'what the die shows')
-  .option('--fractions', 'allow divisions that are not exact')
-  .action(solveCommand)
+addCalculators(command)
 
 command('replay', 'play a typed record or a game file, and print its summary')
   .argument('<record>', 'a file, or - for standard input')
@@ -93,40 +66,31 @@ command('seat', 'print round-robin seating')
 
 interface WatchOptions extends Output {
   pieces?: Pieces
-  game?: DiceGame
+  game?: Game
   players?: string[]
-  rules?: string
-  target?: number
   keptOutOfView?: boolean
 }
 
-command('watch', 'run a recording through the live pipeline (needs ffmpeg)')
+const watch = command('watch', 'run a recording through the live pipeline (needs ffmpeg)')
   .argument('<video>')
   .addOption(piecesOption().conflicts('game'))
-  .option('--game <game>', 'referee greed or farkle', diceGame)
-  .option('--players <names>', "such as 'Ann, Ben'", argument(parseNames))
-  .addOption(rulesOption())
   .option(
-    '--target <points>',
-    'the score that starts the last round',
-    argument((text) => parseWhole(text, 'The target'))
+    '--game <game>',
+    `referee ${listed(
+      ALL_GAMES.map(({ name }) => name),
+      'disjunction'
+    )}`,
+    argument(parseGame)
   )
+  .option('--players <names>', "such as 'Ann, Ben'", argument(parseNames))
   .option('--kept-out-of-view', 'kept dice may be taken out of the picture')
-  .action(async (video: string, options: WatchOptions) => {
-    const { watchGame, watchPieces } = await import('./watch')
-    const { pieces, game, players } = options
-    if (pieces) return about(video, watchPieces(video, pieces, options))
-    if (!game || !players) return program.error('error: give --pieces, or both --game and --players')
-    const rules = rulesFor(game, options.rules)
-    return about(
-      video,
-      watchGame(
-        video,
-        { game, players, rules: { ...rules, target: options.target ?? rules.target }, rollOff: false },
-        options
-      )
-    )
-  })
+addSetupFlags(watch, ALL_GAMES).action(async (video: string, options: WatchOptions) => {
+  const { watchGame, watchPieces } = await import('./watch')
+  const { pieces, game, players } = options
+  if (pieces) return about(video, watchPieces(video, pieces, options))
+  if (!game || !players) return program.error('error: give --pieces, or both --game and --players')
+  return about(video, watchGame(video, setupFromFlags(watch, game, players), options))
+})
 
 const port = argument((text) =>
   /^\d{1,5}$/.test(text) && Number(text) < 65_536 ? Number(text) : refuse('port', 'A port is a number from 0 to 65535.')

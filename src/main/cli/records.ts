@@ -1,7 +1,7 @@
 import { rename, rm, writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { MOST_GAME_FILE_BYTES } from '../../protocol/api'
 import { summarise } from '../../core/game'
+import { MOST_GAME_FILE_BYTES } from '../../protocol/api'
 import { messageOf, refuse } from '../../util/refusal'
 import { counted } from '../../util/words'
 import { readAnyGame, readGameFile, writeGameFile } from '../store/game-file'

@@ -1,7 +1,7 @@
-import { refuse } from '../../util/refusal'
-import { decodeText } from '../../util/text'
 import { MOST_ROSTER_BYTES, parseRoster } from '../../core/tournament/roster'
 import { planRoundRobin } from '../../core/tournament/seating'
+import { refuse } from '../../util/refusal'
+import { decodeText } from '../../util/text'
 import { quoted } from '../../util/words'
 import { type Output, print, readInput } from './terminal'
 

@@ -1,6 +1,6 @@
-import type { Reading } from '../../protocol/reading'
 import { winnersInWords } from '../../core/describe'
-import { GAME_TITLES, scoresOf, type State, summarise } from '../../core/game'
+import { gameOf, scoresOf, type State, summarise } from '../../core/game'
+import type { Reading } from '../../protocol/reading'
 import { sum } from '../../util/lists'
 import { counted, points } from '../../util/words'
 
@@ -15,11 +15,12 @@ export function readingInWords({ dice, cards, chips, sure }: Reading): string {
 }
 
 export function summaryInWords(state: State): string {
-  const { over, next, pot } = summarise(state)
+  const { over, next } = summarise(state)
+  const game = gameOf(state)
   const width = Math.max(...state.players.map(({ name }) => name.length))
   return [
-    `${GAME_TITLES[state.game]}: ${over ? winnersInWords(state.winners) : `${next} to play`}`,
+    `${game.title}: ${over ? winnersInWords(state.winners) : `${next} to play`}`,
     ...scoresOf(state).map(([name, score]) => `  ${name.padEnd(width)} ${points(score).padStart(7)}`),
-    ...(pot ? [`  ${counted(pot, 'chip')} in the pot`] : [])
+    ...game.summary(state).lines.map((line) => `  ${line}`)
   ].join('\n')
 }

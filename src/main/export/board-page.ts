@@ -1,6 +1,6 @@
-import type { DirectorView } from '../../protocol/tournament'
 import { HOW_IT_IS_SCORED } from '../../core/tournament/standings'
 import { roundTitle } from '../../core/tournament/tournament'
+import type { DirectorView } from '../../protocol/tournament'
 import { points } from '../../util/words'
 import { type Html, html } from './html'
 

@@ -1,12 +1,12 @@
+import { headline } from '../../core/describe'
+import { gameOf, scoresOf } from '../../core/game'
+import { printRecord } from '../../core/record/record'
 import type { EXPORTS } from '../../protocol/api'
 import type { Download } from '../../protocol/view'
-import { headline } from '../../core/describe'
-import { scoresOf } from '../../core/game'
-import { piecesIn } from '../../core/pieces'
-import { printRecord } from '../../core/record/record'
+import { itemAt } from '../../util/lists'
+import type { Session } from '../play/session'
 import { chainHash, fingerprintOf } from '../store/chain'
 import { writeGameFile } from '../store/game-file'
-import type { Session } from '../play/session'
 import { toCsv } from './csv'
 import { type FindPhoto, report } from './report'
 
@@ -19,12 +19,12 @@ function spreadsheet(session: Session): string {
     .filter(({ moves }) => moves.length)
     .map(({ seq, moves, before, after }) => {
       const scores = new Map(scoresOf(after))
-      const time = localTime(session.record.events[seq]!.time)
+      const time = localTime(itemAt(session.record.events, seq).time)
       return [
         seq + 1,
         time,
         headline(before, moves),
-        piecesIn(moves).join(' '),
+        gameOf(before).pieces.shownIn(moves).join(' '),
         ...names.map((name) => scores.get(name) ?? 0)
       ]
     })

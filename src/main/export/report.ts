@@ -1,10 +1,9 @@
+import { typedPlay, winnersInWords } from '../../core/describe'
+import { type Game, gameOf, scoresOf, titleOf } from '../../core/game'
+import { faceName } from '../../core/pieces'
+import { printHeader } from '../../core/record/header'
 import type { Evidence } from '../../protocol/events'
 import type { TimelineEntry } from '../../protocol/view'
-import { winnersInWords } from '../../core/describe'
-import { faceName } from '../../games/greed/faces'
-import { GAME_TITLES, type Move, scoresOf } from '../../core/game'
-import { printHeader } from '../../core/record/header'
-import { printMove } from '../../core/record/record'
 import { points } from '../../util/words'
 import type { Session } from '../play/session'
 import { type Html, html, page } from './html'
@@ -13,7 +12,6 @@ export type FindPhoto = (hash: string) => Uint8Array | undefined
 
 const when = (time: number): string =>
   new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' })
-const typed = (moves: Move[]): string => moves.map(printMove).join(', ') || 'struck out'
 
 function exhibit(evidence: Evidence | undefined, findPhoto: FindPhoto): Html | undefined {
   if (!evidence) return undefined
@@ -33,12 +31,12 @@ function exhibit(evidence: Evidence | undefined, findPhoto: FindPhoto): Html | u
     ${photo}`
 }
 
-function section(entry: TimelineEntry, findPhoto: FindPhoto): Html {
+function section(game: Game, entry: TimelineEntry, findPhoto: FindPhoto): Html {
   const corrections = entry.corrections.map(
     ({ time, moves, note, undone, evidence }) =>
       html`<p>
           ${evidence ? 'Read again' : 'Corrected'} ${when(time)}${undone && ' (undone)'}:
-          ${typed(moves)}${note && html`. Note: <q>${note}</q>`}
+          ${typedPlay(game, moves)}${note && html`. Note: <q>${note}</q>`}
         </p>
         ${exhibit(evidence, findPhoto)}`
   )
@@ -53,7 +51,7 @@ function section(entry: TimelineEntry, findPhoto: FindPhoto): Html {
       ${entry.accounts.flatMap(({ working }) => working).map((line) => html`<li>${line}</li>`)}
     </ul>
     ${exhibit(entry.evidence, findPhoto)}
-    ${corrections.length > 0 && html`<p>First recorded as: ${typed(entry.first)}</p>`} ${corrections}
+    ${corrections.length > 0 && html`<p>First recorded as: ${typedPlay(game, entry.first)}</p>`} ${corrections}
   </section>`
 }
 
@@ -62,7 +60,7 @@ export function report(session: Session, fingerprint: string, findPhoto: FindPho
   const { record, state } = session
   const entries = session.timeline().entries.filter((entry) => seq === null || entry.seq === seq)
   return page(
-    `${GAME_TITLES[state.game]}, ${when(record.started)}`,
+    `${titleOf(state.game)}, ${when(record.started)}`,
     html`<p>${state.phase === 'over' ? winnersInWords(state.winners) : 'Not finished'}. Fingerprint ${fingerprint}.</p>
       <p><small>${printHeader(record.setup).slice(2).join('; ')}</small></p>
       <table>
@@ -74,6 +72,6 @@ export function report(session: Session, fingerprint: string, findPhoto: FindPho
             </tr>`
         )}
       </table>
-      ${entries.map((entry) => section(entry, findPhoto))}`
+      ${entries.map((entry) => section(gameOf(state), entry, findPhoto))}`
   )
 }

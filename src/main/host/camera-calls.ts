@@ -1,5 +1,6 @@
+import { piecesOf } from '../../core/game'
 import type { HostApi } from '../../protocol/api'
-import { piecesOf, type Pieces } from '../../protocol/reading'
+import type { Pieces } from '../../protocol/reading'
 import { DEFAULT_SETTINGS } from '../../protocol/settings'
 import { sha256 } from '../store/chain'
 import type { Workspace } from './workspace'

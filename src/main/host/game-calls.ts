@@ -1,15 +1,18 @@
-import type { HostApi } from '../../protocol/api'
-import { piecesIn } from '../../core/pieces'
-import { messageOf, refuse } from '../../util/refusal'
+import { gameOf } from '../../core/game'
 import { previewRuling } from '../../core/ruling'
+import type { HostApi } from '../../protocol/api'
+import { messageOf, refuse } from '../../util/refusal'
 import { exportGame } from '../export/exports'
+import { OpenGame } from '../play/open-game'
 import { newRecord, readAnyGame } from '../store/game-file'
 import type { cameraCalls } from './camera-calls'
 import type { tournamentCalls } from './tournament-calls'
-import { OpenGame } from '../play/open-game'
 import type { Workspace } from './workspace'
 
-type Calls = Omit<HostApi, 'fillScreen' | keyof ReturnType<typeof cameraCalls> | keyof ReturnType<typeof tournamentCalls>>
+type Calls = Omit<
+  HostApi,
+  'fillScreen' | keyof ReturnType<typeof cameraCalls> | keyof ReturnType<typeof tournamentCalls>
+>
 
 export function gameCalls(workspace: Workspace): Calls {
   const { games, library, role, settings } = workspace
@@ -33,14 +36,16 @@ export function gameCalls(workspace: Workspace): Calls {
       const game = workspace.openGame
       if (workspace.seat?.remote) return role.desk.rule(game.session.record.id, changes, options.note)
       const [change] = changes
-      const before = piecesIn(game.session.plays.find(({ seq }) => seq === change?.seq)?.moves ?? [])
+      const { shownIn } = gameOf(game.session.state).pieces
+      const before = shownIn(game.session.plays.find(({ seq }) => seq === change?.seq)?.moves ?? [])
       const asked = game.session.questions.find(({ id }) => id === options.answers)?.piece
       workspace.playing((open) => open.amend(changes, options))
-      const named = asked ?? piecesIn(change!.moves).findIndex((value, index) => value !== before[index])
+      if (!change) return
+      const named = asked ?? shownIn(change.moves).findIndex((value, index) => value !== before[index])
       // A ruling with a note is about what happened at the table, not about how a piece looks.
       if (named < 0 || options.note) return
       workspace.teacher
-        .learnFrom(game, change!, named)
+        .learnFrom(game, change, named)
         .then(workspace.changed, (error: unknown) => console.error(`A correction was not learnt: ${messageOf(error)}`))
     },
     giveToNextPlayer: () => workspace.playing((game) => game.giveToNextPlayer()),

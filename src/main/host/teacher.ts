@@ -1,16 +1,20 @@
 import { randomUUID } from 'node:crypto'
+import { gameOf } from '../../core/game'
+import type { Change } from '../../core/log'
+import { familyOf } from '../../core/pieces'
 import { gap } from '../../protocol/geometry'
 import type { Example } from '../../protocol/reading'
-import type { Change } from '../../core/log'
-import { kindOfPieces, piecesIn } from '../../core/pieces'
+import { itemAt } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { counted } from '../../util/words'
+import type { OpenGame } from '../play/open-game'
 import type { SettingsStore } from '../store/settings'
 import type { TaughtSetStore } from '../store/taught-sets'
-import type { OpenGame } from '../play/open-game'
 import type { VisionSupervisor } from './vision-supervisor'
 
 const FROM_CORRECTIONS = 'Learnt from corrections'
+/** In widths of a piece. The box was copied from this very reading, so it has not moved. */
+const SAME_PIECE = 0.1
 
 /** Adds the user's own pieces to a taught set, when they are shown and when they are corrected. */
 export class Teacher {
@@ -35,7 +39,7 @@ export class Teacher {
       set,
       patches.map((patch, index) => ({
         family,
-        label: labels[index]!,
+        label: itemAt(labels, index),
         guided: true,
         source: randomUUID(),
         patch
@@ -48,16 +52,17 @@ export class Teacher {
   /** Learns the piece that a player has just named. Returns whether there was anything to learn. */
   async learnFrom(game: OpenGame, { seq, moves }: Change, index: number): Promise<boolean> {
     const evidence = game.session.evidenceOf(seq)
-    const [box, value, kind] = [evidence?.boxes[index], piecesIn(moves)[index], kindOfPieces(moves)]
+    const { set, shownIn, kindIn } = gameOf(game.session.state).pieces
+    const [box, value, kind] = [evidence?.boxes[index], shownIn(moves)[index], kindIn(moves)]
     const jpeg = evidence?.photo && game.photo(evidence.photo)
-    if (!jpeg || !box || !value || game.demo || evidence.boxes.length !== piecesIn(moves).length) return false
-    const seen = [...evidence.reading.dice, ...evidence.reading.cards].find((piece) => gap(piece.box, box) < 0.1)
+    if (!jpeg || !box || !value || game.demo || evidence.boxes.length !== shownIn(moves).length) return false
+    const seen = [...evidence.reading.dice, ...evidence.reading.cards].find((piece) => gap(piece.box, box) < SAME_PIECE)
     // A cocked die, or a 6 that could be a 9, says nothing of how the set looks.
     if (seen?.doubt === 'unclear' || seen?.doubt === 'cut-off' || (kind !== 'die' && ['6', '9'].includes(value)))
       return false
     const [patch] = await this.vision.call('findPatches', jpeg, kind === 'die' ? 'die' : 'card', box)
     if (!patch) return false
-    const family = kind !== 'die' ? 'cards' : game.session.state.game === 'greed' ? 'greed' : 'pips'
+    const family = familyOf(set, kind)
     const label = kind === 'die' ? value : `${kind} ${value}`
     this.sets.add(this.setInUse(), [{ family, label, guided: false, source: `${evidence.photo}/${index}`, patch }])
     await this.vision.relearn()

@@ -1,16 +1,12 @@
-import type { Evidence, GameRecord, StoredEvent } from '../../protocol/events'
-import { Reading, type Sighting } from '../../protocol/reading'
-import type { GameView, Notice, OpenQuestion, Timeline } from '../../protocol/view'
 import { headline } from '../../core/describe'
-import { ALL_DICE } from '../../games/greed/faces'
-import type { Move, State } from '../../core/game'
-import { type Change, type Play, replay, type Replayed } from '../../core/log'
-import { piecesIn } from '../../core/pieces'
-import { MOST_EVENTS } from '../../core/record/record'
+import { type Game, gameOf, type Move, type State } from '../../core/game'
+import { type Change, MOST_EVENTS, type Play, replay, type Replayed } from '../../core/log'
+import type { Finding, Notice, Referee, Scorebook, Zones } from '../../core/referee'
+import { type Evidence, type GameRecord, MOST_MOVES, type StoredEvent } from '../../protocol/events'
+import { Reading, type Sighting } from '../../protocol/reading'
+import type { GameView, OpenQuestion, Timeline } from '../../protocol/view'
 import { refuse } from '../../util/refusal'
-import { DiceReferee } from '../../games/greed/referee/dice-referee'
-import type { Finding, Referee, Scorebook, Zones } from '../../core/referee'
-import { SquatReferee } from '../../games/diddly-squat/referee/squat-referee'
+import { shownNote, shownNotice, shownQuestion } from './sentences'
 import { openQuestions, timelineOf } from './timeline'
 
 export interface Photo {
@@ -27,9 +23,12 @@ const RECENT_PLAYS = 80
 export class Session {
   notice?: Notice
   questions: OpenQuestion[]
+  /** Lowered while the game is sent to a director that takes fewer. */
+  mostMoves = MOST_MOVES
   private replayed: Replayed
   private news = ''
-  private readonly referee: Referee<State>
+  private readonly game: Game
+  private readonly referee?: Referee<State, Move>
 
   constructor(
     readonly record: GameRecord,
@@ -37,7 +36,8 @@ export class Session {
   ) {
     this.replayed = replay(record.setup, record.events)
     this.questions = openQuestions(record.events, this.replayed)
-    this.referee = record.setup.game === 'diddly-squat' ? new SquatReferee() : new DiceReferee()
+    this.game = gameOf(record.setup)
+    this.referee = this.game.referee?.()
   }
 
   get state(): State {
@@ -51,6 +51,12 @@ export class Session {
   private commit(event: StoredEvent, photo?: Photo): number {
     const { setup, events } = this.record
     if (events.length >= MOST_EVENTS) refuse('too-long', 'This game has reached its limit of 20,000 steps.')
+    const plays = event.type === 'amend' ? event.changes : event.type === 'play' ? [event] : []
+    if (plays.some(({ moves }) => moves.length > this.mostMoves))
+      refuse(
+        'too-many-moves',
+        `One step holds ${this.mostMoves} moves at most. Undo it, and enter the turns one by one.`
+      )
     const replayed = replay(setup, [...events, event], this.plays)
     this.journal(event, replayed.state, photo)
     events.push(event)
@@ -63,14 +69,14 @@ export class Session {
       play: latest,
       redo: latest,
       undo: 'Undone',
-      amend: `${(event.type === 'amend' && event.note) || 'Corrected'}${latest && `: ${latest}`}`
+      amend: `${(event.type === 'amend' && shownNote(event)) || 'Corrected'}${latest && `: ${latest}`}`
     }[event.type]
     return events.length - 1
   }
 
   private byHand(event: StoredEvent): void {
     this.commit(event)
-    this.referee.acceptTable()
+    this.referee?.acceptTable()
   }
 
   play(moves: Move[]): void {
@@ -85,7 +91,7 @@ export class Session {
       const change = changes.find((one) => one.seq === seq)
       if (id === answers || !change) return id === answers
       if (ruling) return true
-      const [before, after] = [piecesIn(moves), piecesIn(change.moves)]
+      const [before, after] = [this.game.pieces.shownIn(moves), this.game.pieces.shownIn(change.moves)]
       return before.length !== after.length || (piece !== undefined && before[piece] !== after[piece])
     })
     this.byHand({
@@ -120,22 +126,18 @@ export class Session {
 
   dismissNotice(): void {
     this.notice = undefined
-    this.referee.acceptTable()
+    this.referee?.acceptTable()
   }
 
-  /** "That was the next player's": the turn before the last throw ends, by a stick where there was a roll to stick on. */
+  /** "That was the next player's": the last throw begins a turn. */
   giveToNextPlayer(): void {
     const offered = this.notice?.options.find(({ moves }) => moves[0]?.type === 'forfeit')
     if (offered) return this.play(offered.moves)
     const last = this.plays.at(-1)
-    const roll = last?.moves.find((move) => move.type === 'roll')
-    if (!last || !roll) refuse('no-throw', 'The last step was not a throw.')
-    if (roll.dice.length !== ALL_DICE)
-      refuse('dice-count', `A turn starts with six dice, and that throw had ${roll.dice.length}.`)
-    const earlier = last.moves.filter((move) => move !== roll)
-    const ending: Move[] = earlier[0]?.type === 'keep' ? [{ type: 'stick' }] : [...earlier, { type: 'forfeit' }]
+    if (!last || !this.game.asNextPlayers) refuse('no-throw', 'The last step was not a throw.')
+    const moves = this.game.asNextPlayers(last.moves)
     const asked = this.questions.find(({ seq, piece }) => seq === last.seq && piece === undefined)
-    this.amend([{ seq: last.seq, moves: [...ending, roll] }], { answers: asked?.id })
+    this.amend([{ seq: last.seq, moves }], { answers: asked?.id })
   }
 
   /** Referees a sighting, and returns the plays that it made. */
@@ -147,13 +149,22 @@ export class Session {
     }: Finding): { time: number; evidence: Evidence; questions: Finding['questions'] } => ({
       time: Date.now(),
       evidence: { photo: photo?.hash, reading: Reading.parse(sighting), boxes },
-      questions
+      questions: questions
+        .map((question) => shownQuestion(question, this.state))
+        .map(({ text, box, piece, values, others }) => ({
+          text,
+          box,
+          piece,
+          values,
+          others: others.map(({ label, moves }) => ({ label, moves }))
+        }))
     })
-    const actions: Omit<Scorebook<State>, 'state' | 'plays' | 'questions'> = {
+    const actions: Omit<Scorebook<State, Move>, 'state' | 'plays' | 'questions'> = {
       zones,
       play: (finding) => {
-        made.push(this.commit({ type: 'play', moves: finding.moves, ...seen(finding) }, photo))
-        return made.at(-1)!
+        const seq = this.commit({ type: 'play', moves: finding.moves, ...seen(finding) }, photo)
+        made.push(seq)
+        return seq
       },
       revise: (seq, finding) => {
         const settles = this.questions.filter((one) => one.seq === seq && one.piece !== undefined).map(({ id }) => id)
@@ -167,7 +178,7 @@ export class Session {
       plays: { get: () => this.plays },
       questions: { get: () => this.questions }
     }
-    this.referee.see(sighting, Object.defineProperties(actions, current) as Scorebook<State>)
+    this.referee?.see(sighting, Object.defineProperties(actions, current) as Scorebook<State, Move>)
     return made
   }
 
@@ -177,16 +188,16 @@ export class Session {
 
   view(): Omit<GameView, 'key' | 'demo' | 'fingerprint' | 'seat'> {
     return {
-      setup: this.record.setup,
+      setup: this.game.labels?.add(this.record.setup) ?? this.record.setup,
       state: this.state,
       recent: this.plays.slice(-RECENT_PLAYS).map(({ seq, moves }) => ({ seq, moves })),
       news: { count: this.record.events.length, text: this.news },
       canUndo: this.replayed.standing.length > 0,
       canRedo: this.replayed.canRedo,
       questions: this.questions,
-      notice: this.notice,
-      marks: this.referee.marks(this),
-      potSeen: this.referee.potSeen
+      notice: this.notice && shownNotice(this.notice, this.state),
+      marks: this.referee?.marks(this) ?? [],
+      potSeen: this.referee?.potSeen
     }
   }
 }

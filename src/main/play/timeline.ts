@@ -1,29 +1,35 @@
-import type { GameRecord, StoredEvent } from '../../protocol/events'
-import type { OpenQuestion, Timeline, TimelineEntry } from '../../protocol/view'
-import { account } from '../../core/describe'
-import { start } from '../../core/game'
-import type { Replayed } from '../../core/log'
-import { printMove } from '../../core/record/record'
+import { describePlay, typedPlay } from '../../core/describe'
+import { gameOf, start } from '../../core/game'
+import type { Play, Replayed } from '../../core/log'
 import { progress } from '../../core/statistics'
+import type { GameRecord, Question, StoredEvent } from '../../protocol/events'
+import type { OpenQuestion, Timeline, TimelineEntry } from '../../protocol/view'
+import { shownNote, shownQuestion } from './sentences'
 
 /** The play that an event's evidence and questions are about. */
-const subjectOf = (event: StoredEvent, seq: number): number | undefined =>
+export const subjectOf = (event: StoredEvent, seq: number): number | undefined =>
   event.type === 'play' ? seq : event.type === 'amend' ? event.changes[0]?.seq : undefined
 
 /** Questions are stored with their events, so one that was never answered is still open after a restart. */
 export function openQuestions(events: readonly StoredEvent[], { standing, plays }: Replayed): OpenQuestion[] {
-  const open = new Map<string, OpenQuestion>()
+  const open = new Map<string, { id: string; question: Question; play: Play; photo?: string }>()
   for (const at of standing) {
-    const event = events[at]!
-    if (event.type !== 'play' && event.type !== 'amend') continue
+    const event = events[at]
+    if (event?.type !== 'play' && event?.type !== 'amend') continue
     if (event.type === 'amend') for (const id of event.settles ?? []) open.delete(id)
     event.questions?.forEach((question, index) => {
-      const { seq = 0, moves = [] } = plays.find((play) => play.seq === subjectOf(event, at)) ?? {}
-      if (moves.length)
-        open.set(`${at}.${index}`, { ...question, id: `${at}.${index}`, seq, moves, photo: event.evidence?.photo })
+      const play = plays.find(({ seq }) => seq === subjectOf(event, at))
+      const id = `${at}.${index}`
+      if (play?.moves.length) open.set(id, { id, question, play, photo: event.evidence?.photo })
     })
   }
-  return [...open.values()]
+  return [...open.values()].map(({ id, question, play: { seq, moves, before }, photo }) => ({
+    ...shownQuestion(question, before),
+    id,
+    seq,
+    moves,
+    photo
+  }))
 }
 
 /** Every play ever made, with its first reading and each correction. */
@@ -35,8 +41,8 @@ export function timelineOf({ setup, events }: GameRecord, { plays, standing }: R
       const play = current.get(seq)
       const status = !play ? 'undone' : play.moves.length ? 'stands' : 'struck out'
       const accounts = play?.moves.length
-        ? account(play.before, play.moves)
-        : [{ headline: event.moves.map(printMove).join(', '), working: [] }]
+        ? describePlay(play.before, play.moves)
+        : [{ headline: typedPlay(gameOf(setup), event.moves), working: [] }]
       const { time, evidence, moves: first } = event
       entries.set(seq, { seq, moves: play?.moves ?? [], time, status, accounts, evidence, first, corrections: [] })
     } else if (event.type === 'amend') {
@@ -44,7 +50,7 @@ export function timelineOf({ setup, events }: GameRecord, { plays, standing }: R
         entries.get(target)?.corrections.push({
           time: event.time,
           moves,
-          note: event.note,
+          note: shownNote(event),
           undone: !stands.has(seq),
           evidence: event.evidence
         })

@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import { type DirectorView, type TournamentSeat, HERE, type LiveTable } from '../../protocol/tournament'
-import { atRisk } from '../../games/greed/rules'
-import { scoresOf, type State, summarise } from '../../core/game'
-import { refuse } from '../../util/refusal'
+import { gameOf, type State, summarise } from '../../core/game'
 import { standings } from '../../core/tournament/standings'
 import { act, type Action, roundTitle, type Table, type Tournament, withTable } from '../../core/tournament/tournament'
-import { points } from '../../util/words'
-import type { Document } from '../store/document'
+import { type DirectorView, HERE, type LiveTable, type TournamentSeat } from '../../protocol/tournament'
+import { refuse } from '../../util/refusal'
 import type { Library } from '../play/library'
 import type { OpenGame } from '../play/open-game'
+import type { Document } from '../store/document'
 
 export interface TournamentRecord {
   tournament: Tournament
@@ -25,18 +23,19 @@ export interface Place {
 function resultOf(state: State, players: readonly string[]): Table['result'] {
   if (state.phase !== 'over') return undefined
   const finished = new Map(
-    scoresOf(state).filter((_, seat) => state.game === 'diddly-squat' || !state.players[seat]!.left)
+    gameOf(state)
+      .scores(state)
+      .flatMap(({ name, score, left }) => (left ? [] : [[name, score] as const]))
   )
   return { scores: players.map((name) => finished.get(name) ?? null), typed: false }
 }
 
 function liveTable({ key, session: { state } }: OpenGame, players: readonly string[]): LiveTable {
   const { scores, next } = summarise(state)
-  const stake = state.game === 'diddly-squat' ? `${state.pot} in the pot` : `${points(atRisk(state))} at risk`
   return {
     key,
-    scores: players.map((name) => scores[name]!),
-    status: next === null ? 'Finished' : `${next} to play, ${stake}`
+    scores: players.map((name) => scores[name] ?? 0),
+    status: next === null ? 'Finished' : `${next} to play, ${gameOf(state).stake(state)}`
   }
 }
 

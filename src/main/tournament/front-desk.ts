@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
-import type { DirectorView } from '../../protocol/tournament'
 import type { Change } from '../../core/log'
+import type { DirectorView } from '../../protocol/tournament'
 import { attempt, Refusal, refuse } from '../../util/refusal'
 import { sha256 } from '../store/chain'
 import type { Document } from '../store/document'

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import type { MqttClient } from 'mqtt'
-import type { TournamentSeat, TableClientView } from '../../protocol/tournament'
+import type { TableClientView, TournamentSeat } from '../../protocol/tournament'
 import { sum } from '../../util/lists'
 import { attempt, messageOf, Refusal, refuse } from '../../util/refusal'
-import type { Document } from '../store/document'
 import type { Library } from '../play/library'
 import type { OpenGame } from '../play/open-game'
+import type { Document } from '../store/document'
 import type { Membership } from './joining'
 import {
   EVENTS_A_MESSAGE,

@@ -1,16 +1,16 @@
-import type { DirectorView, TournamentSeat, ServerOptions, TableClientView } from '../../protocol/tournament'
-import { attempt, messageOf, refuse } from '../../util/refusal'
 import { newTournament, type Plan } from '../../core/tournament/tournament'
-import type { Database } from '../store/database'
-import { Document } from '../store/document'
+import type { DirectorView, ServerOptions, TableClientView, TournamentSeat } from '../../protocol/tournament'
+import { attempt, messageOf, refuse } from '../../util/refusal'
 import type { Library } from '../play/library'
 import type { OpenGame } from '../play/open-game'
+import type { Database } from '../store/database'
+import { Document } from '../store/document'
 import { Director, type TournamentRecord } from './director'
 import { type DeskRecord, FrontDesk, newDeskRecord } from './front-desk'
 import { join } from './joining'
 import { BOARD_PORT, BROKER_PORT } from './messages'
 import { TableClient, type TableClientRecord } from './table-client'
-import { TournamentServer, type ServerRecord } from './tournament-server'
+import { type ServerRecord, TournamentServer } from './tournament-server'
 
 const REFRESH_MS = 40
 const CLOCK_MS = 1000

@@ -1,17 +1,17 @@
+import type { GameName, Move } from '../../core/game'
 import { type HostApi, type MenuCommand, WINDOW_CALLS } from '../../protocol/api'
 import { connect, type Connection, type Remote } from '../../protocol/rpc'
 import type { Settings } from '../../protocol/settings'
 import type { AppView } from '../../protocol/view'
-import type { Game, Move } from '../../core/game'
 import { messageOf } from '../../util/refusal'
 import { openLink } from './link'
 
 export type Screen =
   | { name: 'home' | 'game' | 'teach' | 'history' | 'rules' | 'settings' | 'tournament' }
   | { name: 'timeline'; seq?: number }
-  | { name: 'new-game'; game: Game }
+  | { name: 'new-game'; game: GameName }
   | { name: 'read'; photo?: File }
-  | { name: 'camera'; game?: Game }
+  | { name: 'camera'; game?: GameName }
 
 const MESSAGE_MS = 9000
 

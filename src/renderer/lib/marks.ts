@@ -1,6 +1,6 @@
+import { faceName } from '../../core/pieces'
 import type { Reading } from '../../protocol/reading'
 import type { Mark } from '../../protocol/view'
-import { faceName } from '../../games/greed/faces'
 import { counted } from '../../util/words'
 
 export function marksOf({ dice, cards, chips }: Reading): Mark[] {

@@ -1,5 +1,4 @@
-import type { Game, Setup } from '../../core/game'
-import { blankSetup } from '../../core/record/header'
+import type { Setup } from '../../core/game'
 import { app, type Screen } from './app.svelte'
 
 /** The first game with a camera goes by way of its set-up. */
@@ -8,11 +7,6 @@ function gameOrSetUp(): Screen {
   return app.settings.cameraOn && !app.settings.cameraSetUp && !demo
     ? { name: 'camera', game: state.game }
     : { name: 'game' }
-}
-
-export function usualSetup(game: Game, rollOff: boolean): Setup {
-  const blank = structuredClone(blankSetup(game))
-  return blank.game === 'diddly-squat' ? { ...blank, chips: 60, mode: 'call' } : { ...blank, rollOff }
 }
 
 export function startGame(setup: Setup, demo = false): Promise<boolean> {

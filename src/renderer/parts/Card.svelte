@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CardColour } from '../../games/diddly-squat/cards'
+  import type { CardColour } from '../../core/pieces'
 
   const { colour, number, size = 3 }: { colour: CardColour; number?: number | string; size?: number } = $props()
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { faceName } from '../../games/greed/faces'
+  import { faceName } from '../../core/pieces'
 
   const { face, size = 3 }: { face?: string; size?: number } = $props()
 

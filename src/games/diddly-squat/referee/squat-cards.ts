@@ -1,8 +1,8 @@
+import type { CardColour } from '../../../core/pieces'
 import { gap } from '../../../protocol/geometry'
 import type { CardReading } from '../../../protocol/reading'
 import type { PieceId } from '../../../protocol/view'
 import { least, without } from '../../../util/lists'
-import type { CardColour } from '../cards'
 import { spentHandCards, spentTableCards, type SquatState } from '../rules'
 
 /** A card in view that has been dealt with: played in this round or an earlier one. */
@@ -14,7 +14,7 @@ export interface Lying {
 /** A card that has just been played. `fault` says why it cannot be what it looks like. */
 export interface Newcomer {
   card: CardReading
-  fault?: string
+  fault?: 'spent' | 'twice'
 }
 
 const IN_PLACE = 0.25
@@ -61,11 +61,8 @@ export function sortCards(
   const newcomers = fresh
     .map((one) => settleSixOrNine(one, [...out, ...certain]))
     .map((card, index, all): Newcomer => {
-      const name = `${card.colour} ${card.number}`
-      if (out.includes(card.number)) return { card, fault: `The ${name} is already out of the game.` }
-      return all.slice(0, index).some(({ number }) => number === card.number)
-        ? { card, fault: `The ${name} is seen twice.` }
-        : { card }
+      if (out.includes(card.number)) return { card, fault: 'spent' }
+      return all.slice(0, index).some(({ number }) => number === card.number) ? { card, fault: 'twice' } : { card }
     })
   return { lying, newcomers }
 }

@@ -1,20 +1,20 @@
+import { CARD_COLOURS, CARD_NUMBERS, type CardColour } from '../../../core/pieces'
+import type { Referee, Scorebook } from '../../../core/referee'
 import type { Question } from '../../../protocol/events'
 import { centreOf, distance, gap, holds, scaled } from '../../../protocol/geometry'
 import type { CardReading, DieReading, Sighting } from '../../../protocol/reading'
 import { seatsFor } from '../../../protocol/settings'
 import type { GameView, Mark, PieceId } from '../../../protocol/view'
-import type { Move } from '../../../core/game'
 import { least, sum, without } from '../../../util/lists'
-import { piecesIn } from '../../../core/pieces'
-import { CARD_COLOURS, CARD_NUMBERS, type CardColour } from '../cards'
-import type { SquatState } from '../rules'
-import { IN_PLACE } from '../../greed/referee/dice-tracking'
-import { type Referee, type Scorebook } from '../../../core/referee'
+import { piecesIn } from '../pieces'
+import type { SquatMove, SquatState } from '../rules'
+import { phrase } from '../wording'
 import { cardsOut, type Lying, type Newcomer, sortCards } from './squat-cards'
 import { playDie, queryRoll } from './squat-die'
 
-type Book = Scorebook<SquatState>
+type Book = Scorebook<SquatState, SquatMove>
 
+const IN_PLACE = 0.35
 const NUDGED = 1.5
 const GUESSES = 4
 
@@ -25,12 +25,14 @@ const stillPossible = (card: CardReading, gone: readonly number[]): number[] =>
 function doubtsAbout(cards: CardReading[], gone: readonly number[]): Question[] {
   return cards.flatMap((card, piece) => {
     const values = stillPossible(card, gone).slice(0, GUESSES).map(String)
-    return card.sure ? [] : [{ text: `Which ${card.colour} card is this?`, box: card.box, piece, values, others: [] }]
+    return card.sure
+      ? []
+      : [{ phrase: phrase('which-card', { colour: card.colour }), box: card.box, piece, values, others: [] }]
   })
 }
 
 /** Reads the table-cards, the die and the showdown, and counts the pot. Bets are the players' to tap. */
-export class SquatReferee implements Referee<SquatState> {
+export class SquatReferee implements Referee<SquatState, SquatMove> {
   potSeen: GameView['potSeen']
   private lying: Record<CardColour, Lying[]> = { yellow: [], blue: [] }
   private looked = new Set<CardColour>()
@@ -75,7 +77,7 @@ export class SquatReferee implements Referee<SquatState> {
     return fresh
   }
 
-  private playCards(cards: CardReading[], move: Move, book: Book): void {
+  private playCards(cards: CardReading[], move: SquatMove, book: Book): void {
     const { colour } = cards[0]!
     const seq = book.play({
       moves: [move],
@@ -85,11 +87,21 @@ export class SquatReferee implements Referee<SquatState> {
     this.lying[colour].push(...cards.map((card, index) => ({ card, piece: { seq, index } })))
   }
 
-  private askWhich({ card, fault }: Newcomer, gone: number[], moveFor: (number: number) => Move, book: Book): void {
+  private askWhich(
+    { card, fault }: Newcomer,
+    gone: number[],
+    moveFor: (number: number) => SquatMove,
+    book: Book
+  ): void {
     const options = stillPossible(card, gone)
       .slice(0, GUESSES)
-      .map((number) => ({ label: `It is ${number}`, moves: [moveFor(number)] }))
-    book.notify({ kind: 'question', text: `${fault} Play another card, or say which this is.`, box: card.box, options })
+      .map((number) => ({ phrase: phrase('it-is', { number }), moves: [moveFor(number)] }))
+    book.notify({
+      kind: 'question',
+      phrase: phrase('impossible-card', { colour: card.colour, number: card.number, fault: fault! }),
+      box: card.box,
+      options
+    })
   }
 
   private deal(newcomers: Newcomer[], { hand }: Sighting, book: Book): void {
@@ -104,7 +116,7 @@ export class SquatReferee implements Referee<SquatState> {
     else if (cards.length > 2)
       book.notify({
         kind: 'foul',
-        text: `${cards.length} new yellow cards are face up, and a round has two.`,
+        phrase: phrase('too-many-cards', { count: cards.length }),
         options: []
       })
     else if (faulty && cards.length)
@@ -117,7 +129,11 @@ export class SquatReferee implements Referee<SquatState> {
     else if (faulty && newcomers.length > 1)
       book.notify({
         kind: 'question',
-        text: `${faulty.fault} Deal again, or enter the cards.`,
+        phrase: phrase('impossible-deal', {
+          colour: faulty.card.colour,
+          number: faulty.card.number,
+          fault: faulty.fault!
+        }),
         box: faulty.card.box,
         options: []
       })
@@ -165,10 +181,15 @@ export class SquatReferee implements Referee<SquatState> {
     const faulty = unplaced.find((one) => one.fault && owing().includes(nearest(one)))
     if (stray) {
       const options = owing().map((player) => ({
-        label: player,
+        phrase: phrase('player', { player }),
         moves: [{ type: 'show' as const, player, card: stray.card.number }]
       }))
-      book.notify({ kind: 'question', text: `Whose is the blue ${stray.card.number}?`, box: stray.card.box, options })
+      book.notify({
+        kind: 'question',
+        phrase: phrase('whose-card', { number: stray.card.number }),
+        box: stray.card.box,
+        options
+      })
     } else if (faulty)
       this.askWhich(
         faulty,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { sighting, table } from '../../../../testing/table'
-import { DEFAULT_SETTINGS } from '../../../protocol/settings'
-import { withPiece } from '../../../core/pieces'
 import { Session } from '../../../main/play/session'
+import { DEFAULT_SETTINGS } from '../../../protocol/settings'
+import { withPiece } from '../pieces'
 
 const greed = (zones = {}) => table('game greed / players Ann, Ben', zones)
 const ROLL = '$*2,1 $*5,2 $*8,1 D*11,2 G*14,1 R*17,2'

@@ -1,12 +1,15 @@
+import type { Play } from '../../../core/log'
+import type { Face } from '../../../core/pieces'
+import type { Notice, Referee, Scorebook } from '../../../core/referee'
 import { centreOf, gap, holds, scaled } from '../../../protocol/geometry'
 import type { Sighting } from '../../../protocol/reading'
-import type { Mark, Notice } from '../../../protocol/view'
-import { ALL_DICE, type Face, faceName } from '../faces'
-import { allDiceScore, type DiceState, diceToThrow, stepDice, whyNoStick } from '../rules'
-import { markDice, scoreRoll } from '../score'
+import type { Mark } from '../../../protocol/view'
 import { least, without } from '../../../util/lists'
-import type { Play } from '../../../core/log'
-import { piecesIn } from '../../../core/pieces'
+import { ALL_DICE } from '../faces'
+import { piecesIn } from '../pieces'
+import { allDiceScore, type DiceMove, type DiceState, diceToThrow, stepDice, whyNoStick } from '../rules'
+import { markDice, scoreRoll } from '../score'
+import { phrase } from '../wording'
 import { findingFor, type Judged } from './dice-findings'
 import { completeLastRoll } from './dice-rethrow'
 import { judgeThrow } from './dice-throw'
@@ -20,25 +23,24 @@ import {
   tracked,
   trackedAt
 } from './dice-tracking'
-import type { Referee, Scorebook } from '../../../core/referee'
 
-type Book = Scorebook<DiceState>
+type Book = Scorebook<DiceState, DiceMove>
 
 /** People mostly follow the rules, so an account that breaks one needs this much more evidence. */
 const FOUL_COST = 4.5
 const STRAY_COST = 1.5
 
-const lastRoll = (plays: readonly Play[]): Play | undefined =>
+const lastRoll = (plays: readonly Play<DiceState, DiceMove>[]): Play<DiceState, DiceMove> | undefined =>
   [...plays].reverse().find(({ moves }) => piecesIn(moves).length)
 
 /** The face in the game's record, which outranks the one in the picture. */
-function countsAs({ piece, face }: Tracked, plays: readonly Play[]): Face {
+function countsAs({ piece, face }: Tracked, plays: readonly Play<DiceState, DiceMove>[]): Face {
   const play = piece && plays.find(({ seq }) => seq === piece.seq)
   return ((play && piecesIn(play.moves)[piece.index]) as Face | undefined) ?? face
 }
 
 /** Follows six dice from one still moment to the next, and works out the throws, keeps and sticks between. */
-export class DiceReferee implements Referee<DiceState> {
+export class DiceReferee implements Referee<DiceState, DiceMove> {
   private table?: Tracked[]
   /** Dice of a sighting that made no event. A later one may complete their throw. */
   private pending?: Seen[]
@@ -113,12 +115,12 @@ export class DiceReferee implements Referee<DiceState> {
       next && next.phase !== 'over'
         ? [
             {
-              label: `It was ${next.next}'s throw: ${state.next} scores nothing`,
+              phrase: phrase('next-players-throw', { player: next.next }),
               moves: [{ type: 'forfeit' as const }, roll]
             }
           ]
         : []
-    return { kind: 'foul', text: foul!, options }
+    return { kind: 'foul', phrase: foul!, options }
   }
 
   private rearranged({ resting }: Account, book: Book): void {
@@ -142,7 +144,7 @@ export class DiceReferee implements Referee<DiceState> {
     if (knocked && state.phase === 'choose')
       book.notify({
         kind: 'info',
-        text: `A die has turned over. It still counts as ${faceName(countsAs(knocked.origin!, plays))}.`,
+        phrase: phrase('turned-over', { face: countsAs(knocked.origin!, plays) }),
         options: []
       })
     const allInStrip =
@@ -158,10 +160,10 @@ export class DiceReferee implements Referee<DiceState> {
     if (allDiceScore(state))
       book.notify({
         kind: 'info',
-        text: forbidden?.message ?? `All six dice have scored. ${state.next} may throw on, or tap Stick.`,
+        phrase: forbidden ? phrase('cannot-stick', {}) : phrase('all-scored', { player: state.next }),
         options: []
       })
-    else if (forbidden) book.notify({ kind: 'foul', text: forbidden.message, options: [] })
+    else if (forbidden) book.notify({ kind: 'foul', phrase: phrase('cannot-stick', {}), options: [] })
     else book.play({ moves: [{ type: 'stick' }], boxes: [], questions: [] })
   }
 

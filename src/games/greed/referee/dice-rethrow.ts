@@ -1,9 +1,11 @@
-import type { DiceState } from '../rules'
+import { askAboutDie } from '../../../core/die-doubts'
+import type { Scorebook } from '../../../core/referee'
 import { range, without } from '../../../util/lists'
-import { piecesIn, withPiece } from '../../../core/pieces'
+import { piecesIn, withPiece } from '../pieces'
+import type { DiceMove, DiceState } from '../rules'
+import { phrase } from '../wording'
 import type { Judged } from './dice-findings'
 import { type Seen, type Tracked, tracked, trackedAt } from './dice-tracking'
-import { askAboutDie, type Scorebook } from '../../../core/referee'
 
 /**
  * A cocked, stray or doubtful die that is thrown again, turns up or comes clear belongs to the roll before.
@@ -13,7 +15,7 @@ export function completeLastRoll(
   seen: Seen[],
   best: Judged,
   table: Tracked[],
-  book: Scorebook<DiceState>
+  book: Scorebook<DiceState, DiceMove>
 ): Tracked[] | undefined {
   const play = book.plays.at(-1)
   if (!play) return undefined
@@ -46,11 +48,11 @@ export function completeLastRoll(
   const questions = dice.flatMap(({ index, die }) => (die.sure ? [] : [askAboutDie(die, index)]))
   if (unflagged) {
     const answers = [
-      { label: 'Yes, it was cocked', moves },
-      { label: 'No, the first roll stands', moves: play.moves }
+      { phrase: phrase('was-cocked'), moves },
+      { phrase: phrase('first-roll-stands'), moves: play.moves }
     ]
     questions.unshift({
-      text: 'One die was thrown again. Is it part of the same roll?',
+      phrase: phrase('same-roll'),
       box: arrivals[0]!.box,
       others: answers
     })

@@ -1,13 +1,16 @@
-import { ALL_DICE, type Face, faceNames } from '../faces'
-import { allDiceScore, type DiceMove, type DiceState, diceToThrow, stepDice, whyNoStick } from '../rules'
-import { legalKeeps, scoreRoll } from '../score'
+import type { Phrase } from '../../../core/phrase'
+import type { Face } from '../../../core/pieces'
 import { leaders, without } from '../../../util/lists'
 import { attempt, Refusal } from '../../../util/refusal'
-import { diceCount, points } from '../../../util/words'
+import { points } from '../../../util/words'
+import { ALL_DICE } from '../faces'
+import { allDiceScore, type DiceMove, type DiceState, diceToThrow, stepDice, whyNoStick } from '../rules'
+import { legalKeeps, scoreRoll } from '../score'
+import { phrase } from '../wording'
 
 /** What the player must have decided, for this throw to follow. */
 export interface Decision {
-  label: string
+  phrase: Phrase
   moves: DiceMove[]
   /** One of the thrown dice is not in the picture. */
   stray: boolean
@@ -16,22 +19,24 @@ export interface Decision {
 /** The likeliest decision comes first; with none, `foul` gives the rule and the cure. */
 export interface Judgement {
   decisions: Decision[]
-  foul?: string
+  foul?: Phrase
 }
 
-const foul = (text: string): Judgement => ({ decisions: [], foul: text })
+const foul = (said: Phrase): Judgement => ({ decisions: [], foul: said })
 
 function afterSix(state: DiceState): Judgement {
   const decisions: Decision[] = []
   const forbidden = whyNoStick(state)
   if (allDiceScore(state))
-    decisions.push({ label: `${state.next} throws on`, moves: [{ type: 'keep', dice: state.roll }], stray: false })
+    decisions.push({
+      phrase: phrase('throws-on', { player: state.next }),
+      moves: [{ type: 'keep', dice: state.roll }],
+      stray: false
+    })
   if (!forbidden)
-    decisions.push({ label: `${state.next} stuck: the next player's throw`, moves: [{ type: 'stick' }], stray: false })
+    decisions.push({ phrase: phrase('stuck', { player: state.next }), moves: [{ type: 'stick' }], stray: false })
   if (decisions.length) return { decisions }
-  return foul(
-    `${forbidden!.message} That throw does not count: put the scoring dice back in the keep strip and throw the others.`
-  )
+  return foul(phrase('threw-six-unable-to-stick', {}))
 }
 
 // Every account of one sighting asks for the same keeps.
@@ -52,43 +57,30 @@ function afterKeeping(state: DiceState, size: number, resting: readonly Face[]):
     )
     return {
       decisions: worthAsking.map(({ dice, points: value }) => ({
-        label: `Kept ${faceNames(dice)} for ${points(value)}`,
+        phrase: phrase('kept', { dice, points: value }),
         moves: [{ type: 'keep', dice }],
         stray: false
       }))
     }
   }
   const refusal = attempt(() => stepDice(state, { type: 'keep', dice: apparent }))
-  if (apparent.length < size || !(refusal instanceof Refusal))
-    return foul(
-      `Every kept die must score, and no ${diceCount(size)} of ${faceNames(state.roll)} do. Throw the others too.`
-    )
+  if (apparent.length < size || !(refusal instanceof Refusal)) return foul(phrase('no-such-keep', { size }))
   const idle = without(apparent, scoreRoll(state.rules, apparent).scoring)
-  const cure =
-    idle.length < size
-      ? `Throw ${faceNames(idle)} too, as part of this roll.`
-      : `Put ${faceNames(scoreRoll(state.rules, state.roll).scoring)} in the keep strip, and throw the others.`
-  return foul(`${refusal.message} ${cure}`)
+  const { scoring } = scoreRoll(state.rules, state.roll)
+  return foul(idle.length < size ? phrase('kept-some-idle', { idle }) : phrase('kept-only-idle', { idle, scoring }))
 }
 
 function afterThrowing(state: DiceState, count: number, resting: readonly Face[]): Judgement {
   if (state.phase !== 'choose') {
     const due = diceToThrow(state)
-    if (count === due) return { decisions: [{ label: `${state.next}'s throw`, moves: [], stray: false }] }
-    const cure =
-      count < due
-        ? `Throw the other ${diceCount(due - count)} to complete the roll.`
-        : 'Put the kept dice back, and throw again.'
-    return foul(`${state.next} must throw ${diceCount(due)}, not ${count}. ${cure}`)
+    if (count === due)
+      return { decisions: [{ phrase: phrase('throw-of', { player: state.next }), moves: [], stray: false }] }
+    return foul(phrase(count < due ? 'threw-too-few' : 'threw-too-many', { due, count }))
   }
   if (count === ALL_DICE) return afterSix(state)
   if (count < state.roll.length) return afterKeeping(state, state.roll.length - count, resting)
-  if (count > ALL_DICE)
-    return foul(`The game has six dice, and ${count} were thrown. Take the others away, and throw again.`)
-  const scoring = faceNames(scoreRoll(state.rules, state.roll).scoring)
-  return foul(
-    `At least one scoring die of the last roll must be kept, and kept dice stay kept. Put ${scoring} back in the keep strip and throw the others, or throw all six for the next turn.`
-  )
+  if (count > ALL_DICE) return foul(phrase('more-than-six', { count }))
+  return foul(phrase('kept-none', { scoring: scoreRoll(state.rules, state.roll).scoring }))
 }
 
 /** Applies the rules to a throw of `count` dice, with `resting` lying unthrown, and accounts for all six. */
@@ -103,9 +95,7 @@ export function judgeThrow(
   if (unseen <= 0 || (asSeen.decisions.length && (keptOutOfView || state.phase !== 'choose'))) return asSeen
   const withStray = afterThrowing(state, count + 1, resting).decisions.map((decision) => ({ ...decision, stray: true }))
   if (unseen > 1 && !keptOutOfView && state.phase === 'choose')
-    return foul(
-      `Only ${diceCount(count + resting.length)} of the six can be seen. Bring the kept dice into view, and throw any stray die again.`
-    )
+    return foul(phrase('dice-unseen', { seen: count + resting.length }))
   const decisions = [...withStray, ...asSeen.decisions]
   return decisions.length ? { decisions } : asSeen
 }

@@ -1,8 +1,8 @@
+import type { Face } from '../../../core/pieces'
 import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../../../protocol/geometry'
 import type { Box, DieReading } from '../../../protocol/reading'
 import type { PieceId } from '../../../protocol/view'
 import { least, median, subsets, sum, without } from '../../../util/lists'
-import type { Face } from '../faces'
 
 /** A die as it last lay. */
 export interface Tracked {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { range } from '../../../util/lists'
   import { LONGEST_CALL } from '../../../games/diddly-squat/call'
+  import { range } from '../../../util/lists'
   import { app } from '../../lib/app.svelte'
 
   const { player, card }: { player: string; card: number } = $props()

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { CARD_NUMBERS, type CardColour } from '../../../core/pieces'
   import { parseNumbers } from '../../../core/record/values'
   import { attempt, Refusal } from '../../../util/refusal'
-  import { CARD_NUMBERS, type CardColour } from '../../../games/diddly-squat/cards'
   import { app } from '../../lib/app.svelte'
   import PieceChoices from '../../parts/PieceChoices.svelte'
 

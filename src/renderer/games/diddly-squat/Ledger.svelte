@@ -1,5 +1,6 @@
 <script lang="ts">
   import { roundsLeft, type SquatState, waitingFor } from '../../../games/diddly-squat/rules'
+  import { itemAt } from '../../../util/lists'
   import { counted } from '../../../util/words'
   import Chips from '../../parts/Chips.svelte'
   import Sheet from '../../screens/game/Sheet.svelte'
@@ -21,7 +22,7 @@
 
 <Sheet label="Chips" {caption} {rows}>
   {#snippet detail(index)}
-    {const { name, chips, resigned } = $derived(position.players[index]!)}
+    {const { name, chips, resigned } = $derived(itemAt(position.players, index))}
     {const bet = $derived(position.round.hands.find(({ player }) => player === name)?.bet)}
     {#if resigned}resigned{:else if bet === 'passed' || bet === 'cannot-pay'}passed{:else if name === position.round.dealer && position.phase !== 'over'}dealer{/if}
     <span class="when-roomy"><Chips count={chips} size={1.7} /></span>

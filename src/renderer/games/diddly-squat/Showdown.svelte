@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { potInWords } from '../../../core/describe'
+  import { potInWords } from '../../../games/diddly-squat/describe'
   import type { Result } from '../../../games/diddly-squat/rules'
   import { listed } from '../../../util/words'
   import Card from '../../parts/Card.svelte'

@@ -1,6 +1,13 @@
 <script lang="ts">
-  import { PIP_FACES } from '../../../games/greed/faces'
-  import { chipsOf, spentHandCards, spentTableCards, type SquatState, waitingFor } from '../../../games/diddly-squat/rules'
+  import { PIP_FACES } from '../../../core/pieces'
+  import {
+    chipsOf,
+    spentHandCards,
+    spentTableCards,
+    type SquatState,
+    waitingFor
+  } from '../../../games/diddly-squat/rules'
+  import { itemAt } from '../../../util/lists'
   import { app } from '../../lib/app.svelte'
   import PieceChoices from '../../parts/PieceChoices.svelte'
   import CallEntry from './CallEntry.svelte'
@@ -62,7 +69,7 @@
       prompt="{player}'s card"
       count={1}
       spent={spentHandCards(position)}
-      onenter={([card]) => app.play({ type: 'show', player, card: card! })}
+      onenter={(cards) => app.play({ type: 'show', player, card: itemAt(cards, 0) })}
     />
   {/if}
 </section>

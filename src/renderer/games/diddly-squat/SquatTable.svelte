@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { GameView } from '../../../protocol/view'
   import type { Move } from '../../../core/game'
   import { type SquatState, waitingFor } from '../../../games/diddly-squat/rules'
   import { corrections } from '../../lib/corrections.svelte'
-  import { roundOf } from './rounds'
   import Card from '../../parts/Card.svelte'
   import Chips from '../../parts/Chips.svelte'
   import Die from '../../parts/Die.svelte'
+  import type { InPlay } from '../screens'
+  import { roundOf } from './rounds'
   import Showdown from './Showdown.svelte'
 
-  const { game, position }: { game: GameView; position: SquatState } = $props()
+  const { game, position }: InPlay<SquatState> = $props()
   const { round, phase, pot } = $derived(position)
   const result = $derived(phase === 'deal' || phase === 'over' ? position.results.at(-1) : undefined)
   const thrown = $derived(round.throws.at(-1))
@@ -65,7 +65,7 @@
       </div>
     </div>
     {#if potDiffers}<p class="bad instruction" role="status">
-        {potDiffers.sure ? '' : 'About '}{potDiffers.count} on the position, {pot} expected
+        {potDiffers.sure ? '' : 'About '}{potDiffers.count} on the table, {pot} expected
       </p>{/if}
     <div class="row">
       {#each round.hands.filter(({ card }) => card) as { player, card, call } (player)}

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { ALL_DICE, type Face, faceNames, facesOf } from '../../../games/greed/faces'
-  import { atRisk, type DiceState, diceToThrow, whyNoStick } from '../../../games/greed/rules'
+  import { type Face, faceNames } from '../../../core/pieces'
+  import { ALL_DICE, facesOf } from '../../../games/greed/faces'
   import { advise } from '../../../games/greed/odds'
+  import { atRisk, type DiceState, diceToThrow, whyNoStick } from '../../../games/greed/rules'
   import { legalKeeps } from '../../../games/greed/score'
   import { range } from '../../../util/lists'
   import { diceCount, points } from '../../../util/words'
@@ -9,12 +10,13 @@
   import { digitKey } from '../../lib/keys'
   import Die from '../../parts/Die.svelte'
   import PieceChoices from '../../parts/PieceChoices.svelte'
+  import type { InPlay } from '../screens'
 
-  const { position }: { position: DiceState } = $props()
+  const { game, position }: InPlay<DiceState> = $props()
 
-  const step = $derived(app.view!.game!.news.count)
+  const step = $derived(game.news.count)
   let entered = $derived<Face[]>((void step, []))
-  const advice = $derived(app.settings.coach && !app.view!.game!.seat ? advise(position) : undefined)
+  const advice = $derived(app.settings.coach && !game.seat ? advise(position) : undefined)
 
   function enter(face: Face): void {
     entered = [...entered, face]
@@ -83,7 +85,7 @@
         {app.settings.cameraOn ? 'Throw, or tap in the faces.' : 'Tap in the faces that were thrown.'}
       </p>
     {/if}
-    {#if position.phase !== 'roll-off' && (app.view!.game!.notice || position.rolls.at(-1)?.dice.length === ALL_DICE)}
+    {#if position.phase !== 'roll-off' && (game.notice || position.rolls.at(-1)?.dice.length === ALL_DICE)}
       <button aria-keyshortcuts="N" onclick={() => app.ask((host) => host.giveToNextPlayer())}>
         That was the next player's <kbd aria-hidden="true">N</kbd>
       </button>

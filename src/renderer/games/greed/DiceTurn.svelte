@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { GameView } from '../../../protocol/view'
-  import { bustName } from '../../../core/describe'
-  import { faceName } from '../../../games/greed/faces'
+  import { faceName } from '../../../core/pieces'
+  import { bustName } from '../../../games/greed/describe'
   import {
     allDiceScore,
     atRisk,
@@ -14,15 +13,18 @@
   import { diceCount, points } from '../../../util/words'
   import { corrections } from '../../lib/corrections.svelte'
   import Die from '../../parts/Die.svelte'
+  import type { InPlay } from '../screens'
 
-  const { game, position }: { game: GameView; position: DiceState } = $props()
+  const { game, position }: InPlay<DiceState> = $props()
 
   const latest = $derived(game.recent.filter(({ moves }) => moves.length).at(-1))
   const dice = $derived(latest?.moves.find((move) => move.type === 'roll')?.dice ?? [])
   const scoring = $derived(markDice(dice, scoreRoll(position.rules, dice).scoring))
   const doubts = $derived(game.questions.filter(({ seq }) => seq === latest?.seq))
   const bust = $derived(
-    dice.length > 0 && position.phase === 'roll' && position.turns.at(-1)?.outcome === 'bust' ? position.turns.at(-1) : undefined
+    dice.length > 0 && position.phase === 'roll' && position.turns.at(-1)?.outcome === 'bust'
+      ? position.turns.at(-1)
+      : undefined
   )
 
   const instruction = $derived.by(() => {
@@ -34,7 +36,9 @@
     return short > 0 ? `${points(short)} more before you can stick` : 'Stick, or keep and throw on'
   })
   const toLead = $derived.by(() => {
-    const rivals = position.players.filter(({ name, left }) => name !== position.next && !left).map(({ score }) => score)
+    const rivals = position.players
+      .filter(({ name, left }) => name !== position.next && !left)
+      .map(({ score }) => score)
     return Math.max(0, ...rivals) - currentPlayer(position).score
   })
 </script>
@@ -69,7 +73,7 @@
       <button
         class={['piece', { scores: scoring[index] }]}
         aria-label="{faceName(face)}{scoring[index] ? ', scores' : ''}{doubtful ? ', doubtful' : ''}"
-        onclick={() => (corrections.picking = { ...latest!, index })}
+        onclick={() => (corrections.picking = latest && { ...latest, index })}
       >
         <Die {face} size={doubts.length || game.notice || bust ? 3.4 : 5.2} />
         <small>{doubtful ? 'unsure' : scoring[index] ? 'scores' : '\u00a0'}</small>

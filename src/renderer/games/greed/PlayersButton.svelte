@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { DiceState } from '../../../games/greed/rules'
   import { LONGEST_NAME, tidyName } from '../../../core/names'
+  import type { DiceState } from '../../../games/greed/rules'
   import { app } from '../../lib/app.svelte'
   import Dialog from '../../parts/Dialog.svelte'
+  import type { InPlay } from '../screens'
 
-  /** With `fixed`, a director has seated the position, and nobody else can join it. */
-  const { position, fixed }: { position: DiceState; fixed: boolean } = $props()
+  const { game, position }: InPlay<DiceState> = $props()
   let open = $state(false)
   let newcomer = $state('')
 
@@ -21,7 +21,9 @@
     {#each position.players as { name, left } (name)}
       <div class="row">
         <b class="grow clipped">{name}</b>
-        {#if name === position.next && position.phase !== 'roll-off'}<button onclick={() => app.play({ type: 'forfeit' })}>
+        {#if name === position.next && position.phase !== 'roll-off'}<button
+            onclick={() => app.play({ type: 'forfeit' })}
+          >
             Give up this turn
           </button>{/if}
         <button
@@ -32,7 +34,8 @@
         </button>
       </div>
     {/each}
-    {#if !fixed}<form class="row" onsubmit={join}>
+    <!-- Nobody can join a table that a director has seated. -->
+    {#if !game.seat}<form class="row" onsubmit={join}>
         <input
           class="grow"
           aria-label="New player"

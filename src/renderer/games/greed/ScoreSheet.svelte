@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DiceState } from '../../../games/greed/rules'
+  import { itemAt } from '../../../util/lists'
   import { points } from '../../../util/words'
   import Sheet from '../../screens/game/Sheet.svelte'
 
@@ -27,7 +28,7 @@
 
 <Sheet label="Score sheet" {caption} {rows}>
   {#snippet detail(index)}
-    {const { name, onBoard, left } = $derived(position.players[index]!)}
+    {const { name, onBoard, left } = $derived(itemAt(position.players, index))}
     {const rollOff = $derived(position.rollOff.thrown.find(({ player }) => player === name))}
     {#if rollOff && !position.rolls.length}<span>rolled {points(rollOff.points)}</span>{/if}
     {#each position.turns.filter(({ player }) => player === name).slice(-4) as turn, at (at)}

@@ -1,22 +1,22 @@
 <script lang="ts">
-  import type { Point } from '../../../protocol/geometry'
-  import { piecesOf, type Reading } from '../../../protocol/reading'
-  import { DEFAULT_SETTINGS, seatsFor } from '../../../protocol/settings'
-  import { type Game, GAME_TITLES, GAMES } from '../../../core/game'
+  import { ALL_GAMES, type GameName, piecesOf } from '../../../core/game'
+  import { namesOf } from '../../../core/names'
+  import type { Reading } from '../../../protocol/reading'
+  import { DEFAULT_SETTINGS } from '../../../protocol/settings'
   import { counted } from '../../../util/words'
   import { type Camera, listCameras } from '../../camera/feed.svelte'
   import LiveView from '../../camera/LiveView.svelte'
+  import { screensOf } from '../../games'
   import { app } from '../../lib/app.svelte'
   import { marksOf } from '../../lib/marks'
-  import Choice from '../../parts/Choice.svelte'
+  import GameChoice from '../../parts/GameChoice.svelte'
   import Toggle from '../../parts/Toggle.svelte'
-  import Handle from './Handle.svelte'
   import Mat from './Mat.svelte'
   import Placements from './Placements.svelte'
   import ZoneEditor from './ZoneEditor.svelte'
 
   /** The game that is about to start, on a first run. */
-  const { before }: { before?: Game } = $props()
+  const { before }: { before?: GameName } = $props()
 
   const ADVICE: Record<Reading['advice'][number], string> = {
     dark: 'Too dark. Add a lamp, or open the curtains.',
@@ -25,7 +25,7 @@
     'low-angle': 'The angle is too low. Raise the camera, so that it looks down more.'
   }
   let placing = $state(!app.settings.cameraSetUp)
-  let game = $state<Game>(app.view!.game?.state.game ?? 'greed')
+  let game = $state<GameName>(app.view!.game?.state.game ?? ALL_GAMES[0].name)
   let live = $state<LiveView>()
   let cameras = $state.raw<Camera[]>([])
   const inUse = $derived(live?.cameraInUse())
@@ -36,11 +36,8 @@
     return () => navigator.mediaDevices.removeEventListener('devicechange', refresh)
   })
 
-  const names = $derived(
-    app.view!.game?.state.game === 'diddly-squat' ? app.view!.game.state.players.map(({ name }) => name) : []
-  )
-  const storedSeats = $derived(JSON.stringify(seatsFor(app.settings, names.length)))
-  let seats = $derived(JSON.parse(storedSeats) as Point[])
+  const screens = $derived(screensOf(game))
+  const open = $derived(app.view!.game?.state)
   const sighting = $derived(app.view!.sighting)
   const found = $derived(sighting ? marksOf(sighting) : [])
 
@@ -56,7 +53,7 @@
   }
 </script>
 
-<Mat cards={game === 'diddly-squat'} />
+<Mat zones={screens.mat} />
 <div class="page stack">
   {#if placing}
     <h1>Give the camera a view of the table</h1>
@@ -75,21 +72,8 @@
         <h1>Camera set-up</h1>
         <LiveView bind:this={live} pieces={piecesOf(game)} uncropped>
           {#snippet surround()}<ZoneEditor setting="area" label="Play area" colour="#fff" />{/snippet}
-          {#if game === 'diddly-squat'}
-            <ZoneEditor setting="middle" label="Yellow cards and die" colour="#f2c14e" />
-            <ZoneEditor setting="pot" label="Pot" colour="#ff9188" />
-            {#each seats as seat, index (index)}
-              <Handle
-                label="{names[index]}'s seat"
-                text={names[index]}
-                at={seat}
-                onmove={(to) => (seats = seats.map((one, at) => (at === index ? to : one)))}
-                ondrop={() => app.change({ seats })}
-              />
-            {/each}
-          {:else}
-            <ZoneEditor setting="strip" label="Keep strip" colour="#f2c14e" />
-          {/if}
+          {#each screens.zones as zone (zone.setting)}<ZoneEditor {...zone} />{/each}
+          {#if screens.SeatHandles && open?.game === game}<screens.SeatHandles players={namesOf(open)} />{/if}
         </LiveView>
         <div class="row">
           <button onclick={() => (placing = true)}>Where to put the camera</button>
@@ -111,17 +95,10 @@
         <Toggle setting="mirrored" label="Flip left to right" hint="if writing reads backwards" />
         <Toggle setting="upsideDown" label="Turn upside down" />
         <h2>2. Drag the zones</h2>
-        <Choice
-          label="Game"
-          options={GAMES.map((one) => [one, GAME_TITLES[one]])}
-          value={game}
-          onchange={(one) => (game = one)}
-        />
+        <GameChoice value={game} onchange={(one) => (game = one)} />
         <p class="quiet">
           Anything outside the play area is ignored and never stored.
-          {game === 'diddly-squat'
-            ? 'Until the showdown, only the two marked zones are seen. Drag each name to where that player shows a card.'
-            : 'Kept dice can go in the keep strip.'}
+          {screens.zoneHint}
         </p>
         <h2>3. Try a roll</h2>
         <div role="status">

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { clamp, type Point } from '../../../protocol/geometry'
   import type { Box } from '../../../protocol/reading'
+  import type { ZoneName } from '../../../protocol/settings'
   import ZoneOutline from '../../camera/ZoneOutline.svelte'
   import { app } from '../../lib/app.svelte'
   import Handle from './Handle.svelte'
 
-  const { setting, label, colour }: { setting: 'area' | 'strip' | 'middle' | 'pot'; label: string; colour: string } =
-    $props()
+  const { setting, label, colour }: { setting: ZoneName; label: string; colour: string } = $props()
 
   const SMALLEST = 0.08
   const stored = $derived(app.settings[setting].join())

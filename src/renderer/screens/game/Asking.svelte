@@ -1,18 +1,16 @@
 <script lang="ts">
+  import { gameOf, type Move } from '../../../core/game'
   import type { GameView } from '../../../protocol/view'
-  import { kindOfPieces, piecesIn, withPiece } from '../../../core/pieces'
   import { app } from '../../lib/app.svelte'
   import { corrections } from '../../lib/corrections.svelte'
   import { digitKey } from '../../lib/keys'
   import Crop from '../../parts/Crop.svelte'
   import PieceChoices from '../../parts/PieceChoices.svelte'
-  import type { Move } from '../../../core/game'
 
   const { game }: { game: GameView } = $props()
   const { notice, questions } = $derived(game)
+  const { pieces } = $derived(gameOf(game.state))
   const question = $derived(questions.at(-1))
-  const answer = (moves: Move[]): Promise<boolean> =>
-    corrections.make([{ seq: question!.seq, moves }], { answers: question!.id })
 </script>
 
 {#snippet options(choices: { label: string; moves: Move[] }[], keyed: boolean, choose: (moves: Move[]) => unknown)}
@@ -37,27 +35,28 @@
   </section>
 {/if}
 {#if question}
-  {const { piece, values, moves, photo, box } = $derived(question)}
+  {const { id, seq, piece, values, moves, photo, box } = $derived(question)}
+  {const answer = (chosen: Move[]) => corrections.make([{ seq, moves: chosen }], { answers: id })}
   <section class="panel question asked" aria-label="Question" aria-live="assertive">
     {#if photo && box}<Crop {photo} {box} />{/if}
     <div class="stack grow">
       <p>
         {question.text}
         {#if question.seq !== game.recent.at(-1)?.seq}<small class="quiet">
-            From earlier: {piecesIn(moves).join(' ')}.
+            From earlier: {pieces.shownIn(moves).join(' ')}.
           </small>{/if}
         {#if questions.length > 1}<small class="quiet">{questions.length - 1} more to come.</small>{/if}
       </p>
       <div class="row">
         {#if piece !== undefined && values}
           <PieceChoices
-            kind={kindOfPieces(moves)}
+            kind={pieces.kindIn(moves)}
             {values}
             size={2.7}
-            onpick={(value) => answer(withPiece(moves, piece, value))}
+            onpick={(value) => answer(pieces.withPiece(moves, piece, value))}
           />
-          {#if kindOfPieces(moves) !== 'die'}<button
-              onclick={() => (corrections.picking = { seq: question.seq, moves, index: piece })}
+          {#if pieces.kindIn(moves) !== 'die'}<button
+              onclick={() => (corrections.picking = { seq, moves, index: piece })}
             >
               Another
             </button>{/if}

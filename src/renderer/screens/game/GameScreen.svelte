@@ -1,19 +1,11 @@
 <script lang="ts">
+  import { piecesOf } from '../../../core/game'
   import { DEFAULT_SETTINGS } from '../../../protocol/settings'
-  import { piecesOf } from '../../../protocol/reading'
   import type { GameView, Mark } from '../../../protocol/view'
   import LiveView from '../../camera/LiveView.svelte'
-  import ZoneOutline from '../../camera/ZoneOutline.svelte'
+  import { screensOf } from '../../games'
   import { app } from '../../lib/app.svelte'
   import { corrections } from '../../lib/corrections.svelte'
-  import DiceControls from '../../games/greed/DiceControls.svelte'
-  import DiceTurn from '../../games/greed/DiceTurn.svelte'
-  import PlayersButton from '../../games/greed/PlayersButton.svelte'
-  import ScoreSheet from '../../games/greed/ScoreSheet.svelte'
-  import Ledger from '../../games/diddly-squat/Ledger.svelte'
-  import Seats from '../../games/diddly-squat/Seats.svelte'
-  import SquatControls from '../../games/diddly-squat/SquatControls.svelte'
-  import SquatTable from '../../games/diddly-squat/SquatTable.svelte'
   import { announce } from './announcing.svelte'
   import Asking from './Asking.svelte'
   import { keepAwake } from './awake'
@@ -21,13 +13,19 @@
   import Winner from './Winner.svelte'
 
   const { game }: { game: GameView } = $props()
-  const table = $derived(game.state)
-  const over = $derived(table.phase === 'over')
+  const position = $derived(game.state)
+  const screens = $derived(screensOf(position.game))
+  const over = $derived(position.phase === 'over')
   const zones = $derived(game.demo ? DEFAULT_SETTINGS : app.settings)
   const watching = $derived(game.demo || (app.settings.cameraOn && !over))
   const asking = $derived(game.questions.length > 0 || game.notice?.kind === 'question')
   const playOf = ({ piece }: Mark): GameView['recent'][number] | undefined =>
     game.recent.find(({ seq }) => seq === piece?.seq)
+
+  function pick(mark: Mark): void {
+    const play = playOf(mark)
+    if (play && mark.piece) corrections.picking = { ...play, index: mark.piece.index }
+  }
 
   announce(() => game)
   $effect(() => (over ? undefined : keepAwake()))
@@ -37,15 +35,11 @@
 <div class={['game', { scoreboard: app.scoreboard }]} data-step={game.news.count}>
   <div class="stack column">
     {#if over}<Winner {game} />{/if}
-    {#if table.game === 'diddly-squat'}
-      <SquatTable {game} {table} />
-    {:else if !over}
-      <DiceTurn {game} {table} />
-    {/if}
+    {#if !over || screens.endsOnLastTurn}<screens.Turn {game} {position} />{/if}
     <Asking {game} />
     {#if !over && !game.demo}
       <div class={['controls', { asking }]}>
-        {#if table.game === 'diddly-squat'}<SquatControls {table} />{:else}<DiceControls {table} />{/if}
+        <screens.Controls {game} {position} />
       </div>
     {:else if !over}
       <p class="panel quiet">
@@ -58,25 +52,20 @@
     {#if watching}
       <div class="camera">
         <LiveView
-          pieces={piecesOf(table.game)}
+          pieces={piecesOf(position.game)}
           referee
           {asking}
           recording={game.demo ? '/demo.webm' : undefined}
-          only={table.game === 'diddly-squat' && table.phase !== 'show' ? [zones.middle, zones.pot] : undefined}
+          only={screens.visibleZones?.(position, zones)}
           marks={game.marks}
           canPick={(mark) => Boolean(playOf(mark))}
-          onpick={(mark) => (corrections.picking = { ...playOf(mark)!, index: mark.piece!.index })}
+          onpick={pick}
         >
-          {#if table.game === 'diddly-squat'}
-            <ZoneOutline zone={zones.pot} label="Pot" />
-            <Seats names={table.players.map(({ name }) => name)} />
-          {:else}
-            <ZoneOutline zone={zones.strip} label="Keep strip" />
-          {/if}
+          <screens.Overlay {position} {zones} />
         </LiveView>
       </div>
     {/if}
-    {#if table.game === 'diddly-squat'}<Ledger {table} />{:else}<ScoreSheet {table} />{/if}
+    <screens.Scores {position} />
   </div>
 
   <footer class="row">
@@ -91,7 +80,7 @@
       Redo <kbd aria-hidden="true">Y</kbd>
     </button>
     <p class="grow clipped quiet" role="status" title={game.news.text}>{game.news.text}</p>
-    {#if table.game !== 'diddly-squat' && !over && !game.demo}<PlayersButton fixed={Boolean(game.seat)} {table} />{/if}
+    {#if screens.FooterButtons && !over && !game.demo}<screens.FooterButtons {game} {position} />{/if}
     <button aria-keyshortcuts="T" onclick={() => app.go({ name: 'timeline' })}>
       Check a roll <kbd aria-hidden="true">T</kbd>
     </button>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { LONGEST_NOTE } from '../../../protocol/events'
   import { winnersInWords } from '../../../core/describe'
   import type { Preview, Remedy } from '../../../core/ruling'
+  import { LONGEST_NOTE } from '../../../protocol/events'
   import { points } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import { corrections } from '../../lib/corrections.svelte'

@@ -1,6 +1,9 @@
 <script lang="ts">
-  import type { GameView, Timeline } from '../../../protocol/view'
   import { winnersInWords } from '../../../core/describe'
+  import { gameOf } from '../../../core/game'
+  import type { GameView, Timeline } from '../../../protocol/view'
+  import { clockwiseFrom } from '../../../util/lists'
+  import { screensOf } from '../../games'
   import { app } from '../../lib/app.svelte'
   import { startGame } from '../../lib/opening'
   import ProgressChart from '../../parts/ProgressChart.svelte'
@@ -11,13 +14,15 @@
   let progress = $state.raw<Timeline['progress']>()
   $effect(() => {
     void game.fingerprint
-    // In Diddly-Squat the last showdown has this room.
-    if (game.state.game !== 'diddly-squat') void app.ask(async (host) => ({ progress } = await host.timeline()))
+    if (!screensOf(game.state.game).endsOnLastTurn) void app.ask(async (host) => ({ progress } = await host.timeline()))
   })
 
   function rematch(): void {
-    const names = game.state.players.filter((player) => !('left' in player && player.left)).map(({ name }) => name)
-    void startGame({ ...game.setup, players: [...names.slice(1), names[0]!] })
+    const names = gameOf(game.state)
+      .scores(game.state)
+      .filter(({ left }) => !left)
+      .map(({ name }) => name)
+    void startGame({ ...game.setup, players: clockwiseFrom(names, 0) })
   }
 </script>
 

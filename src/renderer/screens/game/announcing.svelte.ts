@@ -1,17 +1,17 @@
 import { untrack } from 'svelte'
-import type { GameView } from '../../../protocol/view'
 import { winnersInWords } from '../../../core/describe'
+import type { GameView } from '../../../protocol/view'
+import { screensOf } from '../../games'
 import { app } from '../../lib/app.svelte'
 import { playTune, say, type Tune } from '../../lib/caller'
 
-function announcement({ state, news, questions, notice, recent }: GameView): [Tune, string] {
+function announcement(game: GameView): [Tune, string] {
+  const { state, news, questions, notice, recent } = game
   if (notice) return ['question', notice.text]
   const asked = questions.find(({ seq }) => seq === recent.at(-1)?.seq)
   if (asked) return ['question', asked.text]
   if (state.phase === 'over') return ['win', `${news.text}. ${winnersInWords(state.winners)}`]
-  if (state.game === 'diddly-squat' || state.phase === 'choose' || state.accrued) return ['step', news.text]
-  const bust = state.turns.at(-1)?.outcome === 'bust' && recent.at(-1)?.moves.at(-1)?.type === 'roll'
-  return [bust ? 'bust' : 'step', `${news.text}. ${state.next} to throw`]
+  return screensOf(state.game).announcement?.(game, state) ?? ['step', news.text]
 }
 
 /** Calls each step aloud, for as long as the calling component lives. */

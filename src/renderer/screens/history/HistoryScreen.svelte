@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { titleOf } from '../../../core/game'
   import { HISTORY_PAGE, type HostApi, MOST_GAME_FILE_BYTES } from '../../../protocol/api'
   import type { Remote } from '../../../protocol/rpc'
   import type { History } from '../../../protocol/view'
-  import { GAME_TITLES } from '../../../core/game'
   import { counted, points } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import { when, withFile } from '../../lib/files'
@@ -41,9 +41,9 @@
     <div class="beside-picture">
       <div class="stack">
         {#each history.games as { key, game, started, over, players } (key)}
-          <article class="panel row" aria-label="{GAME_TITLES[game]}, {when(started)}">
+          <article class="panel row" aria-label="{titleOf(game)}, {when(started)}">
             <div class="summary">
-              <h2>{GAME_TITLES[game]} <small class="quiet">{when(started)}{over ? '' : ' · not finished'}</small></h2>
+              <h2>{titleOf(game)} <small class="quiet">{when(started)}{over ? '' : ' · not finished'}</small></h2>
               <p>{players.map(({ name, score, won }) => `${won ? '★ ' : ''}${name}: ${points(score)}`).join(' · ')}</p>
             </div>
             {#if !over}<button class="primary" onclick={() => openGame(key, 'game')}>Resume</button>{/if}

@@ -1,39 +1,14 @@
 <script lang="ts">
-  import { ruleSet } from '../../../games/greed/rule-sets'
-  import { type Game, GAME_TITLES, GAMES } from '../../../core/game'
-  import type { PieceKind } from '../../../core/pieces'
+  import { ALL_GAMES, titleOf } from '../../../core/game'
   import { points } from '../../../util/words'
+  import { screensOf } from '../../games'
   import { app } from '../../lib/app.svelte'
   import { when } from '../../lib/files'
   import { openGame, startGame } from '../../lib/opening'
   import Piece from '../../parts/Piece.svelte'
 
-  const dice = (...faces: string[]): [PieceKind, string][] => faces.map((face) => ['die', face])
-  const BOXES: Record<Game, { pitch: string; pieces: [PieceKind, string][] }> = {
-    greed: { pitch: 'Six letter dice. Stick, or risk it all.', pieces: dice('$', 'G', 'R', 'Eg', 'Eb', 'D') },
-    farkle: { pitch: 'The same nerve, with any six dice.', pieces: dice('1', '5', '3', '3', '3') },
-    'diddly-squat': {
-      pitch: 'Cards, a die and chips. Nothing wins.',
-      pieces: [
-        ['yellow', '3'],
-        ['yellow', '30'],
-        ['die', '4'],
-        ['blue', '12']
-      ]
-    }
-  }
   const unfinished = $derived(app.view!.unfinished)
-
-  const demo = (): Promise<boolean> =>
-    startGame(
-      {
-        game: 'greed',
-        players: ['Player 1', 'Player 2'],
-        rules: { ...ruleSet('greed'), target: 1000 },
-        rollOff: false
-      },
-      true
-    )
+  const demo = ALL_GAMES.map(({ name }) => screensOf(name).demo).find(Boolean)
 </script>
 
 <div class="page stack home">
@@ -46,7 +21,7 @@
   {#if unfinished}
     <section class="panel row resume">
       <div class="grow">
-        <h2>{GAME_TITLES[unfinished.game]}, begun {when(unfinished.started)}</h2>
+        <h2>{titleOf(unfinished.game)}, begun {when(unfinished.started)}</h2>
         <p class="quiet clipped">
           {unfinished.players.map(({ name, score }) => `${name} ${points(score)}`).join(' · ')}
         </p>
@@ -55,24 +30,22 @@
     </section>
   {/if}
   <div class="boxes">
-    {#each GAMES as game (game)}
-      <button
-        class="panel box"
-        aria-label="Play {GAME_TITLES[game]}"
-        onclick={() => app.go({ name: 'new-game', game })}
-      >
+    {#each ALL_GAMES as { name: game } (game)}
+      <button class="panel box" aria-label="Play {titleOf(game)}" onclick={() => app.go({ name: 'new-game', game })}>
         <span class="pieces">
-          {#each BOXES[game].pieces as [kind, value], index (index)}
+          {#each screensOf(game).boxPieces as [kind, value], index (index)}
             <span style:rotate="{((index * 7) % 5) * 5 - 10}deg"><Piece {kind} {value} size={3} /></span>
           {/each}
         </span>
-        <span class="display title">{GAME_TITLES[game]}</span>
-        <span class="quiet">{BOXES[game].pitch}</span>
+        <span class="display title">{titleOf(game)}</span>
+        <span class="quiet">{screensOf(game).pitch}</span>
       </button>
     {/each}
   </div>
   <div class="row extras">
-    <button class={['large', { primary: !unfinished }]} onclick={demo}>Watch the demo</button>
+    <button class={['large', { primary: !unfinished }]} onclick={() => demo && startGame(demo, true)}>
+      Watch the demo
+    </button>
     <button class="large" onclick={() => app.go({ name: 'read' })}>Check a roll or a photo</button>
     <button class="large" onclick={() => app.go({ name: 'teach' })}>Teach it my set</button>
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import { range } from '../../../util/lists'
   import { LONGEST_NAME } from '../../../core/names'
+  import { range } from '../../../util/lists'
 
   let { names = $bindable(), most }: { names: string[]; most: number } = $props()
   let list: HTMLElement

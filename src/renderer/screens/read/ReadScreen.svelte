@@ -1,28 +1,25 @@
 <script lang="ts" module>
-  import type { Game } from '../../../core/game'
+  import { ALL_GAMES, type GameName, gameNamed } from '../../../core/game'
 
   // Kept while the app runs, so that a dropped photo is read as the last one was.
-  let game = $state<Game>('greed')
-  let farkleRules = $state('playmonster')
+  let game = $state<GameName>(ALL_GAMES[0].name)
+  let chosenRuleSet = $state<string>()
 </script>
 
 <script lang="ts">
-  import { MOST_PHOTO_BYTES, piecesOf, type Reading } from '../../../protocol/reading'
+  import { valuesOf } from '../../../core/pieces'
+  import { MOST_PHOTO_BYTES, type Reading } from '../../../protocol/reading'
   import type { Mark } from '../../../protocol/view'
-  import { facesOf, PIP_FACES } from '../../../games/greed/faces'
-  import { ruleSet } from '../../../games/greed/rule-sets'
-  import { GAME_TITLES, GAMES } from '../../../core/game'
   import { messageOf } from '../../../util/refusal'
-  import { CARD_NUMBERS } from '../../../games/diddly-squat/cards'
   import LiveView from '../../camera/LiveView.svelte'
   import Marks from '../../camera/Marks.svelte'
   import { app } from '../../lib/app.svelte'
   import { withFile } from '../../lib/files'
   import { marksOf, pieceName } from '../../lib/marks'
   import { pictureUrl } from '../../lib/picture.svelte'
-  import Choice from '../../parts/Choice.svelte'
   import Dialog from '../../parts/Dialog.svelte'
   import FileButton from '../../parts/FileButton.svelte'
+  import GameChoice from '../../parts/GameChoice.svelte'
   import PieceChoices from '../../parts/PieceChoices.svelte'
   import Verdict from './Verdict.svelte'
 
@@ -42,11 +39,11 @@
   })
 
   $effect(() => {
-    const pieces = piecesOf(game)
+    const { set } = pieces
     let wanted = true
     photo = failure = undefined
     if (file && !isVideo)
-      withFile(file, MOST_PHOTO_BYTES, (bytes) => app.host.readPhoto(bytes, pieces)).then(
+      withFile(file, MOST_PHOTO_BYTES, (bytes) => app.host.readPhoto(bytes, set)).then(
         (result) => wanted && (photo = result),
         (error: unknown) => wanted && (failure = messageOf(error))
       )
@@ -62,13 +59,12 @@
       return fix === null ? [] : fix ? [{ ...mark, value: fix, sure: true }] : [mark]
     })
   )
-  const rules = $derived(
-    game === 'diddly-squat' ? undefined : ruleSet(game, game === 'farkle' ? farkleRules : undefined)
-  )
+  const { ruleSets = [], blankSetup, pieces } = $derived(gameNamed(game))
+  const ruleSet = $derived(ruleSets.find(({ name }) => name === chosenRuleSet) ?? ruleSets[0])
   const onpick = (mark: Mark): void => void (picked = mark)
 
   function fix(value: string | null): void {
-    fixes = { ...fixes, [picked!.box.join()]: value }
+    if (picked) fixes = { ...fixes, [picked.box.join()]: value }
     picked = undefined
   }
 </script>
@@ -76,15 +72,10 @@
 <div class="page stack">
   <div class="row">
     <h1 class="unseen">Read a roll</h1>
-    <Choice
-      label="Game"
-      options={GAMES.map((one) => [one, GAME_TITLES[one]])}
-      value={game}
-      onchange={(one) => (game = one)}
-    />
-    {#if game === 'farkle'}
-      <select aria-label="Rule set" bind:value={farkleRules}>
-        <option value="playmonster">PlayMonster</option><option value="minimal">Minimal</option>
+    <GameChoice value={game} onchange={(one) => (game = one)} />
+    {#if ruleSets.length > 1}
+      <select aria-label="Rule set" bind:value={() => ruleSet?.name, (name) => (chosenRuleSet = name)}>
+        {#each ruleSets as { name, title } (name)}<option value={name}>{title}</option>{/each}
       </select>
     {/if}
     <div class="grow"></div>
@@ -96,7 +87,7 @@
   </div>
   <div class="beside-picture">
     {#if recording || (!file && app.settings.cameraOn)}
-      {#key recording}<LiveView pieces={piecesOf(game)} {recording} {marks} {onpick} />{/key}
+      {#key recording}<LiveView pieces={pieces.set} {recording} {marks} {onpick} />{/key}
     {:else if photo && picture.url}
       <div class="photo">
         <img src={picture.url} alt={file?.name} />
@@ -110,7 +101,7 @@
     <div class="stack">
       {#if reading}<Verdict
           {marks}
-          {rules}
+          setup={ruleSet?.setup ?? blankSetup}
           mayBeMissed={!reading.sure && marksOf(reading).every(({ sure }) => sure)}
           {onpick}
         />{/if}
@@ -123,11 +114,7 @@
 
 {#if picked && picked.kind !== 'chip'}
   <Dialog title="It was read as {pieceName(picked)}. What is it?" onclose={() => (picked = undefined)}>
-    <PieceChoices
-      kind={picked.kind}
-      values={picked.kind !== 'die' ? CARD_NUMBERS.map(String) : rules ? facesOf(rules.game) : PIP_FACES}
-      onpick={fix}
-    />
+    <PieceChoices kind={picked.kind} values={valuesOf(pieces.set, picked.kind)} onpick={fix} />
     <button onclick={() => fix(null)}>It is no piece of this game</button>
   </Dialog>
 {/if}

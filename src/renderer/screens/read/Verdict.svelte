@@ -1,44 +1,30 @@
 <script lang="ts">
+  import type { Setup } from '../../../core/game'
   import type { Mark } from '../../../protocol/view'
-  import { bustName, lineInWords } from '../../../core/describe'
-  import { ALL_DICE, type Face } from '../../../games/greed/faces'
-  import type { RuleSet } from '../../../games/greed/rule-sets'
-  import { markDice, scoreRoll } from '../../../games/greed/score'
-  import { sum } from '../../../util/lists'
-  import { solve } from '../../../games/diddly-squat/solve'
-  import { counted, diceCount, points } from '../../../util/words'
+  import { screensOf } from '../../games'
   import { pieceName } from '../../lib/marks'
   import Piece from '../../parts/Piece.svelte'
 
-  /** With no rules, the game is Diddly-Squat. */
   const {
     marks,
-    rules,
+    setup,
     mayBeMissed,
     onpick
-  }: { marks: Mark[]; rules?: RuleSet; mayBeMissed: boolean; onpick: (mark: Mark) => void } = $props()
+  }: { marks: Mark[]; setup: Setup; mayBeMissed: boolean; onpick: (mark: Mark) => void } = $props()
 
-  const values = (kind: Mark['kind']): string[] => marks.filter((mark) => mark.kind === kind).map(({ value }) => value)
-  const dice = $derived(values('die') as Face[])
-  const value = $derived(rules && dice.length && dice.length <= ALL_DICE ? scoreRoll(rules, dice) : undefined)
-  const scoring = $derived(markDice(dice, value?.scoring ?? []))
+  const { value, heading, scoring, lines } = $derived(screensOf(setup.game).verdict(marks, setup))
   const doubtful = $derived(marks.some(({ sure, kind }) => !sure && kind !== 'chip'))
-  const [table, hands, chips] = $derived([
-    values('yellow').map(Number),
-    values('blue').map(Number),
-    sum(values('chip').map(Number))
-  ])
 </script>
 
 <section class="panel stack" aria-label="Verdict">
   {#if value}
     <output aria-label="Value of the roll" class={{ bust: value.bust }}>
-      {value.bust ? bustName(rules!.game) : points(value.points)}{doubtful ? '?' : value.bust ? '!' : ''}
+      {value.text}{doubtful ? '?' : value.bust ? '!' : ''}
     </output>
   {:else if !marks.length}
     <h2>No pieces in view</h2>
-  {:else if rules}
-    <h2>{diceCount(dice.length)}: too many to score as one roll</h2>
+  {:else if heading}
+    <h2>{heading}</h2>
   {/if}
   <div class="row pieces" role="group" aria-label="Pieces read">
     {#each marks as mark, index (index)}
@@ -56,20 +42,7 @@
       {/if}
     {/each}
   </div>
-  {#each value?.lines ?? [] as line, index (index)}<p>{lineInWords(line)}</p>{/each}
-  {#if !rules && marks.length}
-    {#if table.length !== 2 || dice.length !== 1}
-      <p class="quiet">With two yellow cards and one die in view, each blue card's best equation is shown.</p>
-    {:else if table.includes(Number(dice[0]))}
-      <h2>Roll again: the die equals a table-card</h2>
-    {:else}
-      {#each hands as hand, index (index)}
-        {const best = $derived(solve({ table, die: Number(dice[0]), fractions: false }, [hand]))}
-        <p><b>{hand}</b> makes <b>{best.distance.toFraction()}</b> with {best.equation}</p>
-      {/each}
-    {/if}
-    <p>{marks.some(({ kind, sure }) => kind === 'chip' && !sure) ? 'About ' : ''}{counted(chips, 'chip')} in view</p>
-  {/if}
+  {#each marks.length ? lines : [] as line, index (index)}<p>{line}</p>{/each}
   {#if doubtful}
     <p class="bad">Tap each unsure piece to say what it is.</p>
   {:else if mayBeMissed}

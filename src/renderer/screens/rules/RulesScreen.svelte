@@ -1,29 +1,28 @@
 <script lang="ts">
-  import { RULE_SETS } from '../../../games/greed/rule-sets'
-  import { type Game, GAME_TITLES, GAMES } from '../../../core/game'
-  import { points } from '../../../util/words'
+  import { ALL_GAMES, type GameName, gameNamed } from '../../../core/game'
+  import { valueInWords } from '../../../core/options'
+  import { houseRulesOf } from '../../../core/setup'
   import { app } from '../../lib/app.svelte'
-  import Choice from '../../parts/Choice.svelte'
-  import { RULE_BOOK } from './rule-book'
+  import GameChoice from '../../parts/GameChoice.svelte'
 
-  const open = $derived(app.view!.game?.state)
-  let game = $state<Game>(app.view!.game?.state.game ?? 'greed')
-  const inPlay = $derived(open?.game === game && open.game !== 'diddly-squat' ? open.rules : undefined)
+  const open = $derived(app.view!.game?.setup)
+  let game = $state<GameName>(app.view!.game?.setup.game ?? ALL_GAMES[0].name)
+  const { ruleBook, ruleSets = [] } = $derived(gameNamed(game))
+  const valueTables = $derived(
+    open?.game === game
+      ? [{ heading: 'Values in this game', setup: open }]
+      : ruleSets.map(({ name, setup }) => ({ heading: `Values: ${name}`, setup }))
+  )
 </script>
 
 <div class="page stack">
   <div class="row">
     <h1 class="grow">How to play</h1>
-    <Choice
-      label="Game"
-      options={GAMES.map((one) => [one, GAME_TITLES[one]])}
-      value={game}
-      onchange={(one) => (game = one)}
-    />
+    <GameChoice value={game} onchange={(one) => (game = one)} />
   </div>
   <div class="beside-picture">
     <ol class="panel stack">
-      {#each RULE_BOOK[game] as [rule, ruling] (rule)}
+      {#each ruleBook as [rule, ruling] (rule)}
         <li>
           {rule}
           {#if ruling}<span class="quiet"><b>Ruling:</b> {ruling}</span>{/if}
@@ -31,13 +30,13 @@
       {/each}
     </ol>
     <div class="stack">
-      {#each inPlay ? [inPlay] : RULE_SETS.filter((set) => set.game === game) as rules (rules.name)}
+      {#each valueTables as { heading, setup } (heading)}
         <section class="panel">
-          <h2>{inPlay ? 'Values in this game' : `Values: ${rules.name}`}</h2>
+          <h2>{heading}</h2>
           <table>
             <tbody>
-              {#each [...rules.combinations, { name: 'needed for a first score', points: rules.opening }] as { name, points: value } (name)}
-                <tr><td>{name}</td><td class="number">{points(value)}</td></tr>
+              {#each houseRulesOf(setup) as rule (rule.name)}
+                <tr><td>{rule.label}</td><td class="number">{valueInWords(setup, rule)}</td></tr>
               {/each}
             </tbody>
           </table>

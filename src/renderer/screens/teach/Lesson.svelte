@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { FAMILY_DETAILS } from '../../../core/pieces'
   import { type Example, MOST_PHOTO_BYTES } from '../../../protocol/reading'
   import LiveView from '../../camera/LiveView.svelte'
   import { app } from '../../lib/app.svelte'
@@ -16,15 +17,17 @@
   const step = $derived(steps[at])
 
   async function learn(file?: File): Promise<void> {
+    if (!step) return
+    const { labels } = step
     busy = true
-    const teach = (photo: Uint8Array): Promise<number> => app.host.teach(set, family, step!.labels, photo)
+    const teach = (photo: Uint8Array): Promise<number> => app.host.teach(set, family, labels, photo)
     if (await app.ask(async () => (file ? withFile(file, MOST_PHOTO_BYTES, teach) : teach(await live.snapshot())))) at++
     busy = false
   }
 </script>
 
 <div class="beside-picture">
-  <LiveView bind:this={live} pieces={family === 'cards' ? 'diddly-squat' : family} marks={step ? [] : undefined} />
+  <LiveView bind:this={live} pieces={FAMILY_DETAILS[family].set} marks={step ? [] : undefined} />
   <section class="panel stack">
     {#if step}
       <p class="quiet">Step {at + 1} of {steps.length}</p>

@@ -1,19 +1,15 @@
 <script lang="ts">
-  import type { Example } from '../../../protocol/reading'
   import { LONGEST_NAME } from '../../../core/names'
+  import { FAMILY_DETAILS, PIECE_FAMILIES } from '../../../core/pieces'
+  import type { Example } from '../../../protocol/reading'
   import { counted } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import Choice from '../../parts/Choice.svelte'
   import Confirm from '../../parts/Confirm.svelte'
   import Lesson from './Lesson.svelte'
 
-  const FAMILIES: [Example['family'], string][] = [
-    ['greed', 'Greed dice'],
-    ['pips', 'Pip dice'],
-    ['cards', 'Number cards']
-  ]
   let name = $state('')
-  let family = $state<Example['family']>('greed')
+  let family = $state<Example['family']>(PIECE_FAMILIES[0])
   let teaching = $state<number>()
 
   function begin(event: SubmitEvent): void {
@@ -44,7 +40,12 @@
             bind:value={name}
           />
         </label>
-        <Choice label="Pieces" options={FAMILIES} value={family} onchange={(one) => (family = one)} />
+        <Choice
+          label="Pieces"
+          options={PIECE_FAMILIES.map((one) => [one, FAMILY_DETAILS[one].title])}
+          value={family}
+          onchange={(one) => (family = one)}
+        />
         <button class="primary large">Begin</button>
       </form>
       <section class="panel stack" aria-label="Sets">

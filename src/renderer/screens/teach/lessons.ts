@@ -1,8 +1,6 @@
+import { CARD_COLOURS, CARD_NUMBERS, FAMILY_DETAILS, type PieceKind } from '../../../core/pieces'
 import type { Example } from '../../../protocol/reading'
-import { GREED_FACES, PIP_FACES } from '../../../games/greed/faces'
 import { range } from '../../../util/lists'
-import type { PieceKind } from '../../../core/pieces'
-import { CARD_COLOURS, CARD_NUMBERS } from '../../../games/diddly-squat/cards'
 
 export interface Step {
   kind: PieceKind
@@ -14,7 +12,7 @@ const ROW = 6
 
 export function stepsFor(family: Example['family']): Step[] {
   if (family !== 'cards')
-    return (family === 'greed' ? GREED_FACES : PIP_FACES).map((face) => ({
+    return FAMILY_DETAILS[family].values.map((face) => ({
       kind: 'die',
       values: [face],
       labels: [face]

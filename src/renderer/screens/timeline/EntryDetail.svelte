@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { gap } from '../../../protocol/geometry'
-  import { piecesOf, type Reading } from '../../../protocol/reading'
-  import type { GameView, TimelineEntry } from '../../../protocol/view'
-  import type { Move } from '../../../core/game'
+  import { typedPlay } from '../../../core/describe'
+  import { gameOf, type Move } from '../../../core/game'
   import type { Change } from '../../../core/log'
-  import { kindOfPieces, piecesIn, withPiece } from '../../../core/pieces'
-  import { printMove } from '../../../core/record/record'
+  import { gap } from '../../../protocol/geometry'
+  import type { Reading } from '../../../protocol/reading'
+  import type { GameView, TimelineEntry } from '../../../protocol/view'
   import { app } from '../../lib/app.svelte'
   import { corrections } from '../../lib/corrections.svelte'
   import { save } from '../../lib/files'
@@ -16,6 +15,7 @@
 
   const { game, entry, among }: { game: GameView; entry: TimelineEntry; among: Change[] } = $props()
 
+  const { pieces } = $derived(gameOf(game.state))
   const exhibits = $derived([entry, ...entry.corrections].flatMap(({ evidence }) => evidence ?? []))
   let exhibit = $derived(exhibits.length - 1)
   const evidence = $derived(exhibits[exhibit])
@@ -23,8 +23,11 @@
   let again = $derived<Reading | undefined>((void evidence, undefined))
   const stands = $derived(entry.status === 'stands')
   const moves = $derived(stands ? entry.moves : entry.first)
-  const kind = $derived(kindOfPieces(moves))
-  const typed = (some: Move[]): string => some.map(printMove).join(', ') || 'struck out'
+  const kind = $derived(pieces.kindIn(moves))
+  const typed = (some: Move[]): string => typedPlay(gameOf(game.state), some)
+
+  /** In widths of a piece. A second look draws its box a little differently. */
+  const SAME_PIECE = 0.3
 
   /** What a reading made of the piece at this place of the play. */
   function readAs(
@@ -32,17 +35,19 @@
     index: number
   ): { value: string; confidence: number; sure: boolean } | undefined {
     const box = evidence?.boxes[index]
-    const pieces =
+    const read =
       kind === 'die'
         ? reading?.dice.map((die) => ({ ...die, value: die.face }))
         : reading?.cards.map((card) => ({ ...card, value: String(card.number) }))
-    return pieces?.find((piece) => box && gap(piece.box, box) < 0.3)
+    return read?.find((piece) => box && gap(piece.box, box) < SAME_PIECE)
   }
-  const second = $derived(piecesIn(moves).map((_, index) => readAs(again, index)))
-  const proposed = $derived(second.reduce((so, read, index) => (read ? withPiece(so, index, read.value) : so), moves))
+  const second = $derived(pieces.shownIn(moves).map((_, index) => readAs(again, index)))
+  const proposed = $derived(
+    second.reduce((so, read, index) => (read ? pieces.withPiece(so, index, read.value) : so), moves)
+  )
 
-  const lookAgain = (): Promise<boolean> =>
-    app.ask(async (host) => (again = (await host.readPhoto(photo.jpeg!, piecesOf(game.state.game))).reading))
+  const lookAgain = (jpeg: Uint8Array): Promise<boolean> =>
+    app.ask(async (host) => (again = (await host.readPhoto(jpeg, pieces.set)).reading))
   const rule = (next: Move[]): Promise<boolean> => corrections.make([{ seq: entry.seq, moves: next }], { formal: true })
 </script>
 
@@ -70,7 +75,7 @@
       </p>
     </div>
     <div class="row pieces">
-      {#each piecesIn(moves) as value, index (index)}
+      {#each pieces.shownIn(moves) as value, index (index)}
         {const read = $derived(readAs(evidence?.reading, index))}
         <button
           class="piece"
@@ -103,7 +108,7 @@
     {#if again}
       <div class="panel stack" role="status">
         {#if typed(proposed) !== typed(moves)}
-          <p>A closer look reads <b>{piecesIn(proposed).join(' ')}</b>.</p>
+          <p>A closer look reads <b>{pieces.shownIn(proposed).join(' ')}</b>.</p>
           <button class="primary" disabled={!stands} onclick={() => rule(proposed)}>Rule that way</button>
         {:else}
           <p>
@@ -115,7 +120,11 @@
       </div>
     {/if}
     <div class="row">
-      {#if photo.jpeg && piecesIn(moves).length}<button onclick={lookAgain}>Look again</button>{/if}
+      {#if photo.jpeg && pieces.shownIn(moves).length}{const jpeg = $derived(photo.jpeg)}<button
+          onclick={() => lookAgain(jpeg)}
+        >
+          Look again
+        </button>{/if}
       {#if stands}
         <button onclick={() => rule(moves)}>It stands</button>
         <button onclick={() => rule([])}>Strike out</button>
@@ -127,7 +136,7 @@
         Report on this
       </button>
     </div>
-    {#if stands && piecesIn(moves).length}<p class="quiet">Tap a piece above to rule on it.</p>{/if}
+    {#if stands && pieces.shownIn(moves).length}<p class="quiet">Tap a piece above to rule on it.</p>{/if}
   </div>
 </section>
 

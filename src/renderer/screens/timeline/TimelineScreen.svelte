@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { gameOf } from '../../../core/game'
   import type { EXPORTS } from '../../../protocol/api'
   import type { GameView, Timeline } from '../../../protocol/view'
-  import { kindOfPieces, piecesIn } from '../../../core/pieces'
   import { app } from '../../lib/app.svelte'
   import { save } from '../../lib/files'
   import Piece from '../../parts/Piece.svelte'
@@ -16,6 +16,7 @@
     ['record', 'Typed record'],
     ['csv', 'Spreadsheet']
   ]
+  const { pieces } = $derived(gameOf(game.state))
   let timeline = $state.raw<Timeline>()
   let chosen = $derived(opensAt)
   const fingerprint = $derived(game.fingerprint)
@@ -25,7 +26,7 @@
   })
   const entries = $derived([...(timeline?.entries ?? [])].reverse())
   const entry = $derived(
-    entries.find(({ seq }) => seq === chosen) ?? entries.find(({ moves }) => piecesIn(moves).length) ?? entries[0]
+    entries.find(({ seq }) => seq === chosen) ?? entries.find(({ moves }) => pieces.shownIn(moves).length) ?? entries[0]
   )
 </script>
 
@@ -56,10 +57,10 @@
             aria-current={one === entry}
             onclick={() => (chosen = one.seq)}
           >
-            <span>{one.accounts.at(-1)!.headline}{one.corrections.length ? ' ✎' : ''}</span>
+            <span>{one.accounts.at(-1)?.headline}{one.corrections.length ? ' ✎' : ''}</span>
             <span class="pieces">
-              {#each piecesIn(moves) as value, index (index)}<Piece
-                  kind={kindOfPieces(moves)}
+              {#each pieces.shownIn(moves) as value, index (index)}<Piece
+                  kind={pieces.kindIn(moves)}
                   {value}
                   size={1.4}
                 />{/each}
@@ -70,7 +71,7 @@
     </ol>
   </div>
   {#if entry}
-    {#key entry.seq}<EntryDetail {game} {entry} among={timeline!.entries} />{/key}
+    {#key entry.seq}<EntryDetail {game} {entry} among={timeline?.entries ?? []} />{/key}
   {:else}
     <p class="panel quiet">Nothing has been played yet.</p>
   {/if}

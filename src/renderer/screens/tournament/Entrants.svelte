@@ -1,8 +1,8 @@
 <script lang="ts">
   import { LONGEST_NAME, nameKey, tidyName } from '../../../core/names'
-  import { decodeText } from '../../../util/text'
   import { MOST_ROSTER_BYTES, parseRoster } from '../../../core/tournament/roster'
   import type { Tournament } from '../../../core/tournament/tournament'
+  import { decodeText } from '../../../util/text'
   import { counted } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import { withFile } from '../../lib/files'

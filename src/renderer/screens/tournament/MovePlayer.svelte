@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { range } from '../../../util/lists'
   import type { Round } from '../../../core/tournament/tournament'
+  import { range } from '../../../util/lists'
   import { app } from '../../lib/app.svelte'
   import Dialog from '../../parts/Dialog.svelte'
 

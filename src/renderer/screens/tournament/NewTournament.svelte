@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { GAME_TITLES, GAMES } from '../../../core/game'
-  import { range } from '../../../util/lists'
+  import { ALL_GAMES } from '../../../core/game'
   import { LONGEST_NAME } from '../../../core/names'
   import { MOST_ROUNDS } from '../../../core/tournament/seating'
   import type { Plan } from '../../../core/tournament/tournament'
+  import { range } from '../../../util/lists'
+  import { screensOf } from '../../games'
   import { app } from '../../lib/app.svelte'
-  import { usualSetup } from '../../lib/opening'
   import Choice from '../../parts/Choice.svelte'
-  import DiceOptions from '../new-game/DiceOptions.svelte'
-  import SquatOptions from '../new-game/SquatOptions.svelte'
+  import GameChoice from '../../parts/GameChoice.svelte'
+  import Options from '../new-game/Options.svelte'
 
   const plan = $state<Plan>({
     name: '',
-    setup: usualSetup('greed', false),
+    setup: screensOf(ALL_GAMES[0].name).usualSetup('tournament'),
     format: 'swiss',
     tableSize: 4,
     rounds: 3,
@@ -65,15 +65,6 @@
     Minutes a round <input type="number" min="0" max="600" bind:value={plan.minutes} />
     <span class="quiet">0 for no clock</span>
   </label>
-  <Choice
-    label="Game"
-    options={GAMES.map((game) => [game, GAME_TITLES[game]])}
-    value={plan.setup.game}
-    onchange={(game) => (plan.setup = usualSetup(game, false))}
-  />
-  {#if plan.setup.game === 'diddly-squat'}
-    <SquatOptions bind:setup={plan.setup} players={range(Math.min(plan.tableSize || 2, 6)).map(String)} />
-  {:else}
-    <DiceOptions bind:setup={plan.setup} />
-  {/if}
+  <GameChoice value={plan.setup.game} onchange={(game) => (plan.setup = screensOf(game).usualSetup('tournament'))} />
+  <Options bind:setup={plan.setup} players={range(Math.min(plan.tableSize || 2, 6)).map(String)} />
 </form>

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { isComplete, isFinished, roundTitle } from '../../../core/tournament/tournament'
   import type { DirectorView } from '../../../protocol/tournament'
   import { range } from '../../../util/lists'
-  import { isComplete, isFinished, roundTitle } from '../../../core/tournament/tournament'
   import { app } from '../../lib/app.svelte'
   import { save } from '../../lib/files'
   import MovePlayer from './MovePlayer.svelte'

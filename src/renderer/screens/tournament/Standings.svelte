@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { DirectorView } from '../../../protocol/tournament'
   import { HOW_IT_IS_SCORED } from '../../../core/tournament/standings'
+  import type { DirectorView } from '../../../protocol/tournament'
   import { points } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import { save } from '../../lib/files'

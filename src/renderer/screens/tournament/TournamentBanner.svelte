@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { piecesIn } from '../../../core/pieces'
+  import { gameOf } from '../../../core/game'
   import { counted } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import { openGame } from '../../lib/opening'
@@ -7,7 +7,7 @@
 
   const { director, station, game } = $derived(app.view!)
   const seat = $derived(app.screen.name === 'game' ? game?.seat : undefined)
-  const lastRoll = $derived(game?.recent.filter(({ moves }) => piecesIn(moves).length).at(-1))
+  const lastRoll = $derived(game?.recent.filter(({ moves }) => gameOf(game.state).pieces.shownIn(moves).length).at(-1))
   const waiting = $derived(
     station?.table && !station.table.over && station.table.key !== game?.key && app.screen.name !== 'tournament'
       ? station.table

@@ -1,0 +1,49 @@
+import type { GameModule } from '../../core/game-module'
+import { PIP_FACES } from '../../core/pieces'
+import { itemAt } from '../../util/lists'
+import { counted } from '../../util/words'
+import { describeMove } from './describe'
+import { notation } from './notation'
+import { SQUAT_OPTIONS } from './options'
+import { kindIn, piecesIn, withPiece } from './pieces'
+import { SquatReferee } from './referee/squat-referee'
+import { RULE_BOOK } from './rule-book'
+import {
+  MOST_SQUAT_PLAYERS,
+  type SquatMove,
+  type SquatSetup,
+  type SquatState,
+  startSquat,
+  stepSquat,
+  waitingFor
+} from './rules'
+import { moveSchema, setupSchema } from './schema'
+import { wording } from './wording'
+
+export const diddlySquat: GameModule<SquatSetup, SquatState, SquatMove> = {
+  name: 'diddly-squat',
+  title: 'Diddly-Squat',
+  mostPlayers: MOST_SQUAT_PLAYERS,
+  ruleBook: RULE_BOOK,
+  setupSchema,
+  moveSchema,
+  blankSetup: { game: 'diddly-squat', players: [], chips: 0, mode: 'speak', fractions: false },
+  options: () => SQUAT_OPTIONS,
+  start: startSquat,
+  step: stepSquat,
+  // A player who resigns has still finished, with no chips.
+  scores: ({ players }) => players.map(({ name, chips }) => ({ name, score: chips, left: false })),
+  next: (state) => waitingFor(state)[0],
+  summary: ({ pot }) => ({ fields: { pot }, lines: pot ? [`${counted(pot, 'chip')} in the pot`] : [] }),
+  stake: ({ pot }) => `${pot} in the pot`,
+  statistics: ({ results, round }) => ({
+    turns: [],
+    thrown: [...results, round].flatMap(({ throws }) => throws.map((value) => itemAt(PIP_FACES, value - 1)))
+  }),
+  stagesDone: ({ results }) => results.length,
+  notation,
+  describe: describeMove,
+  pieces: { set: 'diddly-squat', kindIn, shownIn: piecesIn, withPiece },
+  referee: () => new SquatReferee(),
+  wording
+}

@@ -1,0 +1,35 @@
+import { DIE_DOUBTS } from '../../core/die-doubts'
+import { phrasesOf, type Wording } from '../../core/phrase'
+import type { CardColour } from '../../core/pieces'
+import type { SquatState } from './rules'
+
+interface FaultyCard {
+  colour: CardColour
+  number: number
+  fault: 'spent' | 'twice'
+}
+
+const whatIsWrong = ({ colour, number, fault }: FaultyCard): string =>
+  `The ${colour} ${number} is ${fault === 'spent' ? 'already out of the game' : 'seen twice'}.`
+
+const SENTENCES = {
+  ...DIE_DOUBTS,
+  'which-card': ({ colour }: { colour: CardColour }) => `Which ${colour} card is this?`,
+  'was-it-rolled': () => 'Was the die rolled?',
+  'which-roll': () => 'The die was rolled again. Which roll counts?',
+
+  rolled: () => 'Yes, it was rolled',
+  'put-down': () => 'It was only put down',
+  'new-roll': ({ die }: { die: number }) => `The new ${die}`,
+  'first-roll': ({ die }: { die: number }) => `The first ${die}`,
+  'it-is': ({ number }: { number: number }) => `It is ${number}`,
+  player: ({ player }: { player: string }) => player,
+
+  'impossible-card': (card: FaultyCard) => `${whatIsWrong(card)} Play another card, or say which this is.`,
+  'impossible-deal': (card: FaultyCard) => `${whatIsWrong(card)} Deal again, or enter the cards.`,
+  'too-many-cards': ({ count }: { count: number }) => `${count} new yellow cards are face up, and a round has two.`,
+  'whose-card': ({ number }: { number: number }) => `Whose is the blue ${number}?`
+} satisfies Wording<SquatState>
+
+export const wording: Wording<SquatState> = SENTENCES
+export const phrase = phrasesOf<typeof SENTENCES>()

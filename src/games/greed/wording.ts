@@ -1,0 +1,69 @@
+import { DIE_DOUBTS } from '../../core/die-doubts'
+import { phrasesOf, type Wording } from '../../core/phrase'
+import { type Face, faceName, faceNames } from '../../core/pieces'
+import { diceCount, points } from '../../util/words'
+import { type DiceState, whyNoStick } from './rules'
+
+interface Throw {
+  thrown?: Face[]
+  unseen?: number
+}
+
+const andThrown = ({ thrown, unseen }: Throw): string =>
+  thrown ? `; thrown: ${faceNames(thrown)}${unseen ? ' and one more' : ''}` : ''
+
+const noStick = (state: DiceState): string => whyNoStick(state)?.message ?? ''
+
+const mustScore = (idle: Face[]): string =>
+  `Every kept die must score, and ${faceNames(idle)} ${idle.length > 1 ? 'do' : 'does'} not.`
+
+const mustThrow = (player: string, due: number, count: number): string =>
+  `${player} must throw ${diceCount(due)}, not ${count}.`
+
+const SENTENCES = {
+  ...DIE_DOUBTS,
+  'landed-in-strip': () => 'A die landed in the keep strip. Was it thrown?',
+  'whose-throw': () => 'All six dice scored. Whose throw is this?',
+  'which-thrown': () => 'Which dice were thrown?',
+  'which-kept': () => 'Which dice were kept?',
+  'die-missing': () => 'One die is missing. Throw it again alone, or tap its face.',
+  'missing-die-kept': () => 'One die is missing. Was it kept?',
+  'same-roll': () => 'One die was thrown again. Is it part of the same roll?',
+
+  'throws-on': (said: Throw & { player: string }) => `${said.player} throws on${andThrown(said)}`,
+  stuck: (said: Throw & { player: string }) => `${said.player} stuck: the next player's throw${andThrown(said)}`,
+  kept: (said: Throw & { dice: Face[]; points: number }) =>
+    `Kept ${faceNames(said.dice)} for ${points(said.points)}${andThrown(said)}`,
+  'throw-of': (said: Throw & { player: string }) => `${said.player}'s throw${andThrown(said)}`,
+  'throw-void': () => 'That throw does not count',
+  'no-throw': () => 'That was no throw',
+  'was-cocked': () => 'Yes, it was cocked',
+  'first-roll-stands': () => 'No, the first roll stands',
+  'next-players-throw': ({ player }: { player: string }, { next }) =>
+    `It was ${player}'s throw: ${next} scores nothing`,
+
+  'cannot-stick': (_: object, state) => noStick(state),
+  'threw-six-unable-to-stick': (_: object, state) =>
+    `${noStick(state)} That throw does not count: put the scoring dice back in the keep strip and throw the others.`,
+  'no-such-keep': ({ size }: { size: number }, { roll }) =>
+    `Every kept die must score, and no ${diceCount(size)} of ${faceNames(roll)} do. Throw the others too.`,
+  'kept-some-idle': ({ idle }: { idle: Face[] }) =>
+    `${mustScore(idle)} Throw ${faceNames(idle)} too, as part of this roll.`,
+  'kept-only-idle': ({ idle, scoring }: { idle: Face[]; scoring: Face[] }) =>
+    `${mustScore(idle)} Put ${faceNames(scoring)} in the keep strip, and throw the others.`,
+  'threw-too-few': ({ due, count }: { due: number; count: number }, { next }) =>
+    `${mustThrow(next, due, count)} Throw the other ${diceCount(due - count)} to complete the roll.`,
+  'threw-too-many': ({ due, count }: { due: number; count: number }, { next }) =>
+    `${mustThrow(next, due, count)} Put the kept dice back, and throw again.`,
+  'more-than-six': ({ count }: { count: number }) =>
+    `The game has six dice, and ${count} were thrown. Take the others away, and throw again.`,
+  'kept-none': ({ scoring }: { scoring: Face[] }) =>
+    `At least one scoring die of the last roll must be kept, and kept dice stay kept. Put ${faceNames(scoring)} back in the keep strip and throw the others, or throw all six for the next turn.`,
+  'dice-unseen': ({ seen }: { seen: number }) =>
+    `Only ${diceCount(seen)} of the six can be seen. Bring the kept dice into view, and throw any stray die again.`,
+  'turned-over': ({ face }: { face: Face }) => `A die has turned over. It still counts as ${faceName(face)}.`,
+  'all-scored': ({ player }: { player: string }) => `All six dice have scored. ${player} may throw on, or tap Stick.`
+} satisfies Wording<DiceState>
+
+export const wording: Wording<DiceState> = SENTENCES
+export const phrase = phrasesOf<typeof SENTENCES>()

@@ -1,0 +1,40 @@
+import { headline, typedPlay } from '../../core/describe'
+import { gameOf, type State } from '../../core/game'
+import { type Phrase, sentence } from '../../core/phrase'
+import type { Notice } from '../../core/referee'
+import type { Answer, Question, StoredEvent } from '../../protocol/events'
+import type { OpenQuestion, ShownAnswer, ShownNotice } from '../../protocol/view'
+import { attempt, Refusal } from '../../util/refusal'
+
+const said = (phrase: Phrase, state: State): string => sentence(gameOf(state).wording, phrase, state)
+
+function labelOf({ phrase, label, moves }: Answer, before: State): string {
+  if (phrase) return said(phrase, before)
+  if (label !== undefined) return label
+  if (!moves.length) return 'That does not count'
+  // A ruling on an earlier play can leave an answer that the rules no longer allow.
+  const described = attempt(() => headline(before, moves))
+  return described instanceof Refusal ? typedPlay(gameOf(before), moves) : described
+}
+
+const shownAnswers = (answers: readonly Answer[], before: State): ShownAnswer[] =>
+  answers.map((answer) => ({ ...answer, label: labelOf(answer, before) }))
+
+/** `before` is the game before the play that is asked about. */
+export function shownQuestion(question: Question, before: State): Question & Pick<OpenQuestion, 'text' | 'others'> {
+  const text = question.phrase ? said(question.phrase, before) : (question.text ?? '')
+  return { ...question, text, others: shownAnswers(question.others, before) }
+}
+
+export function shownNotice(notice: Notice, state: State): ShownNotice {
+  return { ...notice, text: said(notice.phrase, state), options: shownAnswers(notice.options, state) }
+}
+
+export const DIRECTORS_RULING = "Director's ruling."
+
+export function shownNote({
+  note,
+  by
+}: Pick<Extract<StoredEvent, { type: 'amend' }>, 'note' | 'by'>): string | undefined {
+  return by === 'director' ? `${DIRECTORS_RULING} ${note ?? ''}`.trim() : note
+}

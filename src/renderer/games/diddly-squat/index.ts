@@ -1,0 +1,47 @@
+import type { SquatSetup, SquatState } from '../../../games/diddly-squat/rules'
+import { DEFAULT_SETTINGS } from '../../../protocol/settings'
+import type { GameScreens } from '../screens'
+import CameraOptions from './CameraOptions.svelte'
+import GiveCard from './GiveCard.svelte'
+import Ledger from './Ledger.svelte'
+import Overlay from './Overlay.svelte'
+import SeatHandles from './SeatHandles.svelte'
+import SetupNote from './SetupNote.svelte'
+import SquatControls from './SquatControls.svelte'
+import SquatTable from './SquatTable.svelte'
+import { verdict } from './verdict'
+
+// Real cards need the whole sheet, so the mat holds only the middle of the table.
+const [[, , cardsWidth], [, , potWidth]] = [DEFAULT_SETTINGS.middle, DEFAULT_SETTINGS.pot]
+const cardsShare = cardsWidth / (cardsWidth + potWidth)
+
+export const diddlySquat: GameScreens<SquatSetup, SquatState> = {
+  pitch: 'Cards, a die and chips. Nothing wins.',
+  boxPieces: [
+    ['yellow', '3'],
+    ['yellow', '30'],
+    ['die', '4'],
+    ['blue', '12']
+  ],
+  usualSetup: () => ({ game: 'diddly-squat', players: [], chips: 60, mode: 'call', fractions: false }),
+  SetupNote,
+  CameraOptions,
+  Turn: SquatTable,
+  endsOnLastTurn: true,
+  Controls: SquatControls,
+  Scores: Ledger,
+  PieceCorrections: GiveCard,
+  Overlay,
+  visibleZones: ({ phase }, { middle, pot }) => (phase === 'show' ? undefined : [middle, pot]),
+  zones: [
+    { setting: 'middle', label: 'Yellow cards and die', colour: '#f2c14e' },
+    { setting: 'pot', label: 'Pot', colour: '#ff9188' }
+  ],
+  SeatHandles,
+  zoneHint: 'Until the showdown, only the two marked zones are seen. Drag each name to where that player shows a card.',
+  mat: [
+    ['Yellow cards and the die', [0, 0, cardsShare, 1]],
+    ['Pot', [cardsShare, 0, 1 - cardsShare, 1]]
+  ],
+  verdict
+}
