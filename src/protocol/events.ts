@@ -9,7 +9,7 @@ export const LONGEST_NOTE = 1000
 
 export const Setup: z.ZodType<GameSetup> = z.union(ALL_GAMES.map(({ setupSchema }) => setupSchema))
 
-export const MOST_MOVES = 4
+export const MOST_MOVES = 32
 const Move = z.union([...new Set(ALL_GAMES.map(({ moveSchema }) => moveSchema))])
 export const Moves: z.ZodType<GameMove[]> = z.array(Move).max(MOST_MOVES)
 

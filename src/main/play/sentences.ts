@@ -21,7 +21,10 @@ const shownAnswers = (answers: readonly Answer[], before: State): ShownAnswer[] 
   answers.map((answer) => ({ ...answer, label: labelOf(answer, before) }))
 
 /** `before` is the game before the play that is asked about. */
-export function shownQuestion(question: Question, before: State): Question & Pick<OpenQuestion, 'text' | 'others'> {
+export function shownQuestion(
+  question: Question,
+  before: State
+): Omit<Question, 'others'> & Pick<OpenQuestion, 'text' | 'others'> {
   const text = question.phrase ? said(question.phrase, before) : (question.text ?? '')
   return { ...question, text, others: shownAnswers(question.others, before) }
 }

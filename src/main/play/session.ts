@@ -6,7 +6,7 @@ import { type Evidence, type GameRecord, MOST_MOVES, type StoredEvent } from '..
 import { Reading, type Sighting } from '../../protocol/reading'
 import type { GameView, OpenQuestion, Timeline } from '../../protocol/view'
 import { refuse } from '../../util/refusal'
-import { shownNote, shownNotice, shownQuestion } from './sentences'
+import { shownNote, shownNotice } from './sentences'
 import { openQuestions, timelineOf } from './timeline'
 
 export interface Photo {
@@ -98,6 +98,7 @@ export class Session {
       type: 'amend',
       changes,
       note: note?.trim() || undefined,
+      by: ruling ? 'director' : undefined,
       settles: [...settled.map(({ id }) => id), ...(ruling ? [ruling] : [])],
       time: Date.now()
     })
@@ -149,15 +150,7 @@ export class Session {
     }: Finding): { time: number; evidence: Evidence; questions: Finding['questions'] } => ({
       time: Date.now(),
       evidence: { photo: photo?.hash, reading: Reading.parse(sighting), boxes },
-      questions: questions
-        .map((question) => shownQuestion(question, this.state))
-        .map(({ text, box, piece, values, others }) => ({
-          text,
-          box,
-          piece,
-          values,
-          others: others.map(({ label, moves }) => ({ label, moves }))
-        }))
+      questions
     })
     const actions: Omit<Scorebook<State, Move>, 'state' | 'plays' | 'questions'> = {
       zones,

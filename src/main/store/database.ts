@@ -27,7 +27,10 @@ const MIGRATIONS = [
    CREATE TABLE examples (
      id INTEGER PRIMARY KEY, taught_set INTEGER NOT NULL REFERENCES sets ON DELETE CASCADE, family TEXT NOT NULL,
      label TEXT NOT NULL, guided INTEGER NOT NULL, source TEXT NOT NULL, patch BLOB NOT NULL,
-     UNIQUE (taught_set, source));`
+     UNIQUE (taught_set, source));`,
+  // The tables stay. Rows may now hold codes in place of English, which version 1 would call damaged, so the number keeps
+  // it out. Old rows are not rewritten, since their hashes are their games' fingerprints.
+  ''
 ]
 export const FORMAT_VERSION = MIGRATIONS.length
 
@@ -101,7 +104,7 @@ export class Database {
       leftAlone('damaged', 'is damaged. Restore it from a backup, or move it away to start afresh')
     // Writing, even with nothing to migrate, takes the lock and finds a read-only file now instead of in mid-game.
     this.transaction(() => {
-      for (const migration of MIGRATIONS.slice(version)) this.exec(migration)
+      for (const migration of MIGRATIONS.slice(version).filter(Boolean)) this.exec(migration)
       this.exec(`PRAGMA user_version = ${FORMAT_VERSION}; PRAGMA application_id = ${APPLICATION_ID}`)
     })
   }

@@ -1,16 +1,17 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import type { Move, Setup, State } from '../../core/game'
+import { gameOf, type Move, type Setup, type State } from '../../core/game'
 import { MOST_EVENTS, replay } from '../../core/log'
 import { parseRecord } from '../../core/record/record'
 import { MOST_GAME_FILE_BYTES } from '../../protocol/api'
 import { GameRecord, PhotoHash, StoredEvent } from '../../protocol/events'
 import { attempt, Refusal, refuse } from '../../util/refusal'
 import { decodeText, linesOf } from '../../util/text'
-import { canonical, fingerprintOf, headerOf, link, sha256 } from './chain'
+import { fingerprintOf, headerOf, link, sha256 } from './chain'
+import { checkedForWriting, ifFitsExactly } from './checks'
 
 const FORMAT = 'croupier-game'
-const VERSION = 1
+const VERSION = 2
 
 export interface GameFile {
   record: GameRecord
@@ -26,25 +27,33 @@ export function newRecord(setup: Setup, moves: readonly Move[] = []): GameRecord
   return {
     id: randomUUID(),
     started: time,
-    setup,
+    setup: gameOf(setup).labels?.strip(setup) ?? setup,
     events: moves.map((move) => ({ type: 'play', moves: [move], time }))
   }
 }
 
 const photoOf = (event: StoredEvent): string | undefined => ('evidence' in event ? event.evidence?.photo : undefined)
 
+/** From version 2 the seal covers the version too. The chain does not, so a game's fingerprint is the same in any version. */
+const sealOf = (hash: string, deleted: string[], version: number): string =>
+  link(hash, version === 1 ? deleted : { deleted, version })
+
 /** One JSON value a line: the header, each event, each photo, and a seal. docs/formats.md describes it. */
-export function writeGameFile(record: GameRecord, findPhoto: (hash: string) => Uint8Array | undefined): Uint8Array {
+export function writeGameFile(game: GameRecord, findPhoto: (hash: string) => Uint8Array | undefined): Uint8Array {
+  const record = checkedForWriting(GameRecord, game)
   let hash = link('', headerOf(record))
   const lines: unknown[] = [{ format: FORMAT, version: VERSION, header: headerOf(record), hash }]
-  for (const event of record.events) lines.push({ event, hash: (hash = link(hash, event)) })
+  for (const event of record.events) {
+    hash = link(hash, event)
+    lines.push({ event, hash })
+  }
   const deleted: string[] = []
   for (const photo of new Set(record.events.flatMap((event) => photoOf(event) ?? []))) {
     const jpeg = findPhoto(photo)
     if (jpeg) lines.push({ photo, jpeg: Buffer.from(jpeg).toString('base64') })
     else deleted.push(photo)
   }
-  lines.push({ deleted, seal: link(hash, deleted) })
+  lines.push({ deleted, seal: sealOf(hash, deleted, VERSION) })
   const file = Buffer.concat(lines.map((line) => Buffer.from(`${JSON.stringify(line)}\n`)))
   return file.length > MOST_GAME_FILE_BYTES
     ? refuse('too-large', 'This game makes a file over 300 MB. Delete its photos, then export it.')
@@ -53,7 +62,7 @@ export function writeGameFile(record: GameRecord, findPhoto: (hash: string) => U
 
 const Opening = z.strictObject({
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.int().min(1).max(VERSION),
   header: z.unknown(),
   hash: PhotoHash
 })
@@ -70,12 +79,6 @@ function parseLine(line: string | undefined): unknown {
   } catch {
     return undefined
   }
-}
-
-/** The value, if it fits the schema with nothing left over. */
-function exactly<T>(schema: z.ZodType<T>, value: unknown): T | undefined {
-  const { data } = schema.safeParse(value)
-  return data !== undefined && canonical(data) === canonical(value) ? data : undefined
 }
 
 const isGameFile = (text: string): boolean => text.trimStart().startsWith('{')
@@ -98,21 +101,24 @@ function verify(text: string): GameFile {
       'This game file is from a newer version of Croupier, or its version has been altered. Update Croupier to open it.'
     )
   const opening = Opening.safeParse(first).data
-  const header = exactly(GameRecord.omit({ events: true }), opening?.header)
-  if (!header || link('', header) !== opening!.hash)
+  const header = ifFitsExactly(GameRecord.omit({ events: true }), opening?.header)
+  if (!opening || !header || link('', header) !== opening.hash)
     return altered("The header (line 1), with the game's players and rules,")
 
-  let [hash, at] = [opening!.hash, 1]
+  let [hash, at] = [opening.hash, 1]
   const events: StoredEvent[] = []
-  for (; at < lines.length - 1 && !lines[at]!.startsWith('{"photo"'); at++) {
+  for (; at < lines.length - 1 && !lines[at]?.startsWith('{"photo"'); at++) {
     const line = EventLine.safeParse(parseLine(lines[at])).data
-    const event = exactly(StoredEvent, line?.event)
-    if (!event || (hash = link(hash, event)) !== line!.hash) return altered(`Event ${at} (line ${at + 1})`)
+    const event = ifFitsExactly(StoredEvent, line?.event)
+    if (!event || link(hash, event) !== line?.hash) return altered(`Event ${at} (line ${at + 1})`)
+    hash = line.hash
     events.push(event)
   }
-  const eventOf = new Map(
-    events.flatMap((event, index) => (photoOf(event) ? [[photoOf(event)!, index + 1] as const] : [])).reverse()
-  )
+  const eventOf = new Map<string, number>()
+  for (const [index, event] of events.entries()) {
+    const photo = photoOf(event)
+    if (photo && !eventOf.has(photo)) eventOf.set(photo, index + 1)
+  }
   const photos = new Map<string, Uint8Array>()
   for (; at < lines.length - 1; at++) {
     const { photo = '', jpeg = '' } = PhotoLine.safeParse(parseLine(lines[at])).data ?? {}
@@ -126,12 +132,12 @@ function verify(text: string): GameFile {
   const { deleted, seal } =
     Seal.safeParse(parseLine(lines[at])).data ??
     refuse('altered', `The file is cut short, or its last line has been altered.`)
-  if (link(hash, deleted) !== seal)
+  if (sealOf(hash, deleted, opening.version) !== seal)
     refuse(
       'altered',
-      `The seal does not match: it has been altered, or events after event ${events.length} have been removed.`
+      `The seal does not match: it or the version has been altered, or events after event ${events.length} have been removed.`
     )
-  for (const [photo, event] of [...eventOf].reverse())
+  for (const [photo, event] of eventOf)
     if (!photos.has(photo) && !deleted.includes(photo))
       refuse('altered', `The photo of event ${event} has been removed.`)
   const replayed = attempt(() => replay(header.setup, events))

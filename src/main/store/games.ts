@@ -3,10 +3,11 @@ import type { State } from '../../core/game'
 import { replay } from '../../core/log'
 import { careers, digest, fairness } from '../../core/statistics'
 import { Footage, HISTORY_PAGE } from '../../protocol/api'
-import { GameRecord, type StoredEvent } from '../../protocol/events'
+import { GameRecord, StoredEvent } from '../../protocol/events'
 import type { GameListing, History } from '../../protocol/view'
 import { refuse } from '../../util/refusal'
 import { chainHash, headerOf, link } from './chain'
+import { checkedForWriting, ifFits } from './checks'
 import type { Database } from './database'
 
 export const MOST_FOOTAGE_BYTES = 300_000_000
@@ -17,16 +18,15 @@ export class GameStore {
   constructor(private readonly database: Database) {}
 
   /** Stores a new or imported game whole, and returns its key. One that is here already is not stored twice. */
-  add(record: GameRecord, photos: ReadonlyMap<string, Uint8Array> = new Map()): number {
+  add(game: GameRecord, photos: ReadonlyMap<string, Uint8Array> = new Map()): number {
     const { database } = this
+    const record = checkedForWriting(GameRecord, game)
     const { state } = replay(record.setup, record.events)
     const hash = chainHash(record)
     return database.transaction(() => {
-      const [header, summary, over] = [
-        JSON.stringify(headerOf(record)),
-        JSON.stringify(digest(state)),
-        Number(state.phase === 'over')
-      ]
+      const header = JSON.stringify(headerOf(record))
+      const summary = JSON.stringify(digest(state))
+      const over = Number(state.phase === 'over')
       const key =
         database.number('SELECT key FROM games WHERE hash = ?', hash) ||
         database.run(
@@ -50,8 +50,9 @@ export class GameStore {
     this.database.run('INSERT OR IGNORE INTO photos VALUES (?, ?, ?)', key, hash, jpeg)
   }
 
-  append(key: number, event: StoredEvent, state: State, photo?: { hash: string; jpeg: Uint8Array }): void {
+  append(key: number, made: StoredEvent, state: State, photo?: { hash: string; jpeg: Uint8Array }): void {
     const { database } = this
+    const event = checkedForWriting(StoredEvent, made)
     database.transaction(() => {
       const seq = database.number('SELECT max(seq) + 1 FROM events WHERE game = ?', key)
       database.run('INSERT INTO events VALUES (?, ?, ?)', key, seq, JSON.stringify(event))
@@ -81,9 +82,9 @@ export class GameStore {
     const hash = this.hash(key)
     const [header] = this.database.json('SELECT header FROM games WHERE key = ?', key)
     const events = this.database.json('SELECT event FROM events WHERE game = ? ORDER BY seq', key)
-    const { data } = GameRecord.safeParse({ ...(header as object), events })
-    return data && chainHash(data) === hash
-      ? data
+    const record = ifFits(GameRecord, { ...(header as object), events })
+    return record && chainHash(record) === hash
+      ? record
       : refuse('damaged', 'This game is damaged in the data file, and has been left as it is.')
   }
 

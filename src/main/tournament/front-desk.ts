@@ -6,6 +6,7 @@ import { sha256 } from '../store/chain'
 import type { Document } from '../store/document'
 import type { Director } from './director'
 import { type FromDirector, FromTable, type Orders, type Ruling, topics } from './messages'
+import { FORMAT, MOST_MOVES_IN_FORMAT_1, signedNote, withoutEnglish } from './older-peers'
 import { RateLimit } from './rate-limit'
 import { type Identity, newCode, newIdentity, seal, sharedKey, tidyCode, unseal } from './sealing'
 
@@ -14,7 +15,7 @@ export interface DeskRecord {
   code: string
   /** Counts starts of the app, so that orders are newer after a restart whatever the clock says. */
   era: number
-  stations: { id: string; name: string; revoked: boolean }[]
+  stations: { id: string; name: string; revoked: boolean; format?: number }[]
   calls: { id: string; game: string; seq: number; open: boolean; problem?: string }[]
   rulings: Ruling[]
 }
@@ -81,6 +82,10 @@ export class FrontDesk {
     if (!message || !contact.limit.take()) return
     if (station.revoked) return this.reply(id, contact.key, { type: 'refused', reason: 'revoked' })
     contact.heard = performance.now()
+    if (message.type === 'present' && message.format !== station.format)
+      this.update({
+        stations: this.record.stations.map((one) => (one === station ? { ...one, format: message.format } : one))
+      })
     if (message.type === 'cannot-apply') this.takeBack(id, message.ruling, message.reason)
     else if ('game' in message && this.director.placeOf(message.game)?.table.station === id) {
       if (message.type === 'events') this.takeEvents(message)
@@ -113,7 +118,7 @@ export class FrontDesk {
     const held = session.record.events.length
     if (from > held) return
     for (const event of events.slice(held - from)) {
-      const refusal = attempt(() => session.adopt(event))
+      const refusal = attempt(() => session.adopt(withoutEnglish(event)))
       if (refusal instanceof Refusal) break
       const applied =
         event.type === 'amend' &&
@@ -157,6 +162,9 @@ export class FrontDesk {
   rule(game: string, changes: Change[], note = ''): void {
     if (this.record.rulings.some((ruling) => ruling.game === game))
       refuse('pending', 'The table has not yet received your last ruling.')
+    const table = this.stations.find(({ id }) => id === this.director.placeOf(game)?.table.station)
+    if (!table?.format && changes.some(({ moves }) => moves.length > MOST_MOVES_IN_FORMAT_1))
+      refuse('too-many-moves', 'That table runs an older Croupier, which cannot take so many moves in one step.')
     this.update({
       rulings: [
         ...this.record.rulings,
@@ -164,7 +172,7 @@ export class FrontDesk {
           id: `r${randomBytes(8).toString('hex')}`,
           game,
           changes,
-          note: `Director's ruling. ${note}`.trim().slice(0, 1000)
+          note: signedNote(note)
         }
       ]
     })
@@ -199,6 +207,7 @@ export class FrontDesk {
     const calls = record.calls.filter(({ game }) => games.includes(game))
     this.reply(id, this.contact(id).key, {
       type: 'orders',
+      format: FORMAT,
       version: record.era * 2 ** 32 + ++this.sent,
       event: director.tournament.name,
       assignment: current && assignment(),

@@ -32,7 +32,7 @@ export type Ruling = z.infer<typeof Ruling>
 
 export const FromTable = z.discriminatedUnion('type', [
   z.object({ type: z.literal('join'), code: z.string().max(20), name: Label }),
-  z.object({ type: z.literal('present') }),
+  z.object({ type: z.literal('present'), format: z.int().optional() }),
   z.object({ type: z.literal('events'), game: GameId, from: Seq, events: z.array(StoredEvent).max(EVENTS_A_MESSAGE) }),
   z.object({
     type: z.literal('call'),
@@ -56,6 +56,7 @@ export const Assignment = z.object({
 /** The whole of what a table needs to know, so that any one of these replaces all before it. */
 export const Orders = z.object({
   type: z.literal('orders'),
+  format: z.int().optional(),
   version: z.number(),
   event: Label,
   assignment: Assignment.optional(),

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { MqttClient } from 'mqtt'
+import { MOST_MOVES } from '../../protocol/events'
 import type { TableClientView, TournamentSeat } from '../../protocol/tournament'
 import { sum } from '../../util/lists'
 import { attempt, messageOf, Refusal, refuse } from '../../util/refusal'
@@ -17,6 +18,7 @@ import {
   topics
 } from './messages'
 import { openBroker } from './mqtt-link'
+import { directorsOwnWords, FORMAT, MOST_MOVES_IN_FORMAT_1, withEnglish } from './older-peers'
 import { seal, sharedKey, unseal } from './sealing'
 
 export interface TableClientRecord extends Membership {
@@ -24,6 +26,8 @@ export interface TableClientRecord extends Membership {
   current?: string
   call?: { id: string; game: string; seq: number }
   revoked?: boolean
+  /** Kept, so that play out of the director's reach stays within what the director takes. */
+  directorFormat?: number
 }
 
 const HEARTBEAT_MS = 2000
@@ -68,8 +72,14 @@ export class TableClient {
   }
 
   game(id: string): OpenGame {
-    if (!this.games.has(id)) this.games.set(id, this.library.game(this.record.games[id]!.key))
-    return this.games.get(id)!
+    const game = this.games.get(id) ?? this.library.game(this.entry(id).key)
+    this.games.set(id, game)
+    game.session.mostMoves = this.record.directorFormat ? MOST_MOVES : MOST_MOVES_IN_FORMAT_1
+    return game
+  }
+
+  private entry(id: string): TableClientRecord['games'][string] {
+    return this.record.games[id] ?? refuse('no-game', 'That game was not played at this table.')
   }
 
   seatOf(id: string): TournamentSeat | undefined {
@@ -84,7 +94,7 @@ export class TableClient {
 
   private beat(): void {
     this.sent.clear()
-    this.publish({ type: 'present' })
+    this.publish({ type: 'present', format: FORMAT })
     this.flush()
     this.sendCall()
     this.changed()
@@ -97,7 +107,10 @@ export class TableClient {
   flush(): void {
     for (const [game, received] of this.owed()) {
       const from = Math.max(received, this.sent.get(game) ?? 0)
-      const events = this.game(game).session.record.events.slice(from, from + EVENTS_A_MESSAGE)
+      const { session } = this.game(game)
+      const events = session.record.events
+        .slice(from, from + EVENTS_A_MESSAGE)
+        .map((event, index) => withEnglish(event, from + index, session))
       if (!events.length) continue
       this.sent.set(game, from + events.length)
       this.publish({ type: 'events', game, from, events })
@@ -126,6 +139,7 @@ export class TableClient {
     } else if (message?.type === 'orders' && message.version > (this.orders?.version ?? 0)) {
       this.orders = message
       this.heard = performance.now()
+      if (message.format !== this.record.directorFormat) this.update({ directorFormat: message.format })
       if (message.assignment) this.takeSeat(message.assignment)
       if (this.record.call && message.callsHeard.includes(this.record.call.id)) this.update({ call: undefined })
       for (const ruling of message.rulings) if (ruling.game in this.record.games) this.apply(ruling)
@@ -151,18 +165,18 @@ export class TableClient {
   private apply({ id, game, changes, note }: Ruling): void {
     const { session } = this.game(game)
     if (session.record.events.some((event) => event.type === 'amend' && event.settles?.includes(id))) return
-    const refusal = attempt(() => session.amend(changes, { note, ruling: id }))
+    const refusal = attempt(() => session.amend(changes, { note: directorsOwnWords(note), ruling: id }))
     if (refusal instanceof Refusal)
       this.publish({ type: 'cannot-apply', ruling: id, reason: refusal.message.slice(0, 1000) })
   }
 
   view(): TableClientView {
-    const { name, event, current, games, call, revoked = false } = this.record
+    const { name, event, current, call, revoked = false } = this.record
     const table = (id: string): TableClientView['table'] => {
       const { record, state } = this.game(id).session
       return {
-        key: games[id]!.key,
-        title: games[id]!.title,
+        key: this.entry(id).key,
+        title: this.entry(id).title,
         players: record.setup.players,
         over: state.phase === 'over'
       }

@@ -152,8 +152,10 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
     await until(() => !view().calls.length && !role.tableClientView()!.waitingForRuling, 'the ruling is recorded')
     expect(game.session.record.events).toMatchObject([
       { type: 'play' },
-      { type: 'amend', note: "Director's ruling. A D." }
+      { type: 'amend', by: 'director', note: 'A D.' }
     ])
+    expect(game.session.timeline().entries[0].corrections[0].note).toBe("Director's ruling. A D.")
+    expect(director.role.director.game(game.session.record.id).view().fingerprint).toBe(game.view().fingerprint)
     expect(copyOf(tables[0]).state.roll).toContain('D')
     expect(heard.length).toBeGreaterThan(2)
     expect(Buffer.concat(heard).toString('latin1')).not.toMatch(/JFIF|Club night|ruling/)
