@@ -27,10 +27,10 @@
   ]
   const prefersLight = new MediaQuery('prefers-color-scheme: light')
   const { screen } = $derived(app)
-  const game = $derived(app.view?.game)
+  const game = $derived(app.latestView?.game)
 
   $effect(() => {
-    const theme = app.view?.settings.theme ?? 'system'
+    const theme = app.latestView?.settings.theme ?? 'system'
     document.documentElement.dataset.theme = theme === 'system' ? (prefersLight.current ? 'light' : 'dark') : theme
   })
 
@@ -68,16 +68,16 @@
   </header>
 {/if}
 
-{#if app.view && !app.link}
+{#if app.latestView && !app.link}
   <p class="warning" role="alert">Croupier has stopped running. Start it again, and this page will carry on.</p>
-{:else if app.view?.storageProblem}
-  <p class="warning" role="alert">{app.view.storageProblem}</p>
+{:else if app.latestView?.storageProblem}
+  <p class="warning" role="alert">{app.latestView.storageProblem}</p>
 {/if}
 
-{#if app.view}<TournamentBanner />{/if}
+{#if app.latestView}<TournamentBanner />{/if}
 
 <main>
-  {#if !app.view}
+  {#if !app.latestView}
     <p class="page quiet">Starting…</p>
   {:else if screen.name === 'game' && game && !game.seat?.remote}
     {#key `${game.demo} ${game.key}`}<GameScreen {game} />{/key}

@@ -53,8 +53,8 @@
   let aspect = $state(16 / 9)
   let takeovers = $state(0)
 
-  const sighting = $derived(app.view!.sighting)
-  const vision = $derived(app.view!.vision)
+  const sighting = $derived(app.view.sighting)
+  const vision = $derived(app.view.vision)
   const source = $derived(recording ?? JSON.stringify(app.settings.camera))
   const framing = $derived(recording ? WHOLE_PICTURE : { ...app.settings, only })
   const status = $derived.by(() => {

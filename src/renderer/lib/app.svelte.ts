@@ -16,7 +16,8 @@ export type Screen =
 const MESSAGE_MS = 9000
 
 class App {
-  view = $state.raw<AppView>()
+  /** Undefined until the host has first spoken. */
+  latestView = $state.raw<AppView>()
   screen = $state.raw<Screen>({ name: 'home' })
   /** Counts links to the host, and is 0 while there is none. */
   link = $state(0)
@@ -30,7 +31,7 @@ class App {
     openLink(
       (link) => {
         const handlers = {
-          show: (view: AppView) => void (this.view = view),
+          show: (view: AppView) => void (this.latestView = view),
           command: (name: MenuCommand) => this.obey(name)
         }
         this.connection = connect(link, WINDOW_CALLS, handlers)
@@ -44,15 +45,22 @@ class App {
   }
 
   get host(): Remote<HostApi> {
-    return this.connection!.remote
+    if (!this.connection) throw new Error('Croupier is still starting.')
+    return this.connection.remote
+  }
+
+  /** For the screens, none of which is drawn before there is one. */
+  get view(): AppView {
+    if (!this.latestView) throw new Error('Croupier is still starting.')
+    return this.latestView
   }
 
   get settings(): Settings {
-    return this.view!.settings
+    return this.view.settings
   }
 
   go(screen: Screen): void {
-    if (this.view?.game?.demo && screen.name !== 'game' && screen.name !== 'timeline')
+    if (this.latestView?.game?.demo && screen.name !== 'game' && screen.name !== 'timeline')
       void this.ask((host) => host.closeGame())
     this.screen = screen
     this.scoreboard = false

@@ -3,9 +3,9 @@ import { app, type Screen } from './app.svelte'
 
 /** The first game with a camera goes by way of its set-up. */
 function gameOrSetUp(): Screen {
-  const { demo, state } = app.view!.game!
-  return app.settings.cameraOn && !app.settings.cameraSetUp && !demo
-    ? { name: 'camera', game: state.game }
+  const { game, settings } = app.view
+  return game && !game.demo && settings.cameraOn && !settings.cameraSetUp
+    ? { name: 'camera', game: game.state.game }
     : { name: 'game' }
 }
 

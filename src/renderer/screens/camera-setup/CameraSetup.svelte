@@ -25,7 +25,7 @@
     'low-angle': 'The angle is too low. Raise the camera, so that it looks down more.'
   }
   let placing = $state(!app.settings.cameraSetUp)
-  let game = $state<GameName>(app.view!.game?.state.game ?? ALL_GAMES[0].name)
+  let game = $state<GameName>(app.view.game?.state.game ?? ALL_GAMES[0].name)
   let live = $state<LiveView>()
   let cameras = $state.raw<Camera[]>([])
   const inUse = $derived(live?.cameraInUse())
@@ -37,14 +37,14 @@
   })
 
   const screens = $derived(screensOf(game))
-  const open = $derived(app.view!.game?.state)
-  const sighting = $derived(app.view!.sighting)
+  const open = $derived(app.view.game?.state)
+  const sighting = $derived(app.view.sighting)
   const found = $derived(sighting ? marksOf(sighting) : [])
 
   async function finish(cameraOn: boolean): Promise<void> {
     const camera = app.settings.camera ?? inUse ?? null
     if (await app.change(cameraOn ? { cameraOn, cameraSetUp: true, camera } : { cameraOn }))
-      app.go({ name: app.view!.game ? 'game' : 'home' })
+      app.go({ name: app.view.game ? 'game' : 'home' })
   }
 
   function resetZones(): void {

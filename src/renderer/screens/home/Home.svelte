@@ -7,7 +7,7 @@
   import { openGame, startGame } from '../../lib/opening'
   import Piece from '../../parts/Piece.svelte'
 
-  const unfinished = $derived(app.view!.unfinished)
+  const unfinished = $derived(app.view.unfinished)
   const demo = ALL_GAMES.map(({ name }) => screensOf(name).demo).find(Boolean)
 </script>
 

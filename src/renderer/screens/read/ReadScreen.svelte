@@ -50,8 +50,8 @@
     return () => (wanted = false)
   })
 
-  const sightingTime = $derived(app.view!.sighting?.time)
-  const reading = $derived(file && !isVideo ? photo?.reading : app.view!.sighting)
+  const sightingTime = $derived(app.view.sighting?.time)
+  const reading = $derived(file && !isVideo ? photo?.reading : app.view.sighting)
   let fixes = $derived<Record<string, string | null>>((void [photo, sightingTime], {}))
   const marks = $derived(
     (reading ? marksOf(reading) : []).flatMap((mark) => {

@@ -5,8 +5,8 @@
   import { app } from '../../lib/app.svelte'
   import GameChoice from '../../parts/GameChoice.svelte'
 
-  const open = $derived(app.view!.game?.setup)
-  let game = $state<GameName>(app.view!.game?.setup.game ?? ALL_GAMES[0].name)
+  const open = $derived(app.view.game?.setup)
+  let game = $state<GameName>(app.view.game?.setup.game ?? ALL_GAMES[0].name)
   const { ruleBook, ruleSets = [] } = $derived(gameNamed(game))
   const valueTables = $derived(
     open?.game === game

@@ -16,7 +16,7 @@
     event.preventDefault()
     void app.ask(async (host) => {
       // Under a name already in use, the lesson adds to that set: one box can hold both cards and a die.
-      const id = app.view!.sets.find((set) => set.name === name.trim())?.id ?? (await host.newSet(name))
+      const id = app.view.sets.find((set) => set.name === name.trim())?.id ?? (await host.newSet(name))
       await host.changeSettings({ taughtSet: id })
       teaching = id
     })
@@ -58,7 +58,7 @@
             onchange={() => app.change({ taughtSet: null })}
           /> None: the stock model alone
         </label>
-        {#each app.view!.sets as set (set.id)}
+        {#each app.view.sets as set (set.id)}
           <div class="row">
             <label class="row grow">
               <input

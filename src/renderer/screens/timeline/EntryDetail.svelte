@@ -129,7 +129,7 @@
         <button onclick={() => rule(moves)}>It stands</button>
         <button onclick={() => rule([])}>Strike out</button>
       {/if}
-      {#if game.seat && app.view!.station}<button onclick={() => app.ask((host) => host.callDirector(entry.seq))}>
+      {#if game.seat && app.view.station}<button onclick={() => app.ask((host) => host.callDirector(entry.seq))}>
           Call the director
         </button>{/if}
       <button onclick={() => app.ask(async (host) => save(await host.exportGame('report', entry.seq)))}>

@@ -5,7 +5,7 @@
   import { openGame } from '../../lib/opening'
   import RoundClock from './RoundClock.svelte'
 
-  const { director, station, game } = $derived(app.view!)
+  const { director, station, game } = $derived(app.view)
   const seat = $derived(app.screen.name === 'game' ? game?.seat : undefined)
   const lastRoll = $derived(game?.recent.filter(({ moves }) => gameOf(game.state).pieces.shownIn(moves).length).at(-1))
   const waiting = $derived(

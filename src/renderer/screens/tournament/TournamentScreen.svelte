@@ -5,7 +5,7 @@
   import NewTournament from './NewTournament.svelte'
   import TableStatus from './TableStatus.svelte'
 
-  const { director, station } = $derived(app.view!)
+  const { director, station } = $derived(app.view)
 </script>
 
 <div class="page stack">
