@@ -5,6 +5,7 @@ dependencies:
   - pip
   - pip:
       - huggingface_hub~=2.8
+      - mujoco~=4.2.0
       - mypy~=2.5.0
       - numba~=0.68.1
       - onnx~=1.24.0

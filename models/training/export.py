@@ -12,9 +12,19 @@ from reader_samples import HEADS
 from scene_store import MODELS, WORK
 from scenes.chance import Array, Chance
 
-OUTPUTS = {"locator": ["heat", "shapes"], "reader": ["logits", "features"], "counter": ["logits", "edges"]}
+OUTPUTS = {
+    "locator": ["heat", "shapes"],
+    "reader": ["logits", "features"],
+    "counter": ["logits", "edges"],
+    "cover": ["marks"],
+}
 # Nodes that are left exact, by the start of their names. The counter ends in sums that 8 bits would ruin.
-FULL_PRECISION = {"locator": ("/heat", "/shapes"), "reader": (), "counter": ("/Add", "/edges", "/heads")}
+FULL_PRECISION = {
+    "locator": ("/heat", "/shapes"),
+    "reader": (),
+    "counter": ("/Add", "/edges", "/heads"),
+    "cover": ("/Add", "/marks"),
+}
 
 
 class Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
@@ -29,7 +39,7 @@ class Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
 def export(name: str, material: Material) -> None:
     batches = [RECIPES[name].batch(Chance(3, seed), material)[0] for seed in range(8)]
     exact = WORK / f"{name}.onnx"
-    free_axes = {0: "count"} | ({1: "height", 2: "width"} if name == "locator" else {})
+    free_axes = {0: "count"} | ({1: "height", 2: "width"} if name in ("locator", "cover") else {})
     torch.onnx.export(
         trained(name),
         (torch.from_numpy(batches[0][:1]),),

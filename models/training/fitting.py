@@ -10,9 +10,10 @@ import torch
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 import counter_samples
+import cover_samples
 import locator_samples
 import reader_samples
-from networks import Counter, Locator, Reader
+from networks import Counter, Cover, Locator, Network, Reader
 from pieces import Material
 from resuming import blend, resume
 from scene_store import MODELS, WORK
@@ -28,7 +29,7 @@ FAST_BFLOAT = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 @dataclass
 class Recipe:
-    network: type[Locator | Reader | Counter]
+    network: type[Network]
     batch: Callable[[Chance, Material], tuple[Array, ...]]
     steps: int
     rate: float
@@ -39,6 +40,7 @@ RECIPES = {
     "locator": Recipe(Locator, locator_samples.batch, 25_000, 2e-3, blended=True),
     "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3, blended=False),
     "counter": Recipe(Counter, counter_samples.batch, 22_000, 2.5e-3, blended=False),
+    "cover": Recipe(Cover, cover_samples.batch, 7000, 4e-3, blended=False),
 }
 
 
@@ -46,7 +48,7 @@ def _starting_model(name: str) -> Path:
     return WORK / f"{name}-start.onnx"
 
 
-def trained(name: str) -> Locator | Reader | Counter:
+def trained(name: str) -> Network:
     network = RECIPES[name].network()
     averaged = torch.load(WORK / f"{name}.pt")["average"]
     network.load_state_dict(

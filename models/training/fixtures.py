@@ -51,18 +51,11 @@ def squat() -> None:
     film.finish()
 
 
-def _is_legible(design: dice_art.DieDesign) -> bool:
-    """These clips test the referee, so their dice are ones that a person reads at a glance."""
-    brightness = design.faces[..., :3] @ np.array([0.3, 0.59, 0.11])
-    inked = np.abs(brightness - np.median(brightness)) > 0.3
-    return "other" not in design.marks and float(inked.mean((1, 2)).min()) > (0.02 if "1" in design.marks else 0.09)
-
-
 def habit_clip(index: int, folder: Path) -> None:
     chance = Chance(7, index)
     while True:
         design = dice_art.pip_design(chance) if index % 4 == 3 else dice_art.letter_design(chance, greed_only=True)
-        if _is_legible(design):
+        if dice_art.is_legible(design):
             break
     camera = Camera(960, 540, chance.between(40, 50), chance.between(0, 35), chance.between(35, 55), 0)
     table = chance.pick([table_art.plain, table_art.wood, table_art.plain, table_art.cloth])(chance)

@@ -161,3 +161,38 @@ class Counter(nn.Module):
         misplaced = (((found - edges) ** 2).sum(1) + 0.01).sqrt()
         miscounted = functional.smooth_l1_loss(found.sum(1), counts.float(), beta=0.5)
         return torch.as_tensor(functional.cross_entropy(logits, counts) + 3 * misplaced.mean() + 0.15 * miscounted)
+
+
+class Cover(nn.Module):
+    """Marks hands and cups on a grid of two pixels, from a small frame and an earlier view of the table."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.half_size = _layer(6, 16, 2)
+        self.quarter = nn.Sequential(_layer(16, 32, 2), _layer(32, 32))
+        self.eighth = nn.Sequential(_layer(32, 48, 2), _layer(48, 48))
+        self.sixteenth = nn.Sequential(_layer(48, 64, 2), Block(64, 64), _layer(64, 48, size=1))
+        self.merge_eighth = _layer(48, 32)
+        self.merge_quarter = _layer(32, 32)
+        self.marks = nn.Conv2d(32, 2 * 4, 1)
+
+    def start(self) -> None:
+        self.marks.state_dict()["bias"].fill_(-3)
+
+    def freeze_stem(self) -> None:
+        self.half_size.requires_grad_(False)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor]:
+        # In logarithms, a shadow takes the same from every colour.
+        now, before = (pixels.float().permute(0, 3, 1, 2) / 110 + 0.1).log().split(3, 1)
+        quarter = self.quarter(self.half_size(torch.cat([now, (now - before) * 2], 1)))
+        eighth = self.eighth(quarter)
+        merged = self.merge_eighth(eighth + functional.interpolate(self.sixteenth(eighth), scale_factor=2))
+        merged = self.merge_quarter(quarter + functional.interpolate(merged, scale_factor=2))
+        return (functional.pixel_shuffle(self.marks(merged), 2),)
+
+    def loss(self, pixels: Tensor, marks: Tensor, counted: Tensor) -> Tensor:
+        return functional.binary_cross_entropy_with_logits(self(pixels)[0].float(), marks, counted) * 10
+
+
+Network = Locator | Reader | Counter | Cover

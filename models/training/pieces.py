@@ -1,6 +1,6 @@
 """A labelled picture, whether rendered or real."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from scenes.chance import Array, Chance
 
 Box = tuple[float, float, float, float]
+Play = tuple[Array, Array]  # Small frames of one simulated game, and what covers the table in each.
 
 
 @dataclass
@@ -41,6 +42,7 @@ class Material:
     rendered: list[Picture]
     real: list[Picture]
     decoys: list[Picture]
+    plays: list[Play] = field(default_factory=list)
 
     def any_picture(self, chance: Chance, real_share: float, decoy_share: float) -> Picture:
         if self.decoys and chance.odds(decoy_share):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import calibration
+import cover_samples
 import decoys
 import real_photos
 import scene_store
@@ -26,8 +27,16 @@ def _mixed(name: str, shelf: Callable[[str], list[Picture]]) -> list[Picture]:
 
 
 def _material(name: str, real: list[Picture]) -> Material:
+    if name == "cover":
+        return Material([], [], [], cover_samples.plays()[cover_samples.HELD_OUT :])
     rendered, backdrops = _mixed(name, scene_store.for_training), scene_store.backdrops(BACKDROPS)
     return Material(rendered, real, backdrops if name == "locator" else decoys.mine(backdrops + rendered[-2500:]))
+
+
+def _held_out(name: str, real: list[Picture]) -> Material:
+    if name == "cover":
+        return Material([], [], [], cover_samples.plays()[: cover_samples.HELD_OUT])
+    return Material(_mixed(name, scene_store.held_out), real, [])
 
 
 def main() -> None:
@@ -47,7 +56,7 @@ def main() -> None:
         if "fit" in options.stages:
             fit(name, _material(name, real), options.from_shipped, options.steps)
         if "export" in options.stages:
-            export(name, Material(_mixed(name, scene_store.held_out), real, []))
+            export(name, _held_out(name, real))
     if "calibration" in options.stages:
         calibration.write(scene_store.WORK / "calibration", held_out)
 

@@ -172,3 +172,10 @@ def letter_design(chance: Chance, greed_only: bool = False) -> DieDesign:
         clearness=0,
         engraving=chance.pick([0, 0, 1, 2]),
     )
+
+
+def is_legible(design: DieDesign) -> bool:
+    """Whether a person reads these dice at a glance, as films that test the referee need."""
+    brightness = design.faces[..., :3] @ np.array([0.3, 0.59, 0.11])
+    inked = np.abs(brightness - np.median(brightness)) > 0.3
+    return "other" not in design.marks and float(inked.mean((1, 2)).min()) > (0.02 if "1" in design.marks else 0.09)

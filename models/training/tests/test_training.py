@@ -5,6 +5,7 @@ import pytest
 import torch
 
 import counter_samples
+import cover_samples
 import locator_samples
 import reader_samples
 from fitting import RECIPES
@@ -62,7 +63,7 @@ def test_the_app_and_the_trainer_agree_on_the_readers_classes():
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_a_shipped_model_can_be_trained_further(name):
-    material = Material([dice_on_green(seed) for seed in range(3)], [], [])
+    material = Material([dice_on_green(seed) for seed in range(3)], [], [], [cover_samples.play(1)])
     pixels, network = RECIPES[name].batch(Chance(0), material)[0], RECIPES[name].network()
     resume(network, MODELS / f"{name}.onnx", torch.from_numpy(pixels))
     shipped = onnxruntime.InferenceSession(MODELS / f"{name}.onnx").run(None, {"pixels": pixels})[0]

@@ -1,0 +1,104 @@
+"""Small frames of simulated play, each beside an earlier view of its table, with what hands and cups cover."""
+
+import pickle
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+
+import cv2
+import numpy as np
+
+from pieces import Material, Play
+from scene_store import WORK
+from scenes.chance import Array, Chance
+from scenes.table_art import photograph
+from simulator import setting
+from simulator.dice_moves import UnplayableError
+from simulator.drawing import CUP, HAND
+
+WIDTH, HEIGHT = 160, 90
+PATCH = 128, 80
+PLAYS = 500
+HELD_OUT = 30
+FIRST_SEED = 1_000_000  # Far from any seed that is filmed.
+
+
+def play(seed: int) -> Play:
+    chance, frames, covers = Chance(23, seed), [], []
+
+    def record(time: float, draw: Callable[[], tuple[Array, Array]]) -> None:
+        if not frames or (time > 0.8 and chance.odds(0.04 if squat else 0.09)):
+            picture, cover = draw()
+            frames.append(cv2.resize(picture, (WIDTH, HEIGHT), interpolation=cv2.INTER_AREA))
+            covers.append(cover)
+
+    squat = seed % 5 == 0
+    game, length = (setting.squat_game, 1) if squat else (setting.dice_game, 2)
+    with suppress(UnplayableError):
+        game(FIRST_SEED + seed, (2 * WIDTH, 2 * HEIGHT), record, length, any_table=chance.odds(0.6))
+    return np.stack(frames), np.stack(covers)
+
+
+@cache
+def plays() -> list[Play]:
+    path = WORK / "covers.pickle"
+    if not path.exists():
+        WORK.mkdir(exist_ok=True)
+        path.with_suffix(".partial").write_bytes(pickle.dumps([play(seed) for seed in range(PLAYS)]))
+        path.with_suffix(".partial").replace(path)
+    return list(pickle.loads(path.read_bytes()))
+
+
+def _relit(chance: Chance, pixels: Array) -> Array:
+    """What changes between two frames of one camera: exposure, bands, shadows, focus, shake and noise."""
+    light = np.full((HEIGHT, WIDTH), chance.scale(0.65, 1.35) if chance.odds(0.4) else 1, np.float32)
+    if chance.odds(0.25):
+        light *= 1 + 0.12 * np.sin(np.arange(HEIGHT)[:, None] * chance.between(0.1, 0.8) + chance.between(0, 6.3))
+    if chance.odds(0.3):
+        shadow = chance.noise(HEIGHT, WIDTH, chance.whole(2, 5), chance.whole(2, 7)) * chance.scale(1, 20)
+        light *= 1 - chance.between(0.15, 0.6) * shadow.clip(0, 1)
+    tint = 1 + chance.rng.normal(0, 0.1 if chance.odds(0.15) else 0.01, 3).astype(np.float32)
+    pixels = pixels * light[..., None] * tint
+    if chance.odds(0.3):
+        moved = np.column_stack([np.eye(2), chance.rng.normal(0, chance.pick([0.4, 1.2]), 2)])
+        pixels = cv2.warpAffine(pixels, moved, (WIDTH, HEIGHT), borderMode=cv2.BORDER_REFLECT)
+    return np.asarray(pixels + chance.rng.standard_normal(pixels.shape, np.float32) * chance.scale(0.3, 3))
+
+
+def _dressed(chance: Chance, pixels: Array, cover: Array) -> Array:
+    """Real skin, sleeves and cups have a pattern and a shading that capsules lack."""
+    pattern = photograph(chance, HEIGHT, WIDTH)
+    pattern = 1 + (pattern / (pattern.mean() + 0.05) - 1) * chance.scale(0.1, 0.7)
+    return np.where(cover[..., None] > 0, pixels * pattern.clip(0.3, 1.6), pixels).astype(np.float32)
+
+
+def sample(chance: Chance, filmed: Play) -> tuple[Array, Array, Array]:
+    frames, covers = filmed
+    now = chance.whole(0, len(frames) - 1)
+    # The app's view of the table is mostly clear of hands, but it may have caught one.
+    before = min(
+        (chance.whole(0, len(frames) - 1) for _ in range(chance.pick([1, 6, 12]))), key=lambda at: covers[at].sum()
+    )
+    before = 0 if chance.odds(0.3) else before
+    current = _dressed(chance, frames[now], covers[now]) if chance.odds(0.3) else frames[now]
+    pair = np.dstack([_relit(chance, current), _relit(chance, frames[before])])
+    order = chance.rng.permutation(3) if chance.odds(0.15) else np.arange(3)
+    pair = pair[..., [*order, *(order + 3)]] * chance.scale(0.5, 1.3) * np.tile(1 + chance.rng.normal(0, 0.07, 3), 2)
+    # What was there before is part of the table, so a picture that never changes is never covered.
+    cover = covers[now] * (before != now)
+    counted = (covers[now] == 0) | (covers[before] == 0) | (before == now)
+    stack = np.dstack([pair.clip(0, 255), (cover == HAND) * 255, (cover == CUP) * 255, counted * 255]).astype(np.uint8)
+    width = chance.whole(80, WIDTH)
+    height = min(HEIGHT, round(width * PATCH[1] / PATCH[0]))
+    x, y = chance.whole(0, WIDTH - width), chance.whole(0, HEIGHT - height)
+    stack = stack[y : y + height, x : x + width][:: chance.pick([1, -1]), :: chance.pick([1, -1])]
+    parts = [cv2.resize(np.ascontiguousarray(stack[..., at : at + 3]), PATCH) for at in (0, 3, 6)]
+    labels = cv2.resize(parts[2], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA).transpose(2, 0, 1) / np.float32(
+        255
+    )
+    return np.dstack(parts[:2]), labels[:2], labels[2:]
+
+
+def batch(chance: Chance, material: Material, size: int = 16) -> tuple[Array, ...]:
+    samples = [sample(chance, chance.pick(material.plays)) for _ in range(size)]
+    return tuple(np.stack(part) for part in zip(*samples, strict=True))
