@@ -31,6 +31,6 @@ export function sourcesIn(folder: string): Source[] {
     return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
       entry.isDirectory() ? sourcesIn(join(folder, entry.name)) : []
     )
-  const { photos } = z.object({ photos: z.array(Photo) }).parse(JSON.parse(readFileSync(labels, 'utf8')))
-  return [{ folder, pieces: piecesIn(photos), photos }]
+  const { photos } = z.object({ photos: z.array(Photo).optional() }).parse(JSON.parse(readFileSync(labels, 'utf8')))
+  return photos ? [{ folder, pieces: piecesIn(photos), photos }] : []
 }

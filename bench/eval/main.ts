@@ -8,6 +8,8 @@ import { messageOf } from '../../src/util/refusal'
 import { countBlobs } from '../baseline'
 import { compare, isWrong, NOTHING, type Pairing } from './compare'
 import { contactSheet, MOST_TILES, tile } from './contact-sheet'
+import { filmsIn } from './film-labels'
+import { measureFilms } from './films'
 import { type Source, sourcesIn } from './labels'
 
 interface Outcome {
@@ -67,12 +69,18 @@ async function measure({ folder, pieces, photos }: Source, out: string, withBase
 }
 
 async function main(): Promise<void> {
-  const options = { out: { type: 'string', default: 'reports' }, 'no-baseline': { type: 'boolean' } } as const
+  const options = {
+    out: { type: 'string', default: 'reports' },
+    'no-baseline': { type: 'boolean' },
+    sightings: { type: 'string' }
+  } as const
   const { values, positionals } = parseArgs({ options, allowPositionals: true })
-  const sources = positionals.flatMap(sourcesIn)
-  if (!sources.length) throw new Error('Give one or more folders that hold a labels.json: npm run eval -- FOLDER...')
+  const [sources, films] = [positionals.flatMap(sourcesIn), positionals.flatMap(filmsIn)]
+  if (!sources.length && !films.length)
+    throw new Error('Give one or more folders that hold a labels.json: npm run eval -- FOLDER...')
   mkdirSync(values.out, { recursive: true })
   for (const source of sources) await measure(source, values.out, !values['no-baseline'])
+  await measureFilms(films, values.sightings)
 }
 
 main().catch((error: unknown) => {

@@ -75,6 +75,9 @@ def _dressed(chance: Chance, pixels: Array, cover: Array) -> Array:
 def sample(chance: Chance, filmed: Play) -> tuple[Array, Array, Array]:
     frames, covers = filmed
     now = chance.whole(0, len(frames) - 1)
+    # A cup in use is rare, and is all that tells a slammed throw from dice that were put down.
+    carried = np.flatnonzero(((covers == CUP) & (covers[0] != CUP)).mean((1, 2)) > 0.02)
+    now = chance.pick(carried.tolist()) if len(carried) and chance.odds(0.7) else now
     # The app's view of the table is mostly clear of hands, but it may have caught one.
     before = min(
         (chance.whole(0, len(frames) - 1) for _ in range(chance.pick([1, 6, 12]))), key=lambda at: covers[at].sum()

@@ -192,7 +192,8 @@ class Cover(nn.Module):
         return (functional.pixel_shuffle(self.marks(merged), 2),)
 
     def loss(self, pixels: Tensor, marks: Tensor, counted: Tensor) -> Tensor:
-        return functional.binary_cross_entropy_with_logits(self(pixels)[0].float(), marks, counted) * 10
+        weights = counted * torch.tensor([1, 3.0])[:, None, None]
+        return functional.binary_cross_entropy_with_logits(self(pixels)[0].float(), marks, weights) * 10
 
 
 Network = Locator | Reader | Counter | Cover

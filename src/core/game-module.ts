@@ -105,6 +105,6 @@ export interface GameModule<Setup extends BaseSetup, State extends BaseState, Mo
   asNextPlayers?(moves: readonly Move[]): Move[]
 
   /** A game with no referee is played by hand. */
-  referee?(): Referee<State, Move>
+  referee?: Referee<State, Move>
   wording: Wording<State>
 }

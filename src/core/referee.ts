@@ -1,45 +1,62 @@
 import type { Answer, Question } from '../protocol/events'
-import type { Box, Sighting } from '../protocol/reading'
+import type { Box } from '../protocol/reading'
 import type { Settings } from '../protocol/settings'
+import type { Sighting } from '../protocol/tracks'
 import type { GameView, Mark, OpenQuestion } from '../protocol/view'
 import type { Move } from './game'
-import type { Play } from './log'
+import type { Change, Play } from './log'
 import type { Phrase } from './phrase'
 
-export type Zones = Pick<Settings, 'strip' | 'pot' | 'seats' | 'keptOutOfView'>
+export type Zones = Pick<Settings, 'strip' | 'middle' | 'pot' | 'seats' | 'seating' | 'keptOutOfView'>
 
-/** What a referee concludes: its best guess, where it saw each piece, and what it doubts. */
-export interface Finding<M = Move> {
-  moves: M[]
+/** What the camera saw of a play, and what it doubts. */
+export interface Grounds {
+  /** For each piece of the play, or null for one that was not seen. */
   boxes: (Box | null)[]
   questions: Question[]
+  /** Whether the pieces still lie there, so that a photo taken now would show them. */
+  inView: boolean
 }
 
-/** Something seen that made no event. It lasts until the table or the game changes. */
+/** Each becomes one event. A revision's grounds are those of its first change. */
+export type Finding<M = Move> =
+  ({ type: 'play'; moves: M[] } & Grounds) | ({ type: 'revision'; changes: Change<M>[]; settles: string[] } & Grounds)
+
+/** Something seen that makes no event. An `aside` is shown, and never spoken. */
 export interface Notice {
-  kind: 'foul' | 'question' | 'info'
+  kind: 'foul' | 'question' | 'info' | 'aside'
   phrase: Phrase
   box?: Box
   options: Answer[]
 }
 
-/** The game as a referee may use it. Each field is current, even after a play. */
+/** The game as it stands. */
 export interface Scorebook<S, M> {
-  readonly state: S
-  readonly plays: readonly Play<S, M>[]
-  readonly questions: readonly OpenQuestion[]
-  readonly zones: Zones
-  /** Returns the new play's seq. */
-  play(finding: Finding<M>): number
-  revise(seq: number, finding: Finding<M>): void
-  notify(notice: Notice): void
+  state: S
+  plays: readonly Play<S, M>[]
+  questions: readonly OpenQuestion[]
+  zones: Zones
+  /** The seq that the first finding will have. */
+  nextSeq: number
 }
 
-/** Turns sightings into events. Nothing else does. */
-export interface Referee<S, M> {
-  see(sighting: Sighting, book: Scorebook<S, M>): void
-  /** The players have acted by hand, so what lies on the table now is no news. */
-  acceptTable(): void
-  marks(book: Pick<Scorebook<S, M>, 'state' | 'plays' | 'questions'>): Mark[]
-  readonly potSeen?: GameView['potSeen']
+export interface Conclusion<M, Memory> {
+  memory: Memory
+  findings: Finding<M>[]
+  /** Shown for as long as each conclusion repeats it. */
+  notice?: Notice
+}
+
+/** After a `correction` the record so far is the players' word. After a `step` or a `dismissal`, so is the table. */
+export type Tap = 'correction' | 'step' | 'dismissal'
+
+/** Turns sightings into events. Every function is pure, and the memory is plain data. */
+export interface Referee<S, M, Memory = unknown> {
+  blankMemory: Memory
+  see(memory: Memory, sighting: Sighting, book: Scorebook<S, M>): Conclusion<M, Memory>
+  tapped(memory: Memory, tap: Tap, book: Scorebook<S, M>): Memory
+  marks(memory: Memory, book: Scorebook<S, M>): Mark[]
+  potSeen?(memory: Memory, book: Scorebook<S, M>): GameView['potSeen']
+  /** For a game with secrets: the only parts of the picture that may be shown or stored, in fractions of it. */
+  publicZones?(memory: Memory, book: Scorebook<S, M>): Box[]
 }

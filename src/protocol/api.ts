@@ -2,15 +2,15 @@ import { z } from 'zod'
 import type { Preview } from '../core/ruling'
 import { Changes, LONGEST_NOTE, Moves, PhotoHash, Seq, Setup } from './events'
 import {
+  Box,
   bytes,
   Example,
   Glimpse,
-  JpegFrame,
-  JpegFrames,
   MOST_PHOTO_BYTES,
+  type Picture,
   Pieces,
-  type Reading,
-  type Stillness
+  type Progress,
+  type Reading
 } from './reading'
 import { Settings } from './settings'
 import { Action, Label, Plan, ServerOptions } from './tournament'
@@ -35,8 +35,6 @@ export const HOST_CALLS = {
 
   watch: z.tuple([Pieces, z.object({ referee: z.boolean() })]),
   glimpse: z.tuple([Glimpse]),
-  readAhead: z.tuple([JpegFrame]),
-  sight: z.tuple([z.number(), JpegFrames]),
   keepFootage: z.tuple([key, Seq, Footage]),
   readPhoto: z.tuple([bytes(MOST_PHOTO_BYTES), Pieces]),
 
@@ -82,12 +80,8 @@ export const HOST_CALLS = {
 }
 
 interface Replies {
-  /** Null once another window has taken over the camera. */
-  glimpse: Stillness | null
-  /** Whether the frame was read with no doubt, so that it can serve alone for the sighting. */
-  readAhead: boolean
-  /** The plays that the sighting made. */
-  sight: { key: number; seq: number }[]
+  /** With the plays made since the last reply. Null once another window has taken over the camera. */
+  glimpse: (Progress & { made: { key: number; seq: number }[] }) | null
   readPhoto: { reading: Reading; preview: Uint8Array }
   preview: Preview
   timeline: Timeline
@@ -123,13 +117,18 @@ export type MenuCommand = (typeof MENU_COMMANDS)[number]
 
 const ViewOutline = z.looseObject({ settings: Settings, vision: z.string(), sets: z.array(z.unknown()) })
 
-/** Everything that the host may tell the window. */
+/** Everything that the host may tell or ask the window. */
 export const WINDOW_CALLS = {
   show: z.tuple([z.custom<AppView>((view) => ViewOutline.safeParse(view).success)]),
-  command: z.tuple([z.enum(MENU_COMMANDS)])
+  command: z.tuple([z.enum(MENU_COMMANDS)]),
+  part: z.tuple([z.number(), Box]),
+  photo: z.tuple([z.number(), z.array(Box).nullable()])
 }
 
 export interface WindowApi {
   show(view: AppView): void
   command(name: MenuCommand): void
+  /** Of the frame that was glimpsed at this time, or null if the window no longer has it. */
+  part(time: number, region: Box): Picture | null
+  photo(time: number, only: Box[] | null): Promise<Uint8Array | null>
 }

@@ -35,3 +35,17 @@ export function fitWithin(width: number, height: number, side: number): { width:
   const scale = Math.min(1, side / Math.max(width, height))
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) }
 }
+
+/** With `share` of its size added on each side. */
+export const grown = ([x, y, width, height]: Box, share: number): Box => [
+  x - width * share,
+  y - height * share,
+  width * (1 + 2 * share),
+  height * (1 + 2 * share)
+]
+
+/** In radians. */
+export const bearingOf = (from: Point, to: Point): number => Math.atan2(to[1] - from[1], to[0] - from[0])
+
+/** The smaller angle between two bearings. */
+export const turnBetween = (a: number, b: number): number => Math.abs(Math.atan2(Math.sin(a - b), Math.cos(a - b)))

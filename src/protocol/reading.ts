@@ -28,9 +28,11 @@ export const DieReading = z.object({
   face: Face,
   ...piece,
   likely: z.array(Face).max(6),
+  /** It shows pips where the game has letters, or letters where it has pips. */
+  foreign: z.boolean().optional(),
   /** Live only: it came to rest by itself, clear of any hand. */
   tumbled: z.boolean().optional(),
-  /** Live only: when it got there, if that was since the table was last still. */
+  /** Live only: when it got there, if the camera saw that. */
   arrived: z.number().optional()
 })
 export type DieReading = z.infer<typeof DieReading>
@@ -60,35 +62,44 @@ export const Reading = z.object({
 })
 export type Reading = z.infer<typeof Reading>
 
-/** A reading of the live table, taken as it came to rest. */
-export const Sighting = Reading.extend({ time: z.number(), hand: z.boolean() })
-export type Sighting = z.infer<typeof Sighting>
+/** The longer side of a glimpse, and of the picture that it is made from. */
+export const GLIMPSE_SIDE = 320
+export const LARGEST_SIDE = 1920
+/** How often a glimpse is taken, and how often while the table is idle. */
+export const GLIMPSE_MS = 50
+export const IDLE_GLIMPSE_MS = 200
 
-export const GLIMPSE_SIDE = 160
+const size = (most: number) => ({ width: z.int().min(1).max(most), height: z.int().min(1).max(most) })
+const filled = ({ width, height, data }: Picture): boolean => data.length === width * height * 4
+const UNFILLED = 'the pixels do not fill the frame'
 
-/** A small RGBA frame, for motion. Times are in milliseconds. */
+/** RGBA pixels. */
+export interface Picture {
+  width: number
+  height: number
+  data: Uint8Array
+}
+export const Picture = z.object({ ...size(LARGEST_SIDE), data: bytes(LARGEST_SIDE ** 2 * 4) }).refine(filled, UNFILLED)
+
+/** A small copy of a frame, by which motion and hands are followed. Times are in milliseconds. */
 export const Glimpse = z
   .object({
     time: z.number(),
-    width: z.int().min(1).max(GLIMPSE_SIDE),
-    height: z.int().min(1).max(GLIMPSE_SIDE),
-    data: bytes(GLIMPSE_SIDE * GLIMPSE_SIDE * 4)
+    ...size(GLIMPSE_SIDE),
+    data: bytes(GLIMPSE_SIDE ** 2 * 4),
+    picture: z.object(size(LARGEST_SIDE))
   })
-  .refine(({ width, height, data }) => data.length === width * height * 4, 'the pixels do not fill the frame')
+  .refine(filled, UNFILLED)
 export type Glimpse = z.infer<typeof Glimpse>
 
-export const Stillness = z.object({
+export const Progress = z.object({
   moving: z.boolean(),
-  /** Motion has just stopped. Reading this frame now saves the time that it takes to be sure of the rest. */
-  pausing: z.boolean().optional(),
-  /** Asks for the full frames from that time up to the glimpse. */
-  stillSince: z.number().optional()
+  /** Nothing has happened for a while, so fewer glimpses will do. */
+  idle: z.boolean()
 })
-export type Stillness = z.infer<typeof Stillness>
+export type Progress = z.infer<typeof Progress>
 
-export const VOTING_FRAMES = 3
 export const JpegFrame = bytes(8_000_000)
-export const JpegFrames = z.array(JpegFrame).min(1).max(VOTING_FRAMES)
 
 export const PATCH_SIDE = 112
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LONGEST_NAME } from '../core/names'
-import { range } from '../util/lists'
+import { contains, itemAt, range } from '../util/lists'
 import type { Point } from './geometry'
 
 const share = z.number().min(0).max(1)
@@ -18,6 +18,8 @@ const fields = {
   middle: Zone,
   pot: Zone,
   seats: z.array(z.tuple([share, share])).max(12),
+  /** Whose each seat is. The order of play may start from any of them. */
+  seating: z.array(z.string().max(LONGEST_NAME)).max(100),
   keptOutOfView: z.boolean(),
   caller: z.boolean(),
   sounds: z.boolean(),
@@ -42,6 +44,7 @@ export const DEFAULT_SETTINGS: Settings = {
   middle: [0.22, 0.27, 0.36, 0.46],
   pot: [0.58, 0.27, 0.2, 0.46],
   seats: [],
+  seating: [],
   keptOutOfView: false,
   caller: true,
   sounds: true,
@@ -51,9 +54,18 @@ export const DEFAULT_SETTINGS: Settings = {
   taughtSet: null
 }
 
-/** Where each player sits: as placed, or else clockwise from the bottom of the picture. */
-export function seatsFor(settings: Pick<Settings, 'seats'>, count: number): Point[] {
-  if (settings.seats.length === count) return settings.seats
+/** These players in the order of their seats. A rematch starts with another player, and nobody changes places. */
+export function seatingOf({ seating }: Pick<Settings, 'seating'>, players: readonly string[]): string[] {
+  return seating.length === players.length && contains(seating, players) ? seating : [...players]
+}
+
+/** Where each of these players sits: as placed, or else clockwise from the bottom of the picture. */
+export function seatsFor(settings: Pick<Settings, 'seats' | 'seating'>, players: readonly string[]): Point[] {
+  const places = settings.seats.length === players.length ? settings.seats : usualSeats(players.length)
+  return players.map((name) => itemAt(places, seatingOf(settings, players).indexOf(name)))
+}
+
+function usualSeats(count: number): Point[] {
   return range(count).map((index) => {
     const turn = (2 * Math.PI * index) / count + (count === 2 ? Math.PI / 2 : 0)
     const [x, y] = [-Math.sin(turn), Math.cos(turn)]

@@ -4,7 +4,7 @@ import type { Change } from '../core/log'
 import type { Notice } from '../core/referee'
 import type { Career, Digest, Fairness } from '../core/statistics'
 import type { Answer, Evidence, Question } from './events'
-import type { Box, Sighting } from './reading'
+import type { Box, Reading } from './reading'
 import type { Settings } from './settings'
 import type { DirectorView, TableClientView, TournamentSeat } from './tournament'
 
@@ -60,6 +60,8 @@ export interface GameView {
   notice?: ShownNotice
   marks: Mark[]
   potSeen?: { count: number; sure: boolean }
+  /** In a game with secrets, the only parts of the picture that may be shown or stored. */
+  publicZones?: Box[]
   fingerprint: string
   seat?: TournamentSeat
 }
@@ -79,7 +81,8 @@ export interface AppView {
   settings: Settings
   storageProblem?: string
   vision: 'starting' | 'ready' | 'restarting'
-  sighting?: Sighting
+  /** What lies on the live table. */
+  sighting?: Reading & { time: number; hand: boolean }
   game?: GameView
   director?: DirectorView
   station?: TableClientView

@@ -6,7 +6,7 @@ import { describeMove } from './describe'
 import { notation } from './notation'
 import { SQUAT_OPTIONS } from './options'
 import { kindIn, piecesIn, withPiece } from './pieces'
-import { SquatReferee } from './referee/squat-referee'
+import { squatReferee } from './referee'
 import { RULE_BOOK } from './rule-book'
 import {
   MOST_SQUAT_PLAYERS,
@@ -44,6 +44,6 @@ export const diddlySquat: GameModule<SquatSetup, SquatState, SquatMove> = {
   notation,
   describe: describeMove,
   pieces: { set: 'diddly-squat', kindIn, shownIn: piecesIn, withPiece },
-  referee: () => new SquatReferee(),
+  referee: squatReferee,
   wording
 }

@@ -1,6 +1,7 @@
 import { DIE_DOUBTS } from '../../core/die-doubts'
 import { phrasesOf, type Wording } from '../../core/phrase'
 import type { CardColour } from '../../core/pieces'
+import { listed } from '../../util/words'
 import type { SquatState } from './rules'
 
 interface FaultyCard {
@@ -16,6 +17,7 @@ const SENTENCES = {
   ...DIE_DOUBTS,
   'which-card': ({ colour }: { colour: CardColour }) => `Which ${colour} card is this?`,
   'was-it-rolled': () => 'Was the die rolled?',
+  'how-much-raised': () => 'The chips in the pot are hard to count. What was the raise?',
   'which-roll': () => 'The die was rolled again. Which roll counts?',
 
   rolled: () => 'Yes, it was rolled',
@@ -28,6 +30,10 @@ const SENTENCES = {
   'impossible-card': (card: FaultyCard) => `${whatIsWrong(card)} Play another card, or say which this is.`,
   'impossible-deal': (card: FaultyCard) => `${whatIsWrong(card)} Deal again, or enter the cards.`,
   'too-many-cards': ({ count }: { count: number }) => `${count} new yellow cards are face up, and a round has two.`,
+  'card-unseen': ({ player }: { player: string }) =>
+    `${player} seems to have stayed in, but no card was seen. Enter it, or undo the bet.`,
+  'wrong-taker': ({ player, winners }: { player: string; winners: string[] }) =>
+    `The pot went to ${player}, but ${listed(winners)} won it.`,
   'whose-card': ({ number }: { number: number }) => `Whose is the blue ${number}?`
 } satisfies Wording<SquatState>
 

@@ -7,7 +7,7 @@ import type { DiceGame } from './faces'
 import { notation } from './notation'
 import { diceOptions, RULE_SET_TITLES } from './options'
 import { piecesIn, withPiece } from './pieces'
-import { DiceReferee } from './referee/dice-referee'
+import { diceReferee } from './referee'
 import { RULE_BOOK } from './rule-book'
 import { checkRules, type Combination, combinationName, RULE_SETS, ruleSet, type RuleSet, stockName } from './rule-sets'
 import { atRisk, type DiceMove, type DiceSetup, type DiceState, MOST_DICE_PLAYERS, startDice, stepDice } from './rules'
@@ -58,7 +58,7 @@ function diceGame(name: DiceGame, title: string, set: PieceSet): DiceModule {
     pieces: { set, kindIn: () => 'die', shownIn: piecesIn, withPiece },
     alternatives,
     asNextPlayers,
-    referee: () => new DiceReferee(),
+    referee: diceReferee,
     wording
   }
 }

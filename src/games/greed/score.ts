@@ -36,6 +36,8 @@ function waysToMake(shape: readonly number[], faces: readonly Face[]): Face[][] 
 interface Counting {
   lines: ScoreLine[]
   best: Map<string, ScoreLine[] | undefined>
+  /** A referee weighs the same few rolls thousands of times. */
+  keeps: Map<string, readonly Keep[]>
 }
 const countings = new WeakMap<readonly Combination[], Counting>()
 
@@ -50,7 +52,7 @@ function countingFor({ combinations, game }: RuleSet): Counting {
         return [...ways.values()].map((dice) => ({ name: combinationName(combination), dice, points }))
       })
       .sort((a, b) => b.dice.length - a.dice.length)
-    counting = { lines, best: new Map([['', []]]) }
+    counting = { lines, best: new Map([['', []]]), keeps: new Map() }
     countings.set(combinations, counting)
   }
   return counting
@@ -79,8 +81,7 @@ export function asKeep(rules: RuleSet, dice: readonly Face[]): Keep | undefined 
   return lines && { dice: [...dice], points: total(lines), lines }
 }
 
-/** Every different legal keep, the most valuable first. */
-export function legalKeeps(rules: RuleSet, roll: readonly Face[]): Keep[] {
+function findKeeps(rules: RuleSet, roll: readonly Face[]): Keep[] {
   const choices = new Map(
     subsets(roll)
       .reverse()
@@ -89,6 +90,17 @@ export function legalKeeps(rules: RuleSet, roll: readonly Face[]): Keep[] {
   return [...choices.values()]
     .flatMap((dice) => asKeep(rules, dice) ?? [])
     .sort((a, b) => b.points - a.points || b.dice.length - a.dice.length)
+}
+
+const MOST_ROLLS_REMEMBERED = 2000
+
+/** Every different legal keep, the most valuable first. */
+export function legalKeeps(rules: RuleSet, roll: readonly Face[]): readonly Keep[] {
+  const [{ keeps: known }, key] = [countingFor(rules), roll.join()]
+  if (known.size > MOST_ROLLS_REMEMBERED) known.clear()
+  const keeps = known.get(key) ?? findKeeps(rules, roll)
+  known.set(key, keeps)
+  return keeps
 }
 
 export function scoreRoll(rules: RuleSet, roll: readonly Face[]): RollValue {

@@ -1,16 +1,8 @@
 import { DIE_DOUBTS } from '../../core/die-doubts'
 import { phrasesOf, type Wording } from '../../core/phrase'
 import { type Face, faceName, faceNames } from '../../core/pieces'
-import { diceCount, points } from '../../util/words'
+import { diceCount } from '../../util/words'
 import { type DiceState, whyNoStick } from './rules'
-
-interface Throw {
-  thrown?: Face[]
-  unseen?: number
-}
-
-const andThrown = ({ thrown, unseen }: Throw): string =>
-  thrown ? `; thrown: ${faceNames(thrown)}${unseen ? ' and one more' : ''}` : ''
 
 const noStick = (state: DiceState): string => whyNoStick(state)?.message ?? ''
 
@@ -22,29 +14,27 @@ const mustThrow = (player: string, due: number, count: number): string =>
 
 const SENTENCES = {
   ...DIE_DOUBTS,
-  'landed-in-strip': () => 'A die landed in the keep strip. Was it thrown?',
   'whose-throw': () => 'All six dice scored. Whose throw is this?',
   'which-thrown': () => 'Which dice were thrown?',
   'which-kept': () => 'Which dice were kept?',
   'die-missing': () => 'One die is missing. Throw it again alone, or tap its face.',
-  'missing-die-kept': () => 'One die is missing. Was it kept?',
+  'was-it-thrown': () => 'Was that a throw?',
+  'missed-throw': () => 'The camera seems to have missed a throw. Is this right?',
+  'missed-end-of-turn': (_: object, state) =>
+    `Six dice were thrown, and ${state.next} could not stick. Did the camera miss a bust?`,
+  'stick-or-missed': (_: object, { next }) => `Did ${next} stick, or did the camera miss a bust?`,
+  'other-dice': (_: object, { game }) =>
+    game === 'greed' ? 'These look like ordinary dice. Play Farkle?' : 'These look like letter dice. Play Greed?',
   'same-roll': () => 'One die was thrown again. Is it part of the same roll?',
 
-  'throws-on': (said: Throw & { player: string }) => `${said.player} throws on${andThrown(said)}`,
-  stuck: (said: Throw & { player: string }) => `${said.player} stuck: the next player's throw${andThrown(said)}`,
-  kept: (said: Throw & { dice: Face[]; points: number }) =>
-    `Kept ${faceNames(said.dice)} for ${points(said.points)}${andThrown(said)}`,
-  'throw-of': (said: Throw & { player: string }) => `${said.player}'s throw${andThrown(said)}`,
-  'throw-void': () => 'That throw does not count',
+  'score-it': () => 'Score it as a throw',
   'no-throw': () => 'That was no throw',
   'was-cocked': () => 'Yes, it was cocked',
   'first-roll-stands': () => 'No, the first roll stands',
-  'next-players-throw': ({ player }: { player: string }, { next }) =>
-    `It was ${player}'s throw: ${next} scores nothing`,
 
+  'not-scored': () => 'That looked like a throw, but it does not fit this turn, so nothing was scored.',
+  'put-down': () => 'Those dice looked put down, so nothing was scored.',
   'cannot-stick': (_: object, state) => noStick(state),
-  'threw-six-unable-to-stick': (_: object, state) =>
-    `${noStick(state)} That throw does not count: put the scoring dice back in the keep strip and throw the others.`,
   'no-such-keep': ({ size }: { size: number }, { roll }) =>
     `Every kept die must score, and no ${diceCount(size)} of ${faceNames(roll)} do. Throw the others too.`,
   'kept-some-idle': ({ idle }: { idle: Face[] }) =>
@@ -55,8 +45,6 @@ const SENTENCES = {
     `${mustThrow(next, due, count)} Throw the other ${diceCount(due - count)} to complete the roll.`,
   'threw-too-many': ({ due, count }: { due: number; count: number }, { next }) =>
     `${mustThrow(next, due, count)} Put the kept dice back, and throw again.`,
-  'more-than-six': ({ count }: { count: number }) =>
-    `The game has six dice, and ${count} were thrown. Take the others away, and throw again.`,
   'kept-none': ({ scoring }: { scoring: Face[] }) =>
     `At least one scoring die of the last roll must be kept, and kept dice stay kept. Put ${faceNames(scoring)} back in the keep strip and throw the others, or throw all six for the next turn.`,
   'dice-unseen': ({ seen }: { seen: number }) =>

@@ -69,6 +69,7 @@ interface WatchOptions extends Output {
   game?: Game
   players?: string[]
   keptOutOfView?: boolean
+  save?: string
 }
 
 const watch = command('watch', 'run a recording through the live pipeline (needs ffmpeg)')
@@ -84,6 +85,7 @@ const watch = command('watch', 'run a recording through the live pipeline (needs
   )
   .option('--players <names>', "such as 'Ann, Ben'", argument(parseNames))
   .option('--kept-out-of-view', 'kept dice may be taken out of the picture')
+  .addOption(new Option('--save <file>', "write the game file, with each step's photo").conflicts('pieces'))
 addSetupFlags(watch, ALL_GAMES).action(async (video: string, options: WatchOptions) => {
   const { watchGame, watchPieces } = await import('./watch')
   const { pieces, game, players } = options

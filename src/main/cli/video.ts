@@ -2,59 +2,59 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { GLIMPSE_MS, LARGEST_SIDE } from '../../protocol/reading'
 import { refuse } from '../../util/refusal'
-import type { Picture } from '../vision/opencv'
 import { fileFault } from './terminal'
+import type { VideoFrame } from './video-frame'
 
 /** As often as the window samples a camera. */
-const FRAMES_A_SECOND = 20
-const FILTERS = `fps=${FRAMES_A_SECOND},scale='min(iw*sar,1920)':'min(ih,1920)':force_original_aspect_ratio=decrease`
-const PAM_HEADER = /^P7\nWIDTH (\d+)\nHEIGHT (\d+)\n[^]*?ENDHDR\n/
+const FRAMES_A_SECOND = 1000 / GLIMPSE_MS
+// Pixels are made square first, then the picture is fitted.
+const FILTERS = [
+  `fps=${FRAMES_A_SECOND}`,
+  "scale='iw*sar':ih",
+  'setsar=1',
+  `scale='min(iw,${LARGEST_SIDE})':'min(ih,${LARGEST_SIDE})':force_original_aspect_ratio=decrease:force_divisible_by=2:out_color_matrix=bt601:out_range=tv`
+].join()
+const NEW_LINE = 10
 
-async function* pictures(stream: AsyncIterable<Buffer>): AsyncGenerator<Picture> {
-  let header = ''
-  let picture: Picture | undefined
-  let filled = 0
+/** A YUV4MPEG stream is a line that gives the size, and then for each frame a line and its planes. */
+async function* framesIn(stream: AsyncIterable<Buffer>): AsyncGenerator<Omit<VideoFrame, 'time'>> {
+  let frame = { width: 0, height: 0, planes: Buffer.alloc(0) }
+  let line = ''
+  /** Undefined while a line is being read. */
+  let filled: number | undefined
   for await (let chunk of stream) {
     while (chunk.length) {
-      if (!picture) {
-        const seen = header.length
-        header += chunk.toString('latin1', 0, 200)
-        const match = PAM_HEADER.exec(header)
-        chunk = chunk.subarray((match?.[0].length ?? header.length) - seen)
-        if (!match) continue
-        const [width, height] = [Number(match[1]), Number(match[2])]
-        ;[header, filled, picture] = ['', 0, { width, height, data: Buffer.allocUnsafe(width * height * 4) }]
+      if (filled !== undefined) {
+        const copied = chunk.copy(frame.planes, filled)
+        chunk = chunk.subarray(copied)
+        filled += copied
+        if (filled < frame.planes.length) continue
+        yield frame
+        filled = undefined
+        continue
       }
-      const copied = chunk.copy(picture.data as Uint8Array, filled)
-      chunk = chunk.subarray(copied)
-      if ((filled += copied) < picture.data.length) continue
-      yield picture
-      picture = undefined
+      const end = chunk.indexOf(NEW_LINE)
+      line += chunk.toString('latin1', 0, end < 0 ? undefined : end)
+      if (end < 0) break
+      chunk = chunk.subarray(end + 1)
+      const [width, height] = / W(\d+) H(\d+)/.exec(line)?.slice(1).map(Number) ?? []
+      if (width && height) frame = { width, height, planes: Buffer.alloc(width * height * 1.5) }
+      else filled = 0
+      line = ''
     }
   }
 }
 
-/** A recording's frames, upright, each with its time in milliseconds. */
-export async function* framesOf(path: string): AsyncGenerator<Picture & { time: number }> {
+/** A recording's frames, upright, each with its time in milliseconds. A frame lasts only until the next is asked for. */
+export async function* framesOf(path: string): AsyncGenerator<VideoFrame> {
   const file = await stat(path).catch(fileFault)
   if (file.isDirectory()) refuse('file', 'This is a folder, not a file.')
   if (file.isFile() && !file.size) refuse('empty', 'The file is empty.')
   // Only the file protocol: neither a name nor a playlist may send ffmpeg to the network.
   const input = ['-nostdin', '-v', 'error', '-protocol_whitelist', 'file', '-i', `file:${resolve(path)}`]
-  const ffmpeg = spawn('ffmpeg', [
-    ...input,
-    '-an',
-    '-vf',
-    FILTERS,
-    '-pix_fmt',
-    'rgba',
-    '-c:v',
-    'pam',
-    '-f',
-    'image2pipe',
-    '-'
-  ])
+  const ffmpeg = spawn('ffmpeg', [...input, '-an', '-vf', FILTERS, '-pix_fmt', 'yuv420p', '-f', 'yuv4mpegpipe', '-'])
   await once(ffmpeg, 'spawn').catch(() =>
     refuse('ffmpeg', 'Watching a recording needs ffmpeg, which is not on PATH. Install it, and try again.')
   )
@@ -63,9 +63,9 @@ export async function* framesOf(path: string): AsyncGenerator<Picture & { time: 
   const closed = once(ffmpeg, 'close') as Promise<[number | null]>
   let count = 0
   try {
-    for await (const picture of pictures(ffmpeg.stdout)) yield { ...picture, time: (count++ * 1000) / FRAMES_A_SECOND }
+    for await (const frame of framesIn(ffmpeg.stdout)) yield { ...frame, time: count++ * GLIMPSE_MS }
     const [status] = await closed
-    const cause = errors.split('\n')[0]!.replace(/^\[.*?\] /, '')
+    const cause = errors.replace(/\n[^]*/, '').replace(/^\[.*?\] /, '')
     if (!count) refuse('video', `This is not a video that ffmpeg can read. ${cause}`)
     if (status || /partial file|ended prematurely/i.test(errors))
       refuse('video', `The video is cut short or damaged after ${(count / FRAMES_A_SECOND).toFixed(1)} s. ${cause}`)

@@ -1,69 +1,89 @@
-import { piecesOf, type Setup, summarise } from '../../core/game'
-import type { Pieces, Sighting } from '../../protocol/reading'
+import { type Setup, summarise } from '../../core/game'
+import type { PieceSet } from '../../core/pieces'
+import { evidenceOfThrow } from '../../core/thrown'
+import { withLatest } from '../../core/tracks'
+import type { DieReading } from '../../protocol/reading'
 import { DEFAULT_SETTINGS } from '../../protocol/settings'
+import type { Sighting } from '../../protocol/tracks'
+import { publicReading } from '../play/refereeing'
 import { Session } from '../play/session'
-import { newRecord } from '../store/game-file'
-import { novelties } from '../vision/novelty'
-import { sightingsIn } from '../vision/recording'
+import { newRecord, writeGameFile } from '../store/game-file'
+import { Novelties } from '../vision/novelty'
+import { playFilm, refereeFilm } from './film'
+import { Interruptions } from './interruptions'
+import { refuseToOverwrite, save } from './save'
 import { type Output, print, progress } from './terminal'
-import { framesOf } from './video'
 import { readingInWords, summaryInWords } from './wording'
 
-async function* watching(video: string, pieces: Pieces): AsyncGenerator<Sighting> {
-  try {
-    for await (const sighting of sightingsIn(
-      framesOf(video),
-      pieces,
-      (time) => time % 1000 === 0 && progress(`Watched ${time / 1000} s`)
-    )) {
-      progress('')
-      yield sighting
+const showProgress = (time: number): void => void (time % 1000 === 0 && progress(`Watched ${time / 1000} s`))
+
+const stamp = (time: number): string => `${(time / 1000).toFixed(1).padStart(6)} s`
+
+function diceIn(sighting: Sighting): DieReading[] {
+  const tracks = withLatest([], sighting, 'die')
+  return sighting.dice.map((die) => {
+    const track = tracks.find(({ reading }) => reading.box.join() === die.box.join())
+    return {
+      ...die,
+      tumbled: track !== undefined && evidenceOfThrow(track, tracks) > 0,
+      arrived: track?.arrival && track.since
     }
-  } finally {
-    progress('')
-  }
+  })
 }
 
-const stamp = ({ time }: Sighting): string => `${(time / 1000).toFixed(1).padStart(6)} s`
-
-export async function watchPieces(video: string, pieces: Pieces, output: Output): Promise<void> {
-  for await (const sighting of novelties(watching(video, pieces)))
+export async function watchPieces(video: string, pieces: PieceSet, output: Output): Promise<void> {
+  const novelties = new Novelties()
+  function report(sighting: Sighting | undefined): void {
+    if (!sighting) return
+    const { time, hand } = sighting
+    progress('')
     print(
       output,
-      { file: video, ...sighting, time: sighting.time / 1000 },
-      `${stamp(sighting)}  ${readingInWords(sighting)}`
+      { file: video, ...publicReading(sighting, undefined), dice: diceIn(sighting), time: time / 1000, hand },
+      `${stamp(time)}  ${readingInWords(sighting)}`
     )
+  }
+  const audience = { photoWanted: () => undefined, see: (sighting: Sighting) => report(novelties.take(sighting)) }
+  await playFilm(video, pieces, audience, showProgress).finally(() => {
+    report(novelties.rest())
+    progress('')
+  })
 }
 
 export async function watchGame(
   video: string,
   setup: Setup,
-  options: Output & { keptOutOfView?: boolean }
+  options: Output & { keptOutOfView?: boolean; save?: string }
 ): Promise<void> {
-  const session = new Session(newRecord(setup), () => undefined)
+  if (options.save !== undefined) refuseToOverwrite(options.save, video)
+  const [record, photos, interruptions] = [newRecord(setup), new Map<string, Uint8Array>(), new Interruptions()]
   const zones = { ...DEFAULT_SETTINGS, keptOutOfView: Boolean(options.keptOutOfView) }
-  const asked = new Set<string>()
-  const fouls = new Set<string>()
-  for await (const sighting of watching(video, piecesOf(setup.game))) {
-    const { events } = session.record
-    const before = events.length
-    session.see(sighting, zones)
-    const { news, questions, notice } = session.view()
-    const lines = [
-      ...(events.length > before ? [news.text] : []),
-      ...questions.filter(({ id }) => !asked.has(id)).map(({ text }) => `Would ask: ${text}`)
-    ]
-    for (const { id } of questions) asked.add(id)
-    if (notice && notice.kind !== 'info') {
-      const [seen, id] = [notice.kind === 'foul' ? fouls : asked, `${events.length} ${notice.text}`]
-      if (!seen.has(id)) lines.push(notice.text)
-      seen.add(id)
-    }
-    if (!options.json) for (const line of lines) console.log(`${stamp(sighting)}  ${line}`)
+  let [filmTime, told] = [0, 0]
+  const session = new Session(
+    record,
+    (_, __, photo) => photo && photos.set(photo.hash, photo.jpeg),
+    () => record.started + filmTime
+  )
+  function afterEach({ time }: Sighting): void {
+    const view = session.view(zones)
+    const lines = [...(view.news.count > told ? [view.news.text] : []), ...interruptions.note(view)]
+    told = view.news.count
+    if (lines.length) progress('')
+    if (!options.json) for (const line of lines.filter(Boolean)) console.log(`${stamp(time)}  ${line}`)
   }
+  const onFrame = (time: number): void => showProgress((filmTime = time))
+  await refereeFilm(video, session, { zones, withPhotos: options.save !== undefined, afterEach, onFrame }).finally(() =>
+    progress('')
+  )
+  if (options.save !== undefined)
+    await save(
+      options.save,
+      writeGameFile(record, (hash) => photos.get(hash))
+    )
+  const [questions, fouls] = [interruptions.questions.size, interruptions.fouls.size]
   print(
     options,
-    { ...summarise(session.state), questions: asked.size, fouls: fouls.size },
-    `${summaryInWords(session.state)}\nQuestions: ${asked.size}`
+    { ...summarise(session.state), questions, fouls },
+    `${summaryInWords(session.state)}\nQuestions: ${questions}`
   )
 }

@@ -1,46 +1,88 @@
 import { piecesOf } from '../../core/game'
-import type { HostApi } from '../../protocol/api'
-import type { Pieces } from '../../protocol/reading'
-import { DEFAULT_SETTINGS } from '../../protocol/settings'
-import { sha256 } from '../store/chain'
+import type { HostApi, WindowApi } from '../../protocol/api'
+import { JpegFrame, Picture, type Pieces } from '../../protocol/reading'
+import type { Remote } from '../../protocol/rpc'
+import type { Sighting } from '../../protocol/tracks'
+import type { OpenGame } from '../play/open-game'
+import { type Audience, type Eyes, type FrameSource, Pipeline } from '../play/pipeline'
+import { publicReading } from '../play/refereeing'
+import { photoOf } from '../store/chain'
 import type { Workspace } from './workspace'
 
-type Calls = Pick<
-  HostApi,
-  'watch' | 'glimpse' | 'readAhead' | 'sight' | 'keepFootage' | 'readPhoto' | 'newSet' | 'teach' | 'forgetSet'
->
+type Calls = Pick<HostApi, 'watch' | 'glimpse' | 'keepFootage' | 'readPhoto' | 'newSet' | 'teach' | 'forgetSet'>
 
-export function cameraCalls(workspace: Workspace): Calls {
+/** One window's camera, from the time that it asks to watch. */
+class Watch implements Audience {
+  readonly pipeline: Pipeline
+  /** The plays made since the window last heard. It sends the footage of each. */
+  made: { key: number; seq: number }[] = []
+  private shown = ''
+
+  constructor(
+    private readonly workspace: Workspace,
+    window: () => Remote<WindowApi>,
+    private readonly pieces: Pieces,
+    private readonly referee: boolean
+  ) {
+    const { vision } = workspace
+    const id = ++Watch.count
+    const eyes: Eyes = {
+      glimpse: (glimpse) => vision.call('glimpse', glimpse, pieces, id),
+      look: (part) => vision.call('look', part, id)
+    }
+    const source: FrameSource = {
+      part: async (time, region) => Picture.nullable().parse(await window().part(time, region)),
+      photo: async (time, only) => JpegFrame.nullable().parse(await window().photo(time, only))
+    }
+    this.pipeline = new Pipeline(source, eyes, this)
+  }
+
+  private static count = 0
+
+  private get game(): OpenGame | undefined {
+    const { game, watcher } = this.workspace
+    return watcher === this && this.referee && game && piecesOf(game.session.state.game) === this.pieces
+      ? game
+      : undefined
+  }
+
+  photoWanted(sighting: Sighting): ReturnType<Audience['photoWanted']> {
+    return this.game?.session.photoWanted(sighting, this.workspace.zones)
+  }
+
+  see(sighting: Sighting, jpeg: Uint8Array | null): void {
+    const { workspace, game } = this
+    if (workspace.watcher !== this) return
+    const { zones } = workspace
+    const seqs = game
+      ? workspace.playing((session) => session.see(sighting, zones, jpeg ? photoOf(jpeg) : undefined))
+      : []
+    if (game) this.made.push(...seqs.map((seq) => ({ key: game.key, seq })))
+    const { news, notice, marks, potSeen, publicZones } = game?.session.view(zones) ?? {}
+    const { time, hand } = sighting
+    const reading = publicReading(sighting, publicZones)
+    // Sightings come with every frame that moves, and most show nothing new.
+    const shown = JSON.stringify([{ ...reading, ms: 0 }, hand, news, notice, marks, potSeen])
+    if (shown === this.shown) return
+    this.shown = shown
+    workspace.sighting = { ...reading, time, hand }
+    workspace.changed()
+  }
+}
+
+export function cameraCalls(workspace: Workspace, window: () => Remote<WindowApi>): Calls {
   const { vision, sets, settings } = workspace
-  let watching: { pieces: Pieces; referee: boolean } | undefined
-  let stale = false
+  let watch: Watch | undefined
   return {
     watch(pieces, { referee }) {
-      workspace.watcher = watching = { pieces, referee }
+      workspace.watcher = watch = new Watch(workspace, window, pieces, referee)
       workspace.sighting = undefined
-      stale = true
     },
     async glimpse(glimpse) {
-      if (!watching || workspace.watcher !== watching) return null
-      if (vision.status !== 'ready') return { moving: true }
-      if (stale) {
-        stale = false
-        await vision.call('lookAfresh')
-      }
-      return vision.call('glimpse', glimpse)
-    },
-    readAhead: async (frame) => Boolean(watching && (await vision.call('readAhead', frame, watching.pieces))),
-    async sight(time, frames) {
-      const asked = watching
-      const sighting = asked && (await vision.call('sight', time, frames, asked.pieces))
-      if (!sighting || workspace.watcher !== asked) return []
-      workspace.sighting = sighting
-      const { game } = workspace
-      if (!asked.referee || !game || piecesOf(game.session.state.game) !== asked.pieces) return []
-      const photo = { hash: sha256(frames[0]!), jpeg: frames[0]! }
-      return workspace
-        .playing((session) => session.see(sighting, game.demo ? DEFAULT_SETTINGS : settings.current, photo))
-        .map((seq) => ({ key: game.key, seq }))
+      const own = watch
+      if (!own || workspace.watcher !== own) return null
+      if (vision.status !== 'ready') return { moving: true, idle: false, made: [] }
+      return { ...(await own.pipeline.push(glimpse)), made: own.made.splice(0) }
     },
     keepFootage(key, seq, footage) {
       if (workspace.game?.key === key) workspace.game.store.keepFootage(key, seq, footage)

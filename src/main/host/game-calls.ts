@@ -1,3 +1,4 @@
+import { seatingOf } from '../../protocol/settings'
 import { gameOf } from '../../core/game'
 import { previewRuling } from '../../core/ruling'
 import type { HostApi } from '../../protocol/api'
@@ -26,7 +27,7 @@ export function gameCalls(workspace: Workspace): Calls {
       const store = demo ? workspace.scratchGames : games
       const key = store.add(newRecord(setup))
       workspace.open(demo ? new OpenGame(store, key, true) : library.game(key))
-      if (!demo) settings.change({ players: setup.players })
+      if (!demo) settings.change({ players: setup.players, seating: seatingOf(settings.current, setup.players) })
     },
     openGame: (key) => workspace.open(library.game(key)),
     closeGame: () => workspace.open(undefined),

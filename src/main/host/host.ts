@@ -11,7 +11,6 @@ import { Workspace } from './workspace'
 /** Calls that change nothing on the screen. */
 const QUIET: (keyof HostApi)[] = [
   'glimpse',
-  'readAhead',
   'keepFootage',
   'readPhoto',
   'preview',
@@ -43,7 +42,7 @@ export class Host {
   attach(link: Link, fillScreen: HostApi['fillScreen'] = () => undefined): () => void {
     const calls: HostApi = {
       fillScreen,
-      ...cameraCalls(this.workspace),
+      ...cameraCalls(this.workspace, () => window.remote),
       ...gameCalls(this.workspace),
       ...tournamentCalls(this.workspace)
     }
@@ -58,7 +57,11 @@ export class Host {
       }
       return [name, published]
     })
-    const window = connect<WindowApi, typeof HOST_CALLS>(link, HOST_CALLS, Object.fromEntries(publishing) as HostApi)
+    const window: Connection<WindowApi> = connect<WindowApi, typeof HOST_CALLS>(
+      link,
+      HOST_CALLS,
+      Object.fromEntries(publishing) as HostApi
+    )
     this.windows.add(window)
     this.publish()
     return () => {

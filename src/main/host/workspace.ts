@@ -1,4 +1,5 @@
-import type { Sighting } from '../../protocol/reading'
+import type { Zones } from '../../core/referee'
+import { DEFAULT_SETTINGS } from '../../protocol/settings'
 import type { TournamentSeat } from '../../protocol/tournament'
 import type { AppView } from '../../protocol/view'
 import { attempt, Refusal, refuse } from '../../util/refusal'
@@ -34,7 +35,7 @@ export class Workspace {
   readonly teacher: Teacher
   readonly database: Database
   game?: OpenGame
-  sighting?: Sighting
+  sighting?: AppView['sighting']
   /** Whichever window last asked to watch. Two cameras at once would look like endless throwing. */
   watcher?: object
   readonly storageProblem?: string
@@ -66,6 +67,10 @@ export class Workspace {
     return this.game ?? refuse('no-game', 'No game is open.')
   }
 
+  get zones(): Zones {
+    return this.game?.demo ? DEFAULT_SETTINGS : this.settings.current
+  }
+
   /** Where the open game is played, if it is part of an event. */
   get seat(): TournamentSeat | undefined {
     return this.game && !this.game.demo ? this.role.seatOf(this.game) : undefined
@@ -95,7 +100,7 @@ export class Workspace {
       storageProblem,
       vision: this.vision.status,
       sighting,
-      game: game && { ...game.view(), seat: this.seat },
+      game: game && { ...game.view(this.zones), seat: this.seat },
       director: this.role.directorView(),
       station: this.role.tableClientView(),
       unfinished,

@@ -1,3 +1,4 @@
+import type { Zones } from '../../core/referee'
 import type { GameView } from '../../protocol/view'
 import { fingerprintOf } from '../store/chain'
 import type { GameStore } from '../store/games'
@@ -17,9 +18,9 @@ export class OpenGame {
 
   readonly photo = (hash: string): Uint8Array | undefined => this.store.photo(this.key, hash)
 
-  view(): GameView {
+  view(zones?: Zones): GameView {
     return {
-      ...this.session.view(),
+      ...this.session.view(zones),
       key: this.key,
       demo: this.demo,
       fingerprint: fingerprintOf(this.store.hash(this.key))

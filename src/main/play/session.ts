@@ -1,43 +1,44 @@
 import { headline } from '../../core/describe'
 import { type Game, gameOf, type Move, type State } from '../../core/game'
 import { type Change, MOST_EVENTS, type Play, replay, type Replayed } from '../../core/log'
-import type { Finding, Notice, Referee, Scorebook, Zones } from '../../core/referee'
+import type { Finding, Scorebook, Tap, Zones } from '../../core/referee'
 import { type Evidence, type GameRecord, MOST_MOVES, type StoredEvent } from '../../protocol/events'
-import { Reading, type Sighting } from '../../protocol/reading'
+import type { Box, Reading } from '../../protocol/reading'
+import { DEFAULT_SETTINGS } from '../../protocol/settings'
+import type { Sighting } from '../../protocol/tracks'
 import type { GameView, OpenQuestion, Timeline } from '../../protocol/view'
 import { refuse } from '../../util/refusal'
+import type { Photo } from '../store/chain'
+import { publicReading, Refereeing } from './refereeing'
 import { shownNote, shownNotice } from './sentences'
 import { openQuestions, timelineOf } from './timeline'
-
-export interface Photo {
-  hash: string
-  jpeg: Uint8Array
-}
 
 /** Keeps an event for good, or throws. `state` is the game after it. */
 export type Journal = (event: StoredEvent, state: State, photo?: Photo) => void
 
 const RECENT_PLAYS = 80
 
+const sameState = (a: State, b: State): boolean => JSON.stringify(a) === JSON.stringify(b)
+
 /** One game in play. A tap and the camera make the same events, and each is journalled before it is seen. */
 export class Session {
-  notice?: Notice
   questions: OpenQuestion[]
   /** Lowered while the game is sent to a director that takes fewer. */
   mostMoves = MOST_MOVES
   private replayed: Replayed
   private news = ''
   private readonly game: Game
-  private readonly referee?: Referee<State, Move>
+  private readonly refereeing?: Refereeing
 
   constructor(
     readonly record: GameRecord,
-    private readonly journal: Journal
+    private readonly journal: Journal,
+    private readonly clock: () => number = Date.now
   ) {
     this.replayed = replay(record.setup, record.events)
     this.questions = openQuestions(record.events, this.replayed)
     this.game = gameOf(record.setup)
-    this.referee = this.game.referee?.()
+    this.refereeing = this.game.referee && new Refereeing(this.game.referee)
   }
 
   get state(): State {
@@ -57,12 +58,14 @@ export class Session {
         'too-many-moves',
         `One step holds ${this.mostMoves} moves at most. Undo it, and enter the turns one by one.`
       )
+    const before = this.state
     const replayed = replay(setup, [...events, event], this.plays)
     this.journal(event, replayed.state, photo)
     events.push(event)
     this.replayed = replayed
     this.questions = openQuestions(events, replayed)
-    this.notice = undefined
+    // The camera has only asked a question, or withdrawn one.
+    if (event.type === 'amend' && event.evidence && sameState(before, this.state)) return events.length - 1
     const last = this.plays.at(-1)
     const latest = last ? headline(last.before, last.moves) : ''
     this.news = {
@@ -74,14 +77,23 @@ export class Session {
     return events.length - 1
   }
 
+  private book(zones: Zones): Scorebook<State, Move> {
+    const { state, plays, questions } = this
+    return { state, plays, questions, zones, nextSeq: this.record.events.length }
+  }
+
+  private tapped(tap: Tap): void {
+    this.refereeing?.tapped(tap, this.book(DEFAULT_SETTINGS))
+  }
+
   private byHand(event: StoredEvent): void {
     this.commit(event)
-    this.referee?.acceptTable()
+    this.tapped(event.type === 'amend' ? 'correction' : 'step')
   }
 
   play(moves: Move[]): void {
     if (!moves.length) refuse('no-move', 'There is no move to play.')
-    this.byHand({ type: 'play', moves, time: Date.now() })
+    this.byHand({ type: 'play', moves, time: this.clock() })
   }
 
   /** `answers` names the question that this settles; so does changing a piece that was asked about, or a director's `ruling`. */
@@ -100,7 +112,7 @@ export class Session {
       note: note?.trim() || undefined,
       by: ruling ? 'director' : undefined,
       settles: [...settled.map(({ id }) => id), ...(ruling ? [ruling] : [])],
-      time: Date.now()
+      time: this.clock()
     })
   }
 
@@ -118,22 +130,19 @@ export class Session {
   }
 
   undo(): void {
-    this.byHand({ type: 'undo', time: Date.now() })
+    this.byHand({ type: 'undo', time: this.clock() })
   }
 
   redo(): void {
-    this.byHand({ type: 'redo', time: Date.now() })
+    this.byHand({ type: 'redo', time: this.clock() })
   }
 
   dismissNotice(): void {
-    this.notice = undefined
-    this.referee?.acceptTable()
+    this.tapped('dismissal')
   }
 
   /** "That was the next player's": the last throw begins a turn. */
   giveToNextPlayer(): void {
-    const offered = this.notice?.options.find(({ moves }) => moves[0]?.type === 'forfeit')
-    if (offered) return this.play(offered.moves)
     const last = this.plays.at(-1)
     if (!last || !this.game.asNextPlayers) refuse('no-throw', 'The last step was not a throw.')
     const moves = this.game.asNextPlayers(last.moves)
@@ -141,37 +150,41 @@ export class Session {
     this.amend([{ seq: last.seq, moves }], { answers: asked?.id })
   }
 
+  /** If this sighting will be recorded with a photo, the parts of the picture that the photo may show. */
+  photoWanted(sighting: Sighting, zones: Zones): { only: Box[] | null } | undefined {
+    const book = this.book(zones)
+    const conclusion = this.refereeing?.conclude(sighting, book)
+    if (!conclusion?.findings.some(({ inView }) => inView)) return undefined
+    return { only: this.refereeing?.publicZones(book, conclusion.memory) ?? null }
+  }
+
+  private eventFor(finding: Finding, reading: Reading, photo: Photo | undefined): StoredEvent {
+    const { boxes, questions } = finding
+    const seen = { time: this.clock(), evidence: { photo: photo?.hash, reading, boxes }, questions }
+    return finding.type === 'play'
+      ? { type: 'play', moves: finding.moves, ...seen }
+      : { type: 'amend', changes: finding.changes, settles: finding.settles, ...seen }
+  }
+
   /** Referees a sighting, and returns the plays that it made. */
   see(sighting: Sighting, zones: Zones, photo?: Photo): number[] {
+    const [{ refereeing }, book] = [this, this.book(zones)]
+    if (!refereeing) return []
+    const conclusion = refereeing.conclude(sighting, book)
     const made: number[] = []
-    const seen = ({
-      boxes,
-      questions
-    }: Finding): { time: number; evidence: Evidence; questions: Finding['questions'] } => ({
-      time: Date.now(),
-      evidence: { photo: photo?.hash, reading: Reading.parse(sighting), boxes },
-      questions
-    })
-    const actions: Omit<Scorebook<State, Move>, 'state' | 'plays' | 'questions'> = {
-      zones,
-      play: (finding) => {
-        const seq = this.commit({ type: 'play', moves: finding.moves, ...seen(finding) }, photo)
-        made.push(seq)
-        return seq
-      },
-      revise: (seq, finding) => {
-        const settles = this.questions.filter((one) => one.seq === seq && one.piece !== undefined).map(({ id }) => id)
-        this.commit({ type: 'amend', changes: [{ seq, moves: finding.moves }], settles, ...seen(finding) }, photo)
-      },
-      notify: (notice) => void (this.notice = notice)
+    for (const [index, finding] of conclusion.findings.entries()) {
+      const reading = publicReading(sighting, refereeing.publicZones(book, conclusion.memory))
+      const shown = finding.inView ? photo : undefined
+      try {
+        const seq = this.commit(this.eventFor(finding, reading, shown), shown)
+        if (finding.type === 'play') made.push(seq)
+      } catch (error) {
+        // The record now holds a part of what the referee meant, so it must start again from the record.
+        if (index) this.tapped('step')
+        throw error
+      }
     }
-    if (!sighting.hand) this.notice = undefined
-    const current = {
-      state: { get: () => this.state },
-      plays: { get: () => this.plays },
-      questions: { get: () => this.questions }
-    }
-    this.referee?.see(sighting, Object.defineProperties(actions, current) as Scorebook<State, Move>)
+    refereeing.accept(conclusion)
     return made
   }
 
@@ -179,7 +192,8 @@ export class Session {
     return timelineOf(this.record, this.replayed)
   }
 
-  view(): Omit<GameView, 'key' | 'demo' | 'fingerprint' | 'seat'> {
+  view(zones: Zones = DEFAULT_SETTINGS): Omit<GameView, 'key' | 'demo' | 'fingerprint' | 'seat'> {
+    const notice = this.refereeing?.notice
     return {
       setup: this.game.labels?.add(this.record.setup) ?? this.record.setup,
       state: this.state,
@@ -188,9 +202,9 @@ export class Session {
       canUndo: this.replayed.standing.length > 0,
       canRedo: this.replayed.canRedo,
       questions: this.questions,
-      notice: this.notice && shownNotice(this.notice, this.state),
-      marks: this.referee?.marks(this) ?? [],
-      potSeen: this.referee?.potSeen
+      notice: notice && shownNotice(notice, this.state),
+      marks: [],
+      ...this.refereeing?.view(this.book(zones))
     }
   }
 }

@@ -24,3 +24,11 @@ export const fingerprintOf = (hash: string): string =>
     .slice(0, 16)
     .toUpperCase()
     .replace(/(.{4})(?=.)/g, '$1-')
+
+export interface Photo {
+  hash: string
+  jpeg: Uint8Array
+}
+
+/** A photo is named by its hash. */
+export const photoOf = (jpeg: Uint8Array): Photo => ({ hash: sha256(jpeg), jpeg })

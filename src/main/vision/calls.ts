@@ -1,35 +1,22 @@
 import { z } from 'zod'
-import {
-  Box,
-  bytes,
-  Example,
-  JpegFrame,
-  JpegFrames,
-  Glimpse,
-  MOST_PHOTO_BYTES,
-  Pieces,
-  Reading,
-  Sighting,
-  Stillness
-} from '../../protocol/reading'
+import { Box, bytes, Example, Glimpse, MOST_PHOTO_BYTES, Picture, Pieces, Reading } from '../../protocol/reading'
+import { Sighting, Watching } from '../../protocol/tracks'
 
+/** Each time that a window begins to watch has its own number, and its own watcher. */
+const watch = z.int()
 const photo = bytes(MOST_PHOTO_BYTES)
 
 export const VISION_CALLS = {
-  glimpse: z.tuple([Glimpse]),
-  readAhead: z.tuple([JpegFrame, Pieces]),
-  sight: z.tuple([z.number(), JpegFrames, Pieces]),
-  lookAfresh: z.tuple([]),
+  glimpse: z.tuple([Glimpse, Pieces, watch]),
+  look: z.tuple([Picture.nullable(), watch]),
   readPhoto: z.tuple([photo, Pieces]),
   findPatches: z.tuple([photo, z.enum(['die', 'card']), Box.nullable()]),
   learn: z.tuple([z.array(Example).max(500)])
 }
 
 export const VISION_REPLIES = {
-  glimpse: Stillness,
-  readAhead: z.boolean(),
-  sight: Sighting.nullable(),
-  lookAfresh: z.null(),
+  glimpse: Watching,
+  look: Sighting.nullable(),
   readPhoto: z.object({ reading: Reading, preview: photo }),
   findPatches: z.array(Example.shape.patch),
   learn: z.null()

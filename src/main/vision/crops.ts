@@ -13,7 +13,7 @@ const STACK_MARGIN = 1.2
 const STACK_EXTRA_HEIGHT = 0.12
 
 /** One way of looking at a piece. Where views disagree, there is doubt. */
-export interface View {
+export interface Angle {
   degrees: number
   zoom: number
   mirrored?: boolean
@@ -45,7 +45,7 @@ function stretched([, , width, height]: Box): Framing {
   return { ...STACK_CROP, bearing: 0, steps: [across / STACK_CROP.width, down / STACK_CROP.height] }
 }
 
-function warp(mats: Mats, pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Framing, view: View): Mat {
+function warp(mats: Mats, pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Framing, view: Angle): Mat {
   const turn = (view.degrees * Math.PI) / 180 + bearing
   const [across, down] = [steps[0] / view.zoom, steps[1] / view.zoom]
   // A tall crop's detail is in its rows.
@@ -69,15 +69,15 @@ function warp(mats: Mats, pyramid: Pyramid, box: Box, { width, height, bearing, 
   return result
 }
 
-const rgb = (pyramid: Pyramid, box: Box, framing: Framing, view: View): Uint8Array =>
+const rgb = (pyramid: Pyramid, box: Box, framing: Framing, view: Angle): Uint8Array =>
   withMats((mats) => mats.converted(warp(mats, pyramid, box, framing, view), cv.COLOR_RGBA2RGB).data.slice())
 
 /** The RGB bytes that the reader takes. */
-export const crop = (pyramid: Pyramid, piece: Placed, view: View): Uint8Array =>
+export const crop = (pyramid: Pyramid, piece: Placed, view: Angle): Uint8Array =>
   rgb(pyramid, piece.box, square(piece, CROP), view)
 
 /** The RGB bytes that the counter takes. */
-export const stackCrop = (pyramid: Pyramid, { box }: Placed, view: View): Uint8Array =>
+export const stackCrop = (pyramid: Pyramid, { box }: Placed, view: Angle): Uint8Array =>
   rgb(pyramid, box, stretched(box), view)
 
 /** A crop with enough round it to be turned later. */

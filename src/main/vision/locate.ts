@@ -31,7 +31,7 @@ const LARGE_SIZE = 64
 /** Between the centres of the outer two of three touching dice, in widths of a box. */
 const ROOM_FOR_A_DIE = [1.1, 1.9] as const
 
-const dieSize = ({ kind, box }: Candidate): number => sizeOf(box) / (kind === 'card' ? 2.6 : 1)
+export const dieSize = ({ kind, box }: Candidate): number => sizeOf(box) / (kind === 'card' ? 2.6 : 1)
 
 function inputAt(pyramid: Pyramid, scale: number): { pixels: Uint8Array; width: number; height: number } {
   const { mat } = pyramid.level(scale)
@@ -132,6 +132,13 @@ export function withWedgedDice(found: Candidate[]): Candidate[] {
   return distinct([...found, ...spaces.map((box): Candidate => ({ kind: 'die', box, score: FAINTEST / 2 }))])
 }
 
+export const locateOnce = async (
+  networks: Networks,
+  pyramid: Pyramid,
+  kinds: readonly Kind[],
+  scale: number
+): Promise<Candidate[]> => distinct(await locateAt(networks, pyramid, kinds, scale))
+
 /** Everything that may be a piece. One pass serves a clear, usual view; other sizes and uncertain finds get more. */
 export async function locate(
   networks: Networks,
@@ -140,7 +147,7 @@ export async function locate(
   thorough: boolean
 ): Promise<Candidate[]> {
   const side = Math.max(pyramid.width, pyramid.height)
-  const pass = async (scale: number): Promise<Candidate[]> => distinct(await locateAt(networks, pyramid, kinds, scale))
+  const pass = (scale: number): Promise<Candidate[]> => locateOnce(networks, pyramid, kinds, scale)
   const typicalSize = (found: Candidate[]): number => median(found.filter(({ score }) => score > CLEAR).map(dieSize))
   const [usual, finest] = [Math.min(USUAL_SIDE / side, 1.5), Math.min(FINEST_SIDE / side, 2)]
   const first = await pass(usual)

@@ -23,6 +23,8 @@ export type Counts = number[]
 export interface Networks {
   /** Takes RGB bytes whose sides are multiples of 32. */
   locate(pixels: Uint8Array, width: number, height: number): Promise<{ heat: Float32Array; shapes: Float32Array }>
+  /** Takes six bytes a pixel, in sides that are multiples of 16. Gives the logits of hand, then of cup, at half size. */
+  cover(pair: Uint8Array, width: number, height: number): Promise<Float32Array>
   judge(crops: readonly Uint8Array[]): Promise<Opinion[]>
   count(crops: readonly Uint8Array[]): Promise<Counts[]>
 }
@@ -54,17 +56,18 @@ const row = (tensor: Onnx.Tensor, index: number): Float32Array =>
 async function load(): Promise<Networks> {
   Object.assign(process.env, NO_TELEMETRY)
   const { InferenceSession, Tensor } = requireLibrary('onnxruntime-node') as typeof Onnx
-  const open = async (name: string): Promise<Onnx.InferenceSession> =>
+  const open = async (name: string, threads = Math.min(availableParallelism(), 4)): Promise<Onnx.InferenceSession> =>
     InferenceSession.create(await readFile(ownFile('models', `${name}.onnx`)), {
-      intraOpNumThreads: Math.min(availableParallelism(), 4),
+      intraOpNumThreads: threads,
       logSeverityLevel: 3,
       enableMemPattern: false,
       // Spinning threads would take the core that the other network and the window need.
       extra: { session: { intra_op: { allow_spinning: '0' } } }
     })
   const [locator, reader] = await Promise.all([open('locator'), open('reader'), loadOpenCv()])
-  // Dice games never need it.
+  // Dice games never need the one, nor photos the other.
   let counter: Promise<Onnx.InferenceSession> | undefined
+  let coverer: Promise<Onnx.InferenceSession> | undefined
   async function inBatches<Result>(
     network: Onnx.InferenceSession,
     crops: readonly Uint8Array[],
@@ -85,6 +88,12 @@ async function load(): Promise<Networks> {
     async locate(pixels, width, height) {
       const { heat, shapes } = await locator.run({ pixels: new Tensor('uint8', pixels, [1, height, width, 3]) })
       return { heat: heat!.data as Float32Array, shapes: shapes!.data as Float32Array }
+    },
+    async cover(pair, width, height) {
+      // It is so small that a second thread would cost more to wake than it saves.
+      const network = await (coverer ??= open('cover', 1))
+      const { marks } = await network.run({ pixels: new Tensor('uint8', pair, [1, height, width, 6]) })
+      return marks?.data as Float32Array
     },
     judge: (crops) =>
       inBatches(reader, crops, [CROP, CROP], (output, crop) => opinionOf(output('logits'), output('features'), crop)),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { sighting } from '../../../testing/table'
-import { novelties } from './novelty'
+import { ScriptedTable } from '../../../testing/table'
+import { Novelties } from './novelty'
 
 test.each([
   ['the same table twice is one', ['1@1,1 2@5,1', '1@1,1 2@5,1'], ['12']],
@@ -16,8 +16,10 @@ test.each([
     ['1@1,1 2@5,1 hand', '2@5,1 hand', '', '3@1,1 hand'],
     ['12', '3']
   ]
-])('%s', async (_, views, wanted) => {
-  const seen = []
-  for await (const { dice } of novelties(views.map(sighting))) seen.push(dice.map(({ face }) => face).join(''))
-  expect(seen).toEqual(wanted)
+])('%s', (_, views, wanted) => {
+  const [script, novelties] = [new ScriptedTable(), new Novelties()]
+  // A hand moves on quickly, so each of its views is only glimpsed.
+  const sightings = views.flatMap((view) => script.show(view).slice(0, view.includes('hand') ? 1 : undefined))
+  const seen = [...sightings.map((one, index) => novelties.take({ ...one, time: index * 300 })), novelties.rest()]
+  expect(seen.flatMap((one) => one?.dice.map(({ face }) => face).join('') ?? [])).toEqual(wanted)
 })

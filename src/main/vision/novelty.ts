@@ -1,7 +1,10 @@
 import { gap } from '../../protocol/geometry'
-import type { Box, Sighting } from '../../protocol/reading'
+import type { Box } from '../../protocol/reading'
+import type { Sighting } from '../../protocol/tracks'
 
 const SAME_PLACE = 0.5
+/** Pieces that come to rest within this of each other are one new thing, and a doubtful one has had its second look. */
+const GATHERING_MS = 700
 
 function marksOf({ dice, cards, chips }: Sighting): { value: string; box: Box }[] {
   return [
@@ -19,22 +22,48 @@ function includes(whole: Sighting | undefined, part: Sighting): boolean {
   )
 }
 
-/** One sighting for each new thing that the table settles on. */
-export async function* novelties(sightings: AsyncIterable<Sighting> | Iterable<Sighting>): AsyncGenerator<Sighting> {
-  let last: Sighting | undefined
-  // A hand may hide part of a roll, so what is seen past one waits for a fuller view.
-  let held: Sighting | undefined
-  for await (const sighting of sightings) {
-    if (held && sighting.hand && includes(held, sighting)) continue
-    const fuller = held && includes(sighting, held) ? held : undefined
-    if (held && !fuller) yield (last = held)
-    held = undefined
-    if (!sighting.hand) {
-      const unchanged = last && includes(last, sighting) && includes(sighting, last)
-      if (!unchanged && marksOf(sighting).length)
-        yield fuller && includes(fuller, sighting) ? { ...sighting, time: fuller.time } : sighting
-      last = sighting
-    } else if (!includes(last, sighting)) held = sighting
+const lyingIn = ({ tracks }: Sighting): number[] =>
+  tracks.filter(({ status }) => status === 'lying').map(({ id }) => id)
+
+/** Picks out one sighting for each new thing that the table settles on. */
+export class Novelties {
+  private told?: Sighting
+  /** The fullest view so far of something new. It is held until no more is likely to be added to it. */
+  private held?: { sighting: Sighting; grewAt: number }
+
+  take(sighting: Sighting): Sighting | undefined {
+    const { held, told } = this
+    const lying = lyingIn(sighting)
+    const gone = sighting.tracks.filter(({ status }) => status === 'gone').map(({ id }) => id)
+    if (!held) {
+      const steady = sighting.tracks.every((track) => track.steady)
+      const fewer =
+        told &&
+        sighting.settled &&
+        !sighting.hand &&
+        !includes(sighting, told) &&
+        lying.length === sighting.tracks.length
+      if (!marksOf(sighting).length && !sighting.tracks.length) this.told = undefined
+      else if (marksOf(sighting).length && steady && (fewer || !includes(told, sighting)))
+        this.held = { sighting, grewAt: sighting.time }
+      return undefined
+    }
+    const before = lyingIn(held.sighting)
+    if (before.some((id) => gone.includes(id)) || sighting.time - held.grewAt >= GATHERING_MS) return this.rest()
+    if (before.every((id) => lying.includes(id))) {
+      const grew = lying.length > before.length
+      this.held = grew
+        ? { sighting, grewAt: sighting.time }
+        : { ...held, sighting: { ...sighting, time: held.sighting.time } }
+    }
+    return undefined
   }
-  if (held) yield held
+
+  /** Whatever is still held, at the end of a film. */
+  rest(): Sighting | undefined {
+    const sighting = this.held?.sighting
+    this.held = undefined
+    this.told = sighting ?? this.told
+    return sighting
+  }
 }

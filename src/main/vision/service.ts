@@ -1,5 +1,4 @@
 import { fitWithin, gap } from '../../protocol/geometry'
-import type { Pieces, Reading } from '../../protocol/reading'
 import type { Vision } from './calls'
 import { toJpeg } from './codecs'
 import { patch } from './crops'
@@ -9,8 +8,7 @@ import { loadNetworks } from './networks'
 import { type Picture, pictureOf, withMats, withMatsAsync } from './opencv'
 import { Pyramid } from './pyramid'
 import { read } from './read'
-import { type Moment, Settler } from './settle'
-import { sight, withHistory } from './sighting'
+import { Watcher } from './tracking/watcher'
 import { learn, type Taught } from './taught'
 
 const PREVIEW_SIDE = 1600
@@ -24,38 +22,18 @@ function preview(picture: Picture): Picture {
 
 /** Everything that the vision process does. */
 export function createVision(): Vision {
-  let settler = new Settler()
-  let moments: Moment[] = []
   let taught: Taught = {}
-  let ahead: { frame: Uint8Array; pieces: Pieces; reading: Reading } | undefined
+  let newest: { watch: number; watcher: Watcher } | undefined
   return {
-    async glimpse(glimpse) {
-      await loadNetworks()
-      const moment = settler.push(glimpse)
-      if (moment) moments = [...moments.slice(-3), moment]
-      return { moving: settler.moving, pausing: settler.pausing, ...(moment && { stillSince: moment.stillSince }) }
+    async glimpse(glimpse, pieces, watch) {
+      const networks = await loadNetworks()
+      if (!newest || watch > newest.watch) newest = { watch, watcher: new Watcher(networks, pieces, () => taught) }
+      return watch === newest.watch ? newest.watcher.glimpse(glimpse) : { moving: true, idle: false }
     },
-    async readAhead(frame, pieces) {
-      const reading = await read(await decodePhoto(frame), pieces, { taught, effort: 'live' })
-      ahead = { frame, pieces, reading }
-      return reading.sure
-    },
-    async sight(time, [newest, ...older], pieces) {
-      const moment = moments.find((one) => one.time === time)
-      if (!moment) return null
-      if (ahead?.pieces === pieces && ahead.reading.sure && !Buffer.compare(ahead.frame, newest!))
-        return withHistory(ahead.reading, moment)
-      const voters = older.map((frame) => () => decodePhoto(frame))
-      return sight(moment, await decodePhoto(newest!), pieces, { taught, voters })
-    },
-    async lookAfresh() {
-      settler = new Settler()
-      moments = []
-      return null
-    },
+    look: async (part, watch) => (watch === newest?.watch ? newest.watcher.look(part) : null),
     async readPhoto(bytes, pieces) {
       const picture = await decodePhoto(bytes)
-      const reading = await read(picture, pieces, { taught, effort: 'careful' })
+      const reading = await read(picture, pieces, { taught, careful: true })
       return { reading, preview: await toJpeg(preview(picture)) }
     },
     async findPatches(bytes, kind, near) {
@@ -72,7 +50,6 @@ export function createVision(): Vision {
     },
     async learn(examples) {
       taught = await learn(await loadNetworks(), examples)
-      ahead = undefined
       return null
     }
   }

@@ -2,7 +2,7 @@ import { CARD_NUMBERS, PIP_FACES } from '../../core/pieces'
 import { clamp } from '../../protocol/geometry'
 import { type Example, PATCH_SIDE } from '../../protocol/reading'
 import { range, sum } from '../../util/lists'
-import { crop, PIECE_IN_PATCH, type View } from './crops'
+import { crop, PIECE_IN_PATCH, type Angle } from './crops'
 import { inkOf } from './ink'
 import { type Networks, type Opinion, softmax } from './networks'
 import { cv, withMats } from './opencv'
@@ -18,8 +18,8 @@ export interface Recognition {
 
 export type Taught = Partial<Record<Family, (opinion: Opinion) => Recognition>>
 
-const DIE_VIEWS: View[] = range(12).map((index) => ({ degrees: index * 30, zoom: [1, 0.92, 1.08][index % 3]! }))
-const CARD_VIEWS: View[] = range(6).map((index) => ({ degrees: (index % 2) * 180 + [0, 7, -7][index % 3]!, zoom: 1 }))
+const DIE_VIEWS: Angle[] = range(12).map((index) => ({ degrees: index * 30, zoom: [1, 0.92, 1.08][index % 3]! }))
+const CARD_VIEWS: Angle[] = range(6).map((index) => ({ degrees: (index % 2) * 180 + [0, 7, -7][index % 3]!, zoom: 1 }))
 const DEEP_FEATURES = 256
 const REACH = 0.3
 const INK_REACH = 0.45
@@ -55,7 +55,7 @@ function likeness({ shape: a, ink }: Look, { shape: b, ink: otherInk }: Look): n
 async function learnFamily(
   networks: Networks,
   examples: Example[],
-  views: View[],
+  views: Angle[],
   marks: number
 ): Promise<NonNullable<Taught[Family]>> {
   const crops = examples.flatMap(({ patch }) =>

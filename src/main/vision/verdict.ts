@@ -10,7 +10,7 @@ import type { Taught } from './taught'
 const SURE_MARK = 0.85
 const SURE_STACK = 0.8
 const UNCLEAR = 0.6
-const PRESENT = 0.5
+export const PRESENT = 0.5
 const SURELY_PRESENT = 0.8
 const PERHAPS_PRESENT = 0.25
 const PRESENCE_WEIGHTS: Record<Kind, { locator: number; reader: number; bias: number }> = {
@@ -36,6 +36,10 @@ export interface Verdict {
   confidence: number
   /** How likely it is to be cocked or half hidden. */
   unclear: number
+  /** Whether it is seen from too low, and whether it is a die of the other kind. */
+  low: boolean
+  foreign: boolean
+  chances: Chances
   /** Faces, cards or counts, the likeliest first. */
   ranked: string[]
   doubt: DieReading['doubt']
@@ -124,7 +128,22 @@ export function weigh(
     mark: confidence < (candidate.kind === 'chip' ? SURE_STACK : SURE_MARK)
   }
   const doubt = (Object.keys(doubts) as (keyof typeof doubts)[]).find((reason) => doubts[reason])
-  return { candidate, presence, confidence, unclear, ranked: marks.map(({ mark }) => mark), doubt }
+  const otherFaces = pieces === 'greed' ? PIP_FACES : GREED_FACES.map((face) => face.charAt(0))
+  const asOtherKind = mean(opinions.map(({ die }) => sum([...new Set(otherFaces)].map((face) => die[face] ?? 0))))
+  const foreign = Boolean(doubt) && asOtherKind > SURE_MARK
+  const low = mean(opinions.map(({ angle }) => angle.low ?? 0)) > 0.5
+  const chances = Object.fromEntries(marks.map(({ mark, chance }) => [mark, chance]))
+  return {
+    candidate,
+    presence,
+    confidence,
+    unclear,
+    low,
+    foreign,
+    chances,
+    ranked: marks.map(({ mark }) => mark),
+    doubt
+  }
 }
 
 export const isPresent = ({ presence }: Verdict): boolean => presence >= PRESENT
@@ -144,7 +163,8 @@ function common({ candidate, confidence, presence, doubt }: Verdict): Omit<ChipR
 export const asDie = (verdict: Verdict): DieReading => ({
   face: verdict.ranked[0] as Face,
   ...common(verdict),
-  likely: verdict.ranked as Face[]
+  likely: verdict.ranked as Face[],
+  ...(verdict.foreign && { foreign: true })
 })
 
 export const asChip = (verdict: Verdict): ChipReading => ({ count: Number(verdict.ranked[0]), ...common(verdict) })

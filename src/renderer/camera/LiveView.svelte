@@ -1,16 +1,17 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte'
-  import type { Box, Pieces } from '../../protocol/reading'
+  import { type Box, GLIMPSE_MS, type Pieces } from '../../protocol/reading'
   import type { Mark } from '../../protocol/view'
   import { messageOf, Refusal } from '../../util/refusal'
   import { app } from '../lib/app.svelte'
   import { marksOf } from '../lib/marks'
   import CameraTrouble from './CameraTrouble.svelte'
   import { type Camera, Feed } from './feed.svelte'
-  import { drawFramed, drawShrunk, type Source, WHOLE_PICTURE } from './framing'
+  import { blackOut, drawFramed, drawShrunk, type Source, WHOLE_PICTURE } from './framing'
   import Marks from './Marks.svelte'
   import { Sampler } from './sampler'
   import Ticker from './ticker?worker'
+  import type { Trouble } from './troubles'
   import ZoneOutline from './ZoneOutline.svelte'
 
   interface Props {
@@ -20,12 +21,16 @@
     asking?: boolean
     /** The address of a recording to play in place of the camera. */
     recording?: string
+    /** If given, everything outside these zones is blacked out, on the screen and in the footage. */
     only?: Box[]
+    /** Names the recording's showing, so that it carries on from where it was when it is next shown. */
+    showing?: string
     /** Shows what lies outside the play area too, for placing it. */
     uncropped?: boolean
     marks?: Mark[]
     canPick?: (mark: Mark) => boolean
     onpick?: (mark: Mark) => void
+    ontrouble?: (trouble: Trouble | undefined) => void
     /** Drawn over the play area. */
     children?: Snippet
     /** Drawn over the whole picture. */
@@ -37,10 +42,12 @@
     asking,
     recording,
     only,
+    showing,
     uncropped,
     marks,
     canPick,
     onpick,
+    ontrouble,
     children,
     surround
   }: Props = $props()
@@ -56,15 +63,16 @@
   const sighting = $derived(app.view.sighting)
   const vision = $derived(app.view.vision)
   const source = $derived(recording ?? JSON.stringify(app.settings.camera))
-  const framing = $derived(recording ? WHOLE_PICTURE : { ...app.settings, only })
+  const framing = $derived(recording ? WHOLE_PICTURE : app.settings)
   const status = $derived.by(() => {
     if (vision !== 'ready') return vision === 'starting' ? 'Getting ready' : 'The reader stopped, and is starting again'
     if (!feed.live) return 'Waiting for the picture'
     if (moving === undefined) return 'Another window is watching'
     if (feed.ended) return 'The recording has ended'
-    if (moving) return 'Moving'
     if (asking) return 'Asking'
-    return sighting?.hand ? 'Hand in view' : sighting && marksOf(sighting).length ? 'Read' : 'Waiting'
+    if (sighting?.hand) return 'Hand in view'
+    if (sighting && marksOf(sighting).length) return 'Read'
+    return moving ? 'Moving' : 'Waiting'
   })
 
   // A recording waits for the reader, or its first throws would go by unseen.
@@ -74,11 +82,17 @@
   $effect(() => {
     if (!started) return
     const opened = new Feed()
-    if (recording) opened.playRecording(source)
+    if (recording)
+      opened.playRecording(
+        source,
+        untrack(() => showing)
+      )
     else untrack(() => opened.useCamera(JSON.parse(source) as Camera | null))
     feed = opened
     return () => opened.close()
   })
+
+  $effect(() => ontrouble?.(feed.trouble))
 
   const framed = $derived(JSON.stringify([source, framing.area, framing.mirrored, framing.upsideDown]))
   const watched = $derived(pieces)
@@ -90,24 +104,27 @@
       if (app.link && !(error instanceof Refusal && error.code === 'vision')) app.tell(messageOf(error))
     }
     app.host.watch(watched, { referee }).catch(failed)
-    const own = (sampler = new Sampler(app.host, { moving: (now) => (moving = now), failed }))
+    const own = (app.camera = sampler = new Sampler(app.host, { moving: (now) => (moving = now), failed }))
     const ticker = new Ticker()
     let stopped = false
     const take = (source: Source): void => {
       if (stopped) return
-      const frame = own.sample(source, framing)
+      const frame = own.sample(source, framing, only)
       if (uncropped) drawFramed(canvas, source, { ...framing, area: WHOLE_PICTURE.area })
-      else if (!document.hidden) drawShrunk(canvas, frame, SHOWN_SIDE)
+      else if (!document.hidden) blackOut(drawShrunk(canvas, frame, SHOWN_SIDE), only)
       aspect = canvas.width / canvas.height
     }
-    ticker.onmessage = () => void feed.withFrame(take)
+    ticker.onmessage = () => own.wantsFrame && void feed.withFrame(take)
+    ticker.postMessage(GLIMPSE_MS)
     return () => {
       stopped = true
+      if (app.camera === own) app.camera = undefined
       ticker.terminate()
     }
   })
 
-  export const snapshot = (): Promise<Uint8Array> => sampler!.snapshot()
+  export const snapshot = (): Promise<Uint8Array> =>
+    sampler?.snapshot() ?? Promise.reject(new Error('The camera has no picture yet.'))
   export const cameraInUse = (): Camera | undefined => feed.using
 </script>
 
@@ -118,12 +135,7 @@
       {@render surround?.()}
       <ZoneOutline zone={uncropped ? framing.area : WHOLE_PICTURE.area}>
         {@render children?.()}
-        {#if sighting && (!moving || sighting.hand)}<Marks
-            marks={marks ?? marksOf(sighting)}
-            size={sighting}
-            {canPick}
-            {onpick}
-          />{/if}
+        {#if sighting}<Marks marks={marks ?? marksOf(sighting)} size={sighting} {canPick} {onpick} />{/if}
       </ZoneOutline>
     {/if}
   </div>

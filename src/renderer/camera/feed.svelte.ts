@@ -1,13 +1,25 @@
 import type { Settings } from '../../protocol/settings'
+import { itemAt } from '../../util/lists'
 import type { Source } from './framing'
+import type { Trouble } from './troubles'
 
-export type Trouble = 'none' | 'denied' | 'busy' | 'unplugged' | 'no-frames' | 'bad-video'
 export type Camera = NonNullable<Settings['camera']>
 
 const CHECK_MS = 1000
 const STALLED_CHECKS = 4
 const LONGEST_GRAB_MS = 400
 const SHORTEST_GAP_MS = 25
+/** After a grab has failed, the video serves for this long before grabbing is tried again. */
+const GRAB_AGAIN_MS = 3000
+
+/**
+ * Frame rate outweighs size, and the browser may not crop to fit: a tall or square camera gives its whole picture.
+ * It looks for the least sum of relative shortfalls, so 720p at 30 frames beats 1080p at 5.
+ */
+const BEST_MODE = { width: { ideal: 1920 }, height: { ideal: 1080 }, frameRate: { ideal: 30 }, resizeMode: 'none' }
+
+/** How far the last recording had got when it was put away. */
+let lastShowing: { name: string; seconds: number } | undefined
 
 export async function listCameras(): Promise<Camera[]> {
   const devices = await navigator.mediaDevices.enumerateDevices()
@@ -33,17 +45,21 @@ export class Feed {
   private stream?: MediaStream
   private capture?: ImageCapture
   private timer?: number
+  private showing?: string
   private nextFrameAt = 0
+  private nextGrabAt = 0
   private opening = false
   private closed = false
   private frames = 0
   private stalls = 0
 
-  playRecording(url: string): void {
+  playRecording(url: string, showing?: string): void {
+    this.showing = showing
     this.video.onerror = () => (this.trouble = 'bad-video')
     this.video.onended = () => (this.ended = true)
     this.video.onplaying = () => (this.live = true)
     this.play({ src: url })
+    if (showing && lastShowing?.name === showing) this.video.currentTime = lastShowing.seconds
   }
 
   /** Current browsers autoplay only a video that is on the page, and this one never is. */
@@ -70,34 +86,27 @@ export class Feed {
       // Once one has been in use, wait for it: the laptop's own camera would be looking at the players.
       if (this.using && !camera) return void (this.trouble = 'unplugged')
       this.release()
-      const video = {
-        deviceId: camera && { exact: camera.id },
-        width: { ideal: 1920, max: 1920 },
-        height: { ideal: 1080 }
-      }
+      const video = { ...BEST_MODE, deviceId: camera && { exact: camera.id } }
       this.stream = await navigator.mediaDevices.getUserMedia({ video })
       if (this.closed) return this.release()
-      const [track] = this.stream.getVideoTracks()
-      this.using = { id: track!.getSettings().deviceId ?? '', label: track!.label.slice(0, 200) }
+      const track = itemAt(this.stream.getVideoTracks(), 0)
+      this.using = { id: track.getSettings().deviceId ?? '', label: track.label.slice(0, 200) }
       this.standIn = Boolean(this.wanted) && !find([this.using], this.wanted)
-      this.capture = 'ImageCapture' in window ? new ImageCapture(track!) : undefined
-      track!.onended = () => this.lose('unplugged')
+      this.capture = 'ImageCapture' in window ? new ImageCapture(track) : undefined
+      track.onended = () => this.lose('unplugged')
       this.video.onplaying = () => Object.assign(this, { live: true, trouble: undefined })
       this.play({ srcObject: this.stream })
     } catch (error) {
-      const { name } = error as DOMException
-      const absent = name === 'NotFoundError' || name === 'OverconstrainedError'
-      this.trouble =
-        name === 'NotAllowedError' || name === 'SecurityError'
-          ? 'denied'
-          : absent
-            ? this.using
-              ? 'unplugged'
-              : 'none'
-            : 'busy'
+      this.trouble = this.troubleOf(error as DOMException)
     } finally {
       this.opening = false
     }
+  }
+
+  private troubleOf({ name }: DOMException): Trouble {
+    if (name === 'NotAllowedError' || name === 'SecurityError') return 'denied'
+    if (name !== 'NotFoundError' && name !== 'OverconstrainedError') return 'busy'
+    return this.using ? 'unplugged' : 'none'
   }
 
   /**
@@ -107,14 +116,14 @@ export class Feed {
   async withFrame(use: (source: Source) => void): Promise<void> {
     if (!this.live || performance.now() < this.nextFrameAt) return
     this.nextFrameAt = Infinity
-    const { capture } = this
+    const capture = performance.now() >= this.nextGrabAt ? this.capture : undefined
     const bitmap =
       capture &&
       (await Promise.race([
         capture.grabFrame().catch(() => undefined),
         new Promise<undefined>((resolve) => setTimeout(resolve, LONGEST_GRAB_MS))
       ]))
-    if (!bitmap && this.capture === capture) this.capture = undefined
+    if (capture && !bitmap) this.nextGrabAt = performance.now() + GRAB_AGAIN_MS
     try {
       if (this.live && this.video.videoWidth) use(bitmap ?? this.video)
     } finally {
@@ -153,6 +162,7 @@ export class Feed {
 
   close(): void {
     this.closed = true
+    if (this.showing) lastShowing = { name: this.showing, seconds: this.video.currentTime }
     clearInterval(this.timer)
     this.release()
     this.video.removeAttribute('src')

@@ -1,5 +1,6 @@
 import type { Footage } from '../../protocol/api'
-import { jpegOf, readableCanvas } from './framing'
+import type { Picture } from '../../protocol/reading'
+import { drawPixels, jpegOf, readableCanvas } from './framing'
 
 const SIDE = 480
 const QUALITY = 0.6
@@ -11,9 +12,9 @@ const MOST_BYTES = 60_000
 
 /** The last few seconds in small frames, to show whether a die was touched. */
 export class FootageRing {
-  private frames: { time: number; pixels: ImageData }[] = []
+  private frames: { time: number; pixels: Picture }[] = []
 
-  offer(time: number, shrink: (side: number) => ImageData): void {
+  offer(time: number, shrink: (side: number) => Picture): void {
     if (time - (this.frames.at(-1)?.time ?? -Infinity) < EVERY_MS) return
     this.frames = [...this.frames.slice(1 - FRAMES), { time, pixels: shrink(SIDE) }]
   }
@@ -22,13 +23,11 @@ export class FootageRing {
   async round(settled: number): Promise<Footage> {
     await new Promise((resolve) => setTimeout(resolve, settled + AFTER_MS - performance.now()))
     const canvas = readableCanvas()
-    const context = canvas.getContext('2d')!
     const footage: Footage = []
     // One at a time, so that the next throw's photo does not queue behind them all.
     for (const { time, pixels } of this.frames) {
       if (time < settled - BEFORE_MS || time > settled + AFTER_MS) continue
-      Object.assign(canvas, { width: pixels.width, height: pixels.height })
-      context.putImageData(pixels, 0, 0)
+      drawPixels(canvas, pixels)
       const jpeg = await jpegOf(canvas, QUALITY)
       if (jpeg.length <= MOST_BYTES) footage.push({ offset: Math.round(time - settled), jpeg })
     }

@@ -1,33 +1,22 @@
-import type { HostApi } from '../../protocol/api'
-import { GLIMPSE_SIDE, VOTING_FRAMES } from '../../protocol/reading'
+import type { HostApi, WindowApi } from '../../protocol/api'
+import { type Box, GLIMPSE_MS, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, type Picture } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
 import { FootageRing } from './footage'
-import { drawFramed, type Framing, jpegOf, type Source } from './framing'
+import {
+  blackOut,
+  drawFramed,
+  drawShrunk,
+  type Framing,
+  jpegOf,
+  pixelsOf,
+  readableCanvas,
+  type Source
+} from './framing'
 import { Shrinker } from './shrinker'
 
-const FULL_FRAMES = 6
+/** The host may ask for any frame that it has not answered, so no more are sent than are kept. */
+const FRAMES_KEPT = 5
 const PHOTO_QUALITY = 0.88
-const MOST_UNANSWERED = 12
-/** Jerky motion is full of pauses. */
-const READ_AHEAD_EVERY_MS = 150
-
-interface Frame {
-  canvas: OffscreenCanvas
-  time: number
-}
-
-/** The last few frames, oldest first. Their canvases are reused, so memory stays flat. */
-class Ring {
-  readonly frames: Frame[] = []
-
-  constructor(private readonly size: number) {}
-
-  next(time: number): OffscreenCanvas {
-    const canvas = this.frames.length < this.size ? new OffscreenCanvas(1, 1) : this.frames.shift()!.canvas
-    this.frames.push({ canvas, time })
-    return canvas
-  }
-}
 
 export interface Listener {
   /** Undefined once another window is the one watching. */
@@ -35,67 +24,67 @@ export interface Listener {
   failed(error: unknown): void
 }
 
-/** Streams small frames to the host, and sends full ones only when it says that the table has settled. */
-export class Sampler {
-  private readonly full = new Ring(FULL_FRAMES)
+/** The window's end of the pipeline: it streams glimpses to the host, and keeps their frames for the host to ask for. */
+export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
+  /** Oldest first. Their canvases are reused, so memory stays flat. */
+  private readonly frames: { canvas: OffscreenCanvas; time: number }[] = []
   private readonly footage = new FootageRing()
   private readonly shrinker = new Shrinker()
   private unanswered = 0
-  private ahead?: { time: number; surePhoto: Promise<Uint8Array | undefined> }
+  private idle = false
 
   constructor(
     private readonly host: Remote<HostApi>,
     private readonly listener: Listener
   ) {}
 
-  /** Takes the next frame, and returns it for showing. */
-  sample(source: Source, framing: Framing): OffscreenCanvas {
+  get wantsFrame(): boolean {
+    const waitedMs = performance.now() - (this.frames.at(-1)?.time ?? -Infinity)
+    return this.unanswered < FRAMES_KEPT && (!this.idle || waitedMs > IDLE_GLIMPSE_MS - GLIMPSE_MS / 2)
+  }
+
+  /** Takes the next frame, and returns it for showing. Only the zones in `only`, if given, reach the footage. */
+  sample(source: Source, framing: Framing, only: Box[] | undefined): OffscreenCanvas {
     const time = performance.now()
-    const frame = this.full.next(time)
-    drawFramed(frame, source, framing)
-    const shrink = this.shrinker.of(frame)
-    if (this.unanswered < MOST_UNANSWERED)
-      this.report(time, shrink(GLIMPSE_SIDE)).catch((error: unknown) => this.listener.failed(error))
-    this.footage.offer(time, shrink)
-    return frame
+    const canvas = (this.frames.length >= FRAMES_KEPT && this.frames.shift()?.canvas) || readableCanvas()
+    this.frames.push({ canvas, time })
+    drawFramed(canvas, source, framing)
+    const shrink = this.shrinker.of(canvas)
+    this.report(time, pixelsOf(shrink(GLIMPSE_SIDE)), canvas).catch((error: unknown) => this.listener.failed(error))
+    this.footage.offer(time, (side) => pixelsOf(blackOut(shrink(side), only)))
+    return canvas
   }
 
-  snapshot(): Promise<Uint8Array> {
-    const latest = this.full.frames.at(-1)
-    return latest ? jpegOf(latest.canvas, PHOTO_QUALITY) : Promise.reject(new Error('The camera has no picture yet.'))
+  private frameAt(wanted: number): OffscreenCanvas | undefined {
+    return this.frames.find(({ time }) => time === wanted)?.canvas
   }
 
-  private async report(time: number, { width, height, data }: ImageData): Promise<void> {
+  part(time: number, region: Box): Picture | null {
+    const canvas = this.frameAt(time)
+    return canvas ? pixelsOf(canvas, region) : null
+  }
+
+  async photo(time: number, only: Box[] | null): Promise<Uint8Array | null> {
+    const canvas = this.frameAt(time)
+    if (!canvas) return null
+    return jpegOf(only ? blackOut(drawShrunk(readableCanvas(), canvas, Infinity), only) : canvas, PHOTO_QUALITY)
+  }
+
+  async snapshot(): Promise<Uint8Array> {
+    const photo = await this.photo(this.frames.at(-1)?.time ?? NaN, null)
+    if (!photo) throw new Error('The camera has no picture yet.')
+    return photo
+  }
+
+  private async report(time: number, small: Picture, { width, height }: OffscreenCanvas): Promise<void> {
     this.unanswered++
-    const stillness = await this.host
-      .glimpse({ time, width, height, data: new Uint8Array(data.buffer) })
+    const reply = await this.host
+      .glimpse({ time, ...small, picture: { width, height } })
       .finally(() => this.unanswered--)
-    this.listener.moving(stillness?.moving)
-    if (stillness?.pausing) this.readAhead(time)
-    const since = stillness?.stillSince
-    if (since === undefined) return
-    const plays = await this.host.sight(time, await this.photosBetween(since, time))
-    if (!plays.length) return
-    const footage = await this.footage.round(since)
-    for (const { key, seq } of plays) await this.host.keepFootage(key, seq, footage)
-  }
-
-  private readAhead(time: number): void {
-    const frame = this.full.frames.find((one) => one.time === time)
-    if (!frame || time - (this.ahead?.time ?? -Infinity) < READ_AHEAD_EVERY_MS) return
-    const surePhoto = jpegOf(frame.canvas, PHOTO_QUALITY)
-      .then(async (photo) => ((await this.host.readAhead(photo)) ? photo : undefined))
-      // The sighting then reads for itself, and reports its own failure.
-      .catch(() => undefined)
-    this.ahead = { time, surePhoto }
-  }
-
-  private async photosBetween(from: number, to: number): Promise<Uint8Array[]> {
-    const within = ({ time }: { time: number }): boolean => time >= from && time <= to
-    const surePhoto = this.ahead && within(this.ahead) && (await this.ahead.surePhoto)
-    if (surePhoto) return [surePhoto]
-    const still = this.full.frames.filter(within).slice(-VOTING_FRAMES).reverse()
-    const frames = still.length ? still : this.full.frames.slice(0, 1)
-    return Promise.all(frames.map(({ canvas }) => jpegOf(canvas, PHOTO_QUALITY)))
+    this.idle = reply?.idle ?? true
+    this.listener.moving(reply?.moving)
+    if (!reply?.made.length) return
+    const footage = await this.footage.round(time)
+    for (const { key, seq } of reply.made) await this.host.keepFootage(key, seq, footage)
   }
 }

@@ -1,6 +1,5 @@
 // A worker's timer keeps its pace while the window is hidden, when animation frames stop and the page's timers slow.
-const TICK_MS = 50
-
-setInterval(() => postMessage(null), TICK_MS)
+// It is told the pace, so that this file needs none of the app's code.
+onmessage = ({ data: everyMs }: MessageEvent<number>) => setInterval(() => postMessage(null), everyMs)
 
 export {}

@@ -50,8 +50,6 @@ export interface GameScreens<GameSetup = Setup, GameState = State> {
 
   /** Drawn over the live picture. */
   Overlay: Component<{ position: GameState; zones: Settings }>
-  /** The only parts of the picture that may be looked at now, if it is not all of it. */
-  visibleZones?(position: GameState, zones: Settings): Box[] | undefined
   /** What the camera set-up lets people drag. */
   zones: { setting: ZoneName; label: string; colour: string }[]
   SeatHandles?: Component<{ players: string[] }>

@@ -1,5 +1,6 @@
 import type { GameName, Move } from '../../core/game'
-import { type HostApi, type MenuCommand, WINDOW_CALLS } from '../../protocol/api'
+import { type HostApi, type MenuCommand, WINDOW_CALLS, type WindowApi } from '../../protocol/api'
+import type { Box } from '../../protocol/reading'
 import { connect, type Connection, type Remote } from '../../protocol/rpc'
 import type { Settings } from '../../protocol/settings'
 import type { AppView } from '../../protocol/view'
@@ -23,6 +24,8 @@ class App {
   link = $state(0)
   message = $state<string>()
   scoreboard = $state(false)
+  /** Holds the frames that the host may ask for, while a live picture is in use. */
+  camera?: Pick<WindowApi, 'part' | 'photo'>
   private connection?: Connection<HostApi>
   private links = 0
   private messageTimer?: number
@@ -32,7 +35,9 @@ class App {
       (link) => {
         const handlers = {
           show: (view: AppView) => void (this.latestView = view),
-          command: (name: MenuCommand) => this.obey(name)
+          command: (name: MenuCommand) => this.obey(name),
+          part: (time: number, region: Box) => this.camera?.part(time, region) ?? null,
+          photo: (time: number, only: Box[] | null) => this.camera?.photo(time, only) ?? null
         }
         this.connection = connect(link, WINDOW_CALLS, handlers)
         this.link = ++this.links

@@ -7,7 +7,7 @@
   const { players }: { players: string[] } = $props()
 
   // Compared as text, so that a new view with the same seats does not undo a drag.
-  const storedSeats = $derived(JSON.stringify(seatsFor(app.settings, players.length)))
+  const storedSeats = $derived(JSON.stringify(seatsFor(app.settings, players)))
   let seats = $derived(JSON.parse(storedSeats) as Point[])
 </script>
 
@@ -17,6 +17,6 @@
     text={players[index]}
     at={seat}
     onmove={(to) => (seats = seats.map((one, at) => (at === index ? to : one)))}
-    ondrop={() => app.change({ seats })}
+    ondrop={() => app.change({ seats, seating: players })}
   />
 {/each}

@@ -5,7 +5,7 @@
   const { names }: { names: string[] } = $props()
 </script>
 
-{#each seatsFor(app.settings, names.length) as [x, y], index (index)}
+{#each seatsFor(app.settings, names) as [x, y], index (index)}
   <span class="clipped" style:left="{x * 100}%" style:top="{y * 100}%">{names[index]}</span>
 {/each}
 

@@ -32,13 +32,13 @@ export const diddlySquat: GameScreens<SquatSetup, SquatState> = {
   Scores: Ledger,
   PieceCorrections: GiveCard,
   Overlay,
-  visibleZones: ({ phase }, { middle, pot }) => (phase === 'show' ? undefined : [middle, pot]),
   zones: [
     { setting: 'middle', label: 'Yellow cards and die', colour: '#f2c14e' },
     { setting: 'pot', label: 'Pot', colour: '#ff9188' }
   ],
   SeatHandles,
-  zoneHint: 'Until the showdown, only the two marked zones are seen. Drag each name to where that player shows a card.',
+  zoneHint:
+    'In play, only the two marked zones and the cards laid down are shown or stored. Drag each name to where that player shows a card.',
   mat: [
     ['Yellow cards and the die', [0, 0, cardsShare, 1]],
     ['Pot', [cardsShare, 0, 1 - cardsShare, 1]]

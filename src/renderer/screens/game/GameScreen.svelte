@@ -3,10 +3,11 @@
   import { DEFAULT_SETTINGS } from '../../../protocol/settings'
   import type { GameView, Mark } from '../../../protocol/view'
   import LiveView from '../../camera/LiveView.svelte'
+  import { type Trouble, TROUBLES } from '../../camera/troubles'
   import { screensOf } from '../../games'
   import { app } from '../../lib/app.svelte'
   import { corrections } from '../../lib/corrections.svelte'
-  import { announce } from './announcing.svelte'
+  import { announce, warn } from './announcing.svelte'
   import Asking from './Asking.svelte'
   import { keepAwake } from './awake'
   import { fillScreen } from './full-screen'
@@ -27,7 +28,11 @@
     if (play && mark.piece) corrections.picking = { ...play, index: mark.piece.index }
   }
 
+  let trouble = $state<Trouble>()
+  const warning = $derived(watching && trouble ? TROUBLES[trouble][0] : undefined)
+
   announce(() => game)
+  $effect(() => warn(warning))
   $effect(() => (over ? undefined : keepAwake()))
   $effect(() => (app.scoreboard ? fillScreen() : undefined))
 </script>
@@ -36,6 +41,9 @@
   <div class="stack column">
     {#if over}<Winner {game} />{/if}
     {#if !over || screens.endsOnLastTurn}<screens.Turn {game} {position} />{/if}
+    {#if warning && app.scoreboard}<p class="panel bad warning" role="alert">
+        {warning}. Nothing is being scored.
+      </p>{/if}
     <Asking {game} />
     {#if !over && !game.demo}
       <div class={['controls', { asking }]}>
@@ -56,10 +64,12 @@
           referee
           {asking}
           recording={game.demo ? '/demo.webm' : undefined}
-          only={screens.visibleZones?.(position, zones)}
+          only={game.publicZones}
           marks={game.marks}
           canPick={(mark) => Boolean(playOf(mark))}
           onpick={pick}
+          showing={String(game.key)}
+          ontrouble={(now) => (trouble = now)}
         >
           <screens.Overlay {position} {zones} />
         </LiveView>
@@ -109,6 +119,11 @@
   /* An open question has first call on the keys. */
   .asking :global(kbd) {
     visibility: hidden;
+  }
+  .warning {
+    flex: none;
+    font-size: 1.8rem;
+    font-weight: 700;
   }
   footer {
     grid-column: 1 / -1;

@@ -7,7 +7,7 @@ import { playTune, say, type Tune } from '../../lib/caller'
 
 function announcement(game: GameView): [Tune, string] {
   const { state, news, questions, notice, recent } = game
-  if (notice) return ['question', notice.text]
+  if (notice && notice.kind !== 'aside') return ['question', notice.text]
   const asked = questions.find(({ seq }) => seq === recent.at(-1)?.seq)
   if (asked) return ['question', asked.text]
   if (state.phase === 'over') return ['win', `${news.text}. ${winnersInWords(state.winners)}`]
@@ -16,16 +16,25 @@ function announcement(game: GameView): [Tune, string] {
 
 /** Calls each step aloud, for as long as the calling component lives. */
 export function announce(game: () => GameView): void {
-  const moment = $derived(`${game().news.count} ${game().notice?.text ?? ''}`)
+  const spoken = (): string | undefined => (game().notice?.kind === 'aside' ? undefined : game().notice?.text)
+  const moment = $derived(`${game().news.count} ${spoken() ?? ''}`)
   let heard = untrack(() => game().news.count)
   $effect(() => {
     void moment
     untrack(() => {
-      if (game().news.count === heard && !game().notice) return
+      if (game().news.count === heard && !spoken()) return
       heard = game().news.count
       const [tune, text] = announcement(game())
       if (app.settings.sounds) playTune(tune)
       if (app.settings.caller) say(text)
     })
+  })
+}
+
+/** People who play with the screen turned away must hear that the camera has stopped. */
+export function warn(warning: string | undefined): void {
+  untrack(() => {
+    if (warning && app.settings.sounds) playTune('question')
+    if (warning && app.settings.caller) say(warning)
   })
 }

@@ -1,0 +1,101 @@
+import { isDeepStrictEqual } from 'node:util'
+import { summarise } from '../../src/core/game'
+import { Interruptions } from '../../src/main/cli/interruptions'
+import { Session } from '../../src/main/play/session'
+import { newRecord } from '../../src/main/store/game-file'
+import { DEFAULT_SETTINGS } from '../../src/protocol/settings'
+import { sum } from '../../src/util/lists'
+import { type Mistake, mistakesIn, rollsIn, roundsIn } from './film-errors'
+import type { Film } from './film-labels'
+import { watchFilm } from './film-sightings'
+
+interface Outcome {
+  film: Film
+  /** Rolls, or rounds of Diddly-Squat. */
+  steps: number
+  mistakes: (Mistake & { silent: boolean })[]
+  scoresRight: boolean
+  interruptions: { time: number; text: string }[]
+  /** Times that the referee changed a play that it had shown. */
+  selfCorrections: number
+}
+
+/** A question counts as being about a roll from just before it lands until just after the next has. */
+const ABOUT_A_ROLL_SECONDS = { before: 1, after: 2.5 }
+
+async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome> {
+  const { setup, moves, state } = film.truth
+  const [session, counter] = [new Session(newRecord(setup), () => undefined), new Interruptions()]
+  const interruptions: Outcome['interruptions'] = []
+  let [selfCorrections, news] = [0, '']
+  await watchFilm(film, keptIn, (sighting) => {
+    const before = session.record.events.length
+    session.see(sighting, DEFAULT_SETTINGS)
+    const view = session.view()
+    const amended = session.record.events.slice(before).some(({ type }) => type === 'amend')
+    selfCorrections += Number(amended && view.news.text !== news)
+    news = view.news.text
+    interruptions.push(...counter.note(view).map((text) => ({ time: sighting.time / 1000, text })))
+  })
+  const stepsIn = (played: typeof moves): string[] => (film.record ? roundsIn(setup, played) : rollsIn(played))
+  const truth = stepsIn(moves)
+  const mistakes = mistakesIn(truth, stepsIn(session.plays.flatMap((play) => play.moves))).map((mistake) => {
+    const from = (film.times[mistake.index] ?? 0) - ABOUT_A_ROLL_SECONDS.before
+    const to = (film.times[mistake.index + 1] ?? Infinity) + ABOUT_A_ROLL_SECONDS.after
+    return { ...mistake, silent: !interruptions.some(({ time }) => time >= from && time <= to) }
+  })
+  const scoresRight = isDeepStrictEqual(summarise(session.state).scores, summarise(state).scores)
+  return { film, steps: truth.length, mistakes, scoresRight, interruptions, selfCorrections }
+}
+
+function row(title: string, outcomes: Outcome[]): string {
+  const total = (count: (outcome: Outcome) => number): number => sum(outcomes.map(count))
+  const figures = [
+    outcomes.length,
+    total(({ mistakes, scoresRight }) => Number(!mistakes.length && scoresRight)),
+    total(({ steps }) => steps),
+    total(({ mistakes }) => mistakes.length),
+    total(({ mistakes }) => mistakes.filter(({ silent }) => silent).length),
+    total(({ interruptions }) => interruptions.length),
+    total(({ selfCorrections }) => selfCorrections)
+  ]
+  return title.padEnd(22) + figures.map((figure) => String(figure).padStart(10)).join('')
+}
+
+function printTable(unit: string, outcomes: Outcome[]): void {
+  const tagsOf = ({ film: { habits, faults } }: Outcome): string[] => [
+    ...Object.entries(habits).map(([habit, value]) => `${habit} ${String(value)}`),
+    ...(faults.length ? faults : ['none']).map((fault) => `~fault ${fault}`)
+  ]
+  const headings = ['games', 'right', unit, 'wrong', 'silently', 'asked', 'mended']
+  console.log(`\n${''.padEnd(22)}${headings.map((heading) => heading.padStart(10)).join('')}`)
+  for (const tag of [...new Set(outcomes.flatMap(tagsOf))].sort())
+    console.log(
+      row(
+        tag.replace('~', ''),
+        outcomes.filter((outcome) => tagsOf(outcome).includes(tag))
+      )
+    )
+  console.log(row('all', outcomes))
+}
+
+/** Referees each film through the app's pipeline, with nobody answering, and sets the record against the labels. */
+export async function measureFilms(films: Film[], keptIn: string | undefined): Promise<void> {
+  const outcomes: Outcome[] = []
+  for (const film of films) {
+    const outcome = await refereed(film, keptIn)
+    const { mistakes, interruptions, steps } = outcome
+    outcomes.push(outcome)
+    console.log(
+      `${film.folder}: ${mistakes.length} wrong of ${steps}, ${interruptions.length} asked ${film.faults.join()}`
+    )
+    for (const { index, truth = 'nothing', recorded = 'nothing', silent } of mistakes)
+      console.log(
+        `  ${film.times[index] ?? `round ${index + 1}`}: ${truth} | recorded as ${recorded}${silent ? ' | SILENTLY' : ''}`
+      )
+    for (const { time, text } of interruptions) console.log(`  ${time}: ${text}`)
+  }
+  const [ofCards, ofDice] = [outcomes.filter(({ film }) => film.record), outcomes.filter(({ film }) => !film.record)]
+  if (ofDice.length) printTable('rolls', ofDice)
+  if (ofCards.length) printTable('rounds', ofCards)
+}

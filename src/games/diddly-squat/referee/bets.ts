@@ -1,0 +1,80 @@
+import { subsets, sum } from '../../../util/lists'
+import { chipsOf, type SquatState } from '../rules'
+
+/** What one player was seen to do, between the roll and the showdown. */
+export interface Conduct {
+  player: string
+  visitedPot: boolean
+  paid: number
+  showed: boolean
+}
+
+export interface Betting {
+  conduct: Conduct[]
+  /** Chips that reached the pot from nobody in particular. */
+  strayChips: number
+  /** The pot has been taken, or the next round dealt, so nobody else will show. */
+  closed: boolean
+}
+
+export interface Bet {
+  raise: number
+  /** The dealer too. */
+  stillIn: string[]
+  cost: number
+}
+
+/** The log of the odds against each mismatch between a bet and what was seen. */
+const RARITY = {
+  chipMiscounted: 1.5,
+  potMiscounted: 0.7,
+  paidUnseen: 4,
+  paidByToss: 1.5,
+  paidForNothing: 3,
+  idleVisit: 1,
+  passedAndShowed: 8,
+  stayedWithoutShowing: 5
+}
+
+function misfit(
+  { visitedPot, paid, showed }: Conduct,
+  owed: number,
+  isIn: boolean,
+  mustShow: boolean,
+  strayChips: number
+): number {
+  const cards = showed ? (isIn ? 0 : RARITY.passedAndShowed) : isIn && mustShow ? RARITY.stayedWithoutShowing : 0
+  if (!owed) return cards + (paid ? RARITY.paidForNothing : visitedPot ? RARITY.idleVisit : 0)
+  if (!visitedPot && !paid) return cards + (strayChips ? RARITY.paidByToss : RARITY.paidUnseen)
+  return cards + Math.abs(paid - owed) * RARITY.chipMiscounted
+}
+
+/** Every bet that the state still allows, the likeliest first. The chips, the hands and the cards check each other. */
+export function betsFor(state: SquatState, { conduct, strayChips, closed }: Betting): Bet[] {
+  const { dealer, hands } = state.round
+  const open = state.phase === 'raise'
+  const raises = open ? [0, 1, 2].filter((chips) => chips <= chipsOf(state, dealer)) : [state.round.raise]
+  return raises
+    .flatMap((raise) => {
+      const undecided = hands.filter(({ player, bet }) =>
+        open ? player !== dealer && chipsOf(state, player) >= raise : bet === 'undecided'
+      )
+      const decided = open ? [dealer] : hands.filter(({ bet }) => bet === 'in').map(({ player }) => player)
+      return (raise ? subsets(undecided) : [undecided]).map((following): Bet => {
+        const stillIn = [...decided, ...following.map(({ player }) => player)]
+        const each = conduct.map((one) => {
+          const isIn = stillIn.includes(one.player)
+          return misfit(one, isIn ? raise : 0, isIn, closed && stillIn.length > 1, strayChips)
+        })
+        const inPot = strayChips + sum(conduct.map(({ paid }) => paid))
+        const showedAlone =
+          stillIn.length === 1 && closed && conduct.some(({ showed }) => showed) ? RARITY.idleVisit : 0
+        return {
+          raise,
+          stillIn,
+          cost: sum(each) + showedAlone + Math.abs(inPot - raise * stillIn.length) * RARITY.potMiscounted
+        }
+      })
+    })
+    .sort((a, b) => a.cost - b.cost)
+}

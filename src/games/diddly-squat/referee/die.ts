@@ -1,0 +1,50 @@
+import { askAboutDie, isDoubtful } from '../../../core/die-doubts'
+import { evidenceOfThrow } from '../../../core/thrown'
+import type { DieTrack } from '../../../core/tracks'
+import type { Question } from '../../../protocol/events'
+import type { SquatMove } from '../rules'
+import { phrase } from '../wording'
+import { SECOND_LOOKS_MS } from './deal'
+import type { SquatMemory } from './memory'
+import type { Story } from './story'
+
+/** In log odds. The table is waiting for a roll, so it takes little to believe in one. */
+const EVIDENCE = { plain: -0.5, faint: -3 }
+
+const rollOf = ({ reading }: DieTrack): SquatMove => ({ type: 'die', value: Number(reading.face) })
+
+function doubtsAbout(die: DieTrack, plainlyThrown: boolean): Question[] {
+  const putDown = { phrase: phrase('put-down'), moves: [] }
+  if (isDoubtful(die)) return [{ ...askAboutDie(die.reading, 0), others: [putDown] }]
+  const others = [{ phrase: phrase('rolled'), moves: [rollOf(die)] }, putDown]
+  return plainlyThrown ? [] : [{ phrase: phrase('was-it-rolled'), box: die.reading.box, others }]
+}
+
+/** Adds each roll between two times, and returns when the one that counts came to rest. Play went on at `until`, if it is finite. */
+export function tellRolls(story: Story, memory: SquatMemory, from: number, until: number): number | undefined {
+  const dice = memory.dice.filter(({ since, presence }) => presence > 0.5 && since > from && since < until)
+  const evidence = (die: DieTrack): number => evidenceOfThrow(die, memory.dice)
+  const plain = dice.filter((die) => evidence(die) > EVIDENCE.plain)
+  // If play has gone on, the die was rolled after all, however it looked.
+  const fallback = dice.filter((die) => until < Infinity || evidence(die) > EVIDENCE.faint).slice(-1)
+  const rolls = [...plain, ...fallback.filter((die) => plain.every(({ since }) => since < die.since))]
+  for (const [index, die] of rolls.entries()) {
+    const counts = !story.state.round.table.includes(Number(die.reading.face))
+    const again = counts ? plain.filter(({ since }) => since > die.since).at(-1) : undefined
+    // A second roll before the bet may be the real one, if the die was only tossed to the dealer the first time.
+    const redone =
+      again && again.reading.face !== die.reading.face && !story.state.round.table.includes(Number(again.reading.face))
+    const chosen = redone ? again : die
+    const answers = [
+      { phrase: phrase('new-roll', { die: Number(chosen.reading.face) }), moves: [rollOf(chosen)] },
+      { phrase: phrase('first-roll', { die: Number(die.reading.face) }), moves: [rollOf(die)] }
+    ]
+    const questions = redone
+      ? [{ phrase: phrase('which-roll'), box: chosen.reading.box, others: answers }]
+      : doubtsAbout(die, plain.includes(die) || until < Infinity)
+    if (!redone && questions.length && memory.time - die.since < SECOND_LOOKS_MS) return undefined
+    story.add(`die ${index}`, rollOf(chosen), [chosen], questions)
+    if (counts) return chosen.since
+  }
+  return undefined
+}

@@ -1,0 +1,81 @@
+import { sum } from '../../../util/lists'
+import { type Result, spentHandCards, type SquatState } from '../rules'
+import { phrase } from '../wording'
+import { tellBets } from './betting'
+import { newlyLaid } from './cards'
+import { newTableCards, tellDeal } from './deal'
+import { tellRolls } from './die'
+import type { SquatMemory } from './memory'
+import { chipsIn, collectionsIn, lyingAt } from './pot'
+import { ownerOfCard, type Seat } from './seats'
+import { tellShowdown } from './showdown'
+import { Story } from './story'
+
+/** The pot has been taken once it is down to this share of what it held. */
+const EMPTIED = 0.5
+/** Chips that a hand only pushed aside are found again within this. */
+const TAKEN_FOR_MS = 700
+
+/** When the pot was first taken after this time, or Infinity if it has not been. */
+function potTakenAt(memory: SquatMemory, seats: readonly Seat[], after: number): number {
+  const emptied = ({ began, ended }: { began: number; ended: number }): boolean =>
+    began > after &&
+    memory.time - ended >= TAKEN_FOR_MS &&
+    chipsIn(lyingAt(memory.chips, ended + TAKEN_FOR_MS)) <= EMPTIED * chipsIn(lyingAt(memory.chips, began))
+  return collectionsIn(memory, seats).find(emptied)?.began ?? Infinity
+}
+
+function checkPayout(
+  story: Story,
+  { winners, share }: Result,
+  memory: SquatMemory,
+  seats: readonly Seat[],
+  after: number
+): void {
+  const collections = collectionsIn(memory, seats).filter(
+    ({ began, ended }) => began > after && memory.time - ended >= TAKEN_FOR_MS
+  )
+  const takenBy = (player: string): number =>
+    sum(collections.filter((one) => one.player === player).map(({ chips }) => chips))
+  const taker = seats.find(({ player }) => !winners.includes(player) && takenBy(player) > Math.max(1, share / 2))
+  if (taker)
+    story.notice = { kind: 'foul', phrase: phrase('wrong-taker', { player: taker.player, winners }), options: [] }
+}
+
+export interface Telling {
+  story: Story
+  dealtAt?: number
+  rolledAt?: number
+  /** When the round after this one was dealt, if it has been. */
+  nextDealtAt?: number
+}
+
+/** Tells the round from the last settled state, with all that has been seen of it. */
+export function tellRound(settled: SquatState, memory: SquatMemory, seats: readonly Seat[]): Telling {
+  const story = new Story(settled)
+  const dealtAt = settled.phase === 'deal' ? tellDeal(story, memory) : (memory.dealtAt ?? memory.settledUntil)
+  if (dealtAt === undefined || settled.phase === 'over') return { story }
+  const nextDeal =
+    newTableCards(memory, story.state).filter(({ fault, time }) => !fault && time > dealtAt)[1]?.time ?? Infinity
+  const blue = newlyLaid(memory, 'blue', dealtAt, spentHandCards(story.state)).filter(({ time }) => time < nextDeal)
+  const firstShown = blue.find(({ track }) => track.arrival)?.time ?? Infinity
+  const rolledAt =
+    story.state.phase === 'die'
+      ? tellRolls(story, memory, Math.max(dealtAt, memory.settledUntil), Math.min(nextDeal, firstShown))
+      : (memory.rolledAt ?? dealtAt)
+  if (rolledAt === undefined) return { story, dealtAt }
+  const closedAt = Math.min(nextDeal, potTakenAt(memory, seats, rolledAt))
+  const cards = blue.filter(({ time }) => time > rolledAt || story.state.phase === 'show')
+  const showed = cards.flatMap(({ track, fault }) => (fault ? [] : (ownerOfCard(seats, track.reading.box) ?? [])))
+  if (['raise', 'answer'].includes(story.state.phase))
+    tellBets(story, memory, seats, { dealtAt, rolledAt, closedAt, showed })
+  if (story.state.phase === 'show') tellShowdown(story, memory, seats, cards, closedAt < Infinity)
+  const result = story.state.results[settled.results.length]
+  if (result) checkPayout(story, result, memory, seats, rolledAt)
+  return {
+    story,
+    dealtAt,
+    rolledAt,
+    nextDealtAt: result && story.state.phase === 'deal' ? tellDeal(story, memory) : undefined
+  }
+}

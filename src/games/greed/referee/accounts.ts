@@ -1,0 +1,128 @@
+import type { Face } from '../../../core/pieces'
+import { type Recorded, sameMoves } from '../../../core/reconcile'
+import { type DieTrack, endOf } from '../../../core/tracks'
+import { without } from '../../../util/lists'
+import { ALL_DICE, facesOf } from '../faces'
+import type { DiceMove, DiceState } from '../rules'
+import { INCUMBENCY, RARITY } from './odds-of-play'
+import { restingAt, surpriseAt } from './resting'
+import { type Circumstances, type Step, stepsFor } from './steps'
+import { type Throw, throwOf } from './throws'
+
+/** One story of the last few throws. Each goes back, step by step, to the same settled state. */
+export interface Account {
+  state: DiceState
+  /** The log of its odds against the story in which nothing was thrown. */
+  score: number
+  /** The dice of its last throw that counted. */
+  lastRoll: readonly DieTrack[]
+  last?: { step: Step; before: Account }
+}
+
+/** Only this many of the best accounts so far are carried on past each throw. */
+const ACCOUNTS_CARRIED = 8
+/** A die that is thrown again, or that makes up a short roll, follows within this. */
+const LONGEST_REPAIR_MS = 15_000
+/** An earlier face is only doubted for the sake of a throw that is at least this plain. */
+const PLAIN_THROW = 3
+
+export const stepsOf = (account: Account): Step[] =>
+  account.last ? [...stepsOf(account.last.before), account.last.step] : []
+
+export const keysOf = ({ thrown }: Step): number[] => thrown.dice.map(({ id }) => id)
+
+const facesShown = ({ dice }: Throw): Face[] => dice.map(({ reading }) => reading.face)
+
+export const byScore = (a: Account, b: Account): number => b.score - a.score
+
+/** Grows every account that the throws allow, and gives them all, the likeliest first. */
+export function accountsOf(
+  settled: Account,
+  throws: readonly Throw[],
+  recorded: readonly Recorded<DiceMove>[],
+  scene: Circumstances
+): Account[] {
+  function after(
+    before: Account,
+    thrown: Throw,
+    faces: Face[],
+    extraCost: number,
+    change: Partial<Step> = {}
+  ): Account[] {
+    if (before.state.phase === 'over') return []
+    const resting = restingAt(thrown, before.lastRoll, scene)
+    return stepsFor(before.state, thrown, faces, resting, before.lastRoll, scene).map((step) => {
+      const stands = recorded.some(
+        ({ keys, moves }) => keys.some((key) => keysOf(step).includes(Number(key))) && sameMoves(moves, step.moves)
+      )
+      return {
+        state: step.after,
+        score: before.score + thrown.evidence - RARITY.aThrow - step.cost - extraCost + (stands ? INCUMBENCY : 0),
+        lastRoll: step.kind === 'foul' ? before.lastRoll : thrown.dice,
+        last: { step: { ...step, ...change }, before }
+      }
+    })
+  }
+
+  /** The throw belongs to the roll before: it makes up the number, or replaces one die. */
+  function repairs({ last }: Account, more: Throw): Account[] {
+    if (!last || more.began - last.step.thrown.time > LONGEST_REPAIR_MS) return []
+    const { thrown, kind, oneUnseen, moves } = last.step
+    const [lifted, ...alsoLifted] = thrown.dice.filter((die) => die.lastSeen < more.began && endOf(die) < Infinity)
+    const dice = [...without(thrown.dice, lifted ? [lifted] : []), ...more.dice]
+    const whole = throwOf(dice, thrown.evidence + more.evidence)
+    const legal = (accounts: Account[]): Account[] => accounts.filter((one) => one.last?.step.kind === 'legal')
+    if (dice.length > ALL_DICE || alsoLifted.length) return []
+    // The dice that were already lying are no part of what lay unthrown, so the roll is judged as of its last die.
+    const late = { ...whole, began: more.began }
+    if (!lifted)
+      return kind === 'foul' || oneUnseen
+        ? legal(after(last.before, late, facesShown(whole), RARITY.rollCompleted))
+        : []
+    const wasSound = lifted.reading.sure
+    if (more.dice.length > 1) return []
+    const cost = wasSound ? RARITY.soundThrownAgain : RARITY.cockedThrownAgain
+    return legal(after(last.before, late, facesShown(whole), cost, { beforeRethrow: wasSound ? moves : undefined }))
+  }
+
+  /** The same account, had one die of its last roll shown another face. */
+  function misreadings({ last }: Account): Account[] {
+    if (last?.step.kind !== 'legal') return []
+    const { thrown, faces, oneUnseen } = last.step
+    const decided = JSON.stringify(last.step.moves.slice(0, -1))
+    return faces
+      .flatMap((shown, index) =>
+        without(facesOf(settled.state.game), [shown]).flatMap((face) => {
+          const die = thrown.dice[index]
+          const cost = die ? surpriseAt(die, face, RARITY.misread) : RARITY.thrownDieUnseen + 1
+          const others = faces.map((one, at) => (at === index ? face : one))
+          return oneUnseen && die ? [] : after(last.before, thrown, others, cost, { oneUnseen })
+        })
+      )
+      .filter((one) => one.last?.step.kind === 'legal' && JSON.stringify(one.last.step.moves.slice(0, -1)) === decided)
+  }
+
+  const accounts = [settled]
+  const knownMisreadings = new Map<Account, Account[]>()
+  for (const thrown of throws) {
+    const earlier = accounts
+      .filter(({ last }) => (last?.step.thrown.time ?? -Infinity) < thrown.began)
+      .sort(byScore)
+      .slice(0, ACCOUNTS_CARRIED)
+    const faces = facesShown(thrown)
+    const grown = earlier.flatMap((before) => [...after(before, thrown, faces, 0), ...repairs(before, thrown)])
+    const [best] = earlier
+    const fits = grown.some(
+      ({ last }) => last?.before === best && last?.step.kind === 'legal' && last.step.cost < RARITY.keptDieTurned
+    )
+    if (best && !fits && thrown.evidence > PLAIN_THROW) {
+      const others = knownMisreadings.get(best) ?? misreadings(best)
+      knownMisreadings.set(best, others)
+      grown.push(
+        ...others.flatMap((before) => after(before, thrown, faces, 0)).filter(({ last }) => last?.step.kind === 'legal')
+      )
+    }
+    accounts.push(...grown.sort(byScore).slice(0, ACCOUNTS_CARRIED))
+  }
+  return accounts.sort(byScore)
+}

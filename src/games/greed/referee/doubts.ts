@@ -1,0 +1,99 @@
+import { askAboutDie, isDoubtful } from '../../../core/die-doubts'
+import type { Phrase } from '../../../core/phrase'
+import { type Belief, sameMoves } from '../../../core/reconcile'
+import { isLying } from '../../../core/tracks'
+import type { Answer, Question } from '../../../protocol/events'
+import { ALL_DICE, facesOf } from '../faces'
+import { piecesIn } from '../pieces'
+import { atRisk, type DiceMove, type DiceState } from '../rules'
+import { phrase } from '../wording'
+import { type Account, keysOf, stepsOf } from './accounts'
+import { CLOSE_CALL } from './odds-of-play'
+import type { Step } from './steps'
+
+const MOST_ANSWERS = 5
+
+export const counted = (account: Account): Step[] => stepsOf(account).filter(({ kind }) => kind !== 'foul')
+
+const outcomeOf = (state: DiceState): string =>
+  JSON.stringify([
+    state.players,
+    state.next,
+    atRisk(state),
+    state.rolls.length,
+    state.rolls.at(-1)?.dice.length,
+    state.rollOff
+  ])
+
+export const closeRivals = ([best, ...others]: readonly Account[]): Account[] =>
+  others.filter(({ score }) => best && best.score - score < CLOSE_CALL)
+
+/** What the rivals make of the play at `index`, where that would score differently. Undefined stands for "no throw". */
+function otherReadings(steps: readonly Step[], index: number, rivals: readonly Account[]): (Step | undefined)[] {
+  const [step, seen] = [steps[index], new Set<string>()]
+  if (!step) return []
+  seen.add(outcomeOf(step.after))
+  return rivals.flatMap((rival) => {
+    const own = counted(rival)
+    if (!steps.slice(0, index).every(({ moves }, at) => sameMoves(moves, own[at]?.moves ?? []))) return []
+    const overlaps = (other: Step): boolean => keysOf(other).some((key) => keysOf(step).includes(key))
+    const reading = own.find(overlaps)
+    const outcome = reading ? outcomeOf(reading.after) : 'no throw'
+    if ((reading && reading !== own[index]) || seen.has(outcome)) return []
+    seen.add(outcome)
+    return [reading]
+  })
+}
+
+function whatIsInDoubt(step: Step, others: readonly (Step | undefined)[]): Phrase {
+  if (step.kind === 'after-missed')
+    return step.faces.length === ALL_DICE ? phrase('missed-end-of-turn', {}) : phrase('missed-throw')
+  if (others.includes(undefined)) return phrase('was-it-thrown')
+  if (others.some((other) => other?.faces.length !== step.faces.length)) return phrase('which-thrown')
+  if (step.faces.length < ALL_DICE) return phrase('which-kept')
+  return others.some((other) => other?.kind === 'after-missed') ? phrase('stick-or-missed', {}) : phrase('whose-throw')
+}
+
+function questionsAbout(step: Step, others: readonly (Step | undefined)[], game: DiceState['game']): Question[] {
+  const { thrown, moves, faces, oneUnseen, beforeRethrow } = step
+  const first = piecesIn(moves).length - faces.length
+  // A throw that follows the end of the game is no roll. One that follows a missed roll has its one question already.
+  const aboutFaces = first === 0
+  const dice = aboutFaces
+    ? thrown.dice.flatMap((die, index) =>
+        isDoubtful(die) || die.reading.face !== faces[index] ? [askAboutDie(die.reading, index)] : []
+      )
+    : []
+  const answer = (other: Step | undefined): Answer =>
+    other ? { moves: other.moves } : { phrase: phrase('no-throw'), moves: [] }
+  if (oneUnseen && aboutFaces) {
+    const missing = { phrase: phrase('die-missing'), piece: faces.length - 1, values: [...facesOf(game)] }
+    return [...dice, { ...missing, others: others.slice(0, MOST_ANSWERS).map(answer) }]
+  }
+  if (beforeRethrow) {
+    const answers = [
+      { phrase: phrase('was-cocked'), moves },
+      { phrase: phrase('first-roll-stands'), moves: beforeRethrow }
+    ]
+    return [{ phrase: phrase('same-roll'), box: thrown.dice.at(-1)?.reading.box, others: answers }, ...dice]
+  }
+  const choices = step.kind === 'after-missed' && !others.includes(undefined) ? [...others, undefined] : others
+  const answers = [step, ...choices.slice(-MOST_ANSWERS)].map(answer)
+  return [...(choices.length ? [{ phrase: whatIsInDoubt(step, others), others: answers }] : []), ...dice]
+}
+
+/** The plays of the likeliest account, each with a question for whatever about it could change the score. */
+export function beliefsIn(best: Account, rivals: readonly Account[]): Belief<DiceMove>[] {
+  const steps = counted(best)
+  return steps.map((step, index) => {
+    const { thrown, moves, faces } = step
+    const boxes = faces.map((_, at) => thrown.dice[at]?.reading.box ?? null)
+    return {
+      keys: keysOf(step),
+      moves,
+      boxes: piecesIn(moves).length === faces.length ? boxes : [],
+      questions: questionsAbout(step, otherReadings(steps, index, rivals), best.state.game),
+      inView: thrown.dice.some(isLying)
+    }
+  })
+}

@@ -1,0 +1,146 @@
+import { type Belief, reconcile, sameMoves, sharesKey } from '../../../core/reconcile'
+import type { Conclusion, Referee } from '../../../core/referee'
+import { type DieTrack, isLying, withLatest } from '../../../core/tracks'
+import { centreOf, holds, scaled } from '../../../protocol/geometry'
+import type { Sighting } from '../../../protocol/tracks'
+import { ALL_DICE } from '../faces'
+import type { DiceMove, DiceState } from '../rules'
+import { phrase } from '../wording'
+import { type Account, accountsOf, keysOf } from './accounts'
+import { beliefsIn, closeRivals, counted } from './doubts'
+import { marks } from './marks'
+import {
+  acceptTable,
+  BLANK_MEMORY,
+  type Book,
+  type DiceMemory,
+  faceInRecord,
+  settle,
+  withoutOldTracks,
+  withPieces
+} from './memory'
+import { NOTICE_AFTER_MS, noticeFor } from './notices'
+import { sideOf, wrongSide } from './sides'
+import type { Step } from './steps'
+import { stickByStrip } from './strip'
+import { possibleThrows } from './throws'
+
+type DiceConclusion = Conclusion<DiceMove, DiceMemory>
+
+/** Later evidence can change this many throws back. Beyond that, players have acted on the score. */
+const REVISABLE_PLAYS = 3
+/** How long a doubtful throw waits for more evidence: a second look, a late die, or a hand to move away. */
+const PATIENCE_MS = { doubtful: 800, incomplete: 1700 }
+/** Below this, the resting dice are just what the keep should have left. */
+const GOOD_FIT = 1.5
+
+function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
+  const unbroken = memory.viewBegan === sighting.viewBegan
+  const { viewBegan, time } = sighting
+  const earlier = unbroken ? memory : { ...BLANK_MEMORY, sides: memory.sides, settledUntil: viewBegan }
+  return withoutOldTracks({ ...earlier, viewBegan, time, tracks: withLatest(earlier.tracks, sighting, 'die') })
+}
+
+/** Whether to record the newest throw now, or wait for evidence that is likely to come. */
+function isRipe(step: Step, belief: Belief<DiceMove> | undefined, { time, settled }: Sighting): boolean {
+  const waitedMs = time - step.thrown.time
+  if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= PATIENCE_MS.incomplete
+  const allSeen = step.faces.length + step.resting.seen.length >= ALL_DICE
+  if (belief?.questions.length || step.cost > GOOD_FIT)
+    return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : PATIENCE_MS.incomplete)
+  return allSeen || settled || waitedMs >= PATIENCE_MS.doubtful
+}
+
+function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die: DieTrack) => boolean): Account[] {
+  const tracks = memory.tracks.filter(({ id }) => !memory.spares.includes(id))
+  const [first] = memory.recorded
+  const state = [...book.plays].reverse().find(({ seq }) => seq === first?.seq)?.before ?? book.state
+  const settled = { state, score: 0, lastRoll: tracks.filter(({ id }) => memory.settledRoll.includes(id)) }
+  const unsettled = memory.recorded.flatMap(({ keys }) => keys)
+  const faces = new Map(
+    tracks.filter(({ id }) => !unsettled.includes(id)).map((die) => [die, faceInRecord(memory.pieces[die.id], book)])
+  )
+  return accountsOf(settled, possibleThrows(tracks, memory.settledUntil, inStrip), memory.recorded, {
+    tracks,
+    keptOutOfView: book.zones.keptOutOfView,
+    countsAs: (die) => faces.get(die),
+    wrongSide: (player, thrown) => wrongSide(memory.sides, player, sideOf(thrown, sighting))
+  })
+}
+
+/** What a throw that is beyond doubt teaches: where its player sits, and which dice are spare. */
+function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemory {
+  const [player, side] = [step.after.rolls.at(-1)?.player, sideOf(step.thrown, sighting)]
+  const sides = new Map(memory.sides)
+  const wasChoice = step.faces.length === ALL_DICE && step.moves.length > 1 && sides.has(player ?? '')
+  if (player !== undefined && side !== undefined && !wasChoice) sides.set(player, side)
+  const spares = step.faces.length === ALL_DICE ? step.resting.seen.map(({ id }) => id) : []
+  const known = memory.spares.filter((id) => memory.tracks.some((die) => die.id === id))
+  return { ...memory, sides: [...sides], spares: [...known, ...spares] }
+}
+
+function conclude(
+  memory: DiceMemory,
+  sighting: Sighting,
+  book: Book,
+  inStrip: (die: DieTrack) => boolean
+): DiceConclusion & { waiting: boolean } {
+  const accounts = weigh(memory, sighting, book, inStrip)
+  const [best] = accounts
+  if (!best) return { memory, findings: [], waiting: false }
+  const newest = best.last?.step
+  const beliefs = beliefsIn(best, closeRivals(accounts))
+  const belief = newest?.kind === 'foul' ? undefined : beliefs.at(-1)
+  const known =
+    belief &&
+    memory.recorded.some(
+      (play) =>
+        sharesKey(play, belief) && sameMoves(play.moves, belief.moves) && (play.asked || !belief.questions.length)
+    )
+  if (newest && !known && !isRipe(newest, belief, sighting)) return { memory, findings: [], waiting: true }
+  if (newest?.thrown.dice.every(({ reading }) => reading.foreign) && newest.thrown.dice.length > 1) {
+    const notice = { kind: 'question' as const, phrase: phrase('other-dice', {}), options: [] }
+    return { memory: { ...memory, settledUntil: memory.time }, findings: [], notice, waiting: false }
+  }
+  const { findings, recorded } = reconcile(memory.recorded, beliefs, book)
+  const step = counted(best).at(-1)
+  const isNew = step && !memory.recorded.some((play) => sharesKey(play, { keys: keysOf(step) }))
+  const taught = isNew && !belief?.questions.length ? learnFrom(memory, step, sighting) : memory
+  const updated = withPieces({ ...taught, recorded })
+  const lastArrival = memory.tracks.at(-1)?.since ?? -Infinity
+  return {
+    memory: settle(updated, recorded.length - REVISABLE_PLAYS > 0 ? recorded.length - REVISABLE_PLAYS : 0),
+    findings,
+    notice: noticeFor(accounts, updated, book),
+    waiting: memory.time - lastArrival < NOTICE_AFTER_MS
+  }
+}
+
+/** Changes when anything does that could change an account. While evidence is awaited, so does the time. */
+function digestOf({ tracks, weighed, time }: DiceMemory, { settled }: Sighting): string {
+  const waited = weighed?.waiting ? [settled, Math.floor(time / 200)] : []
+  return [
+    ...waited,
+    ...tracks.map(({ id, status, looks, steady }) => `${id}${status[0]}${looks}${Number(steady)}`)
+  ].join()
+}
+
+function see(before: DiceMemory, sighting: Sighting, book: Book): DiceConclusion {
+  const seen = remember(before, sighting)
+  if (digestOf(seen, sighting) === seen.weighed?.digest) return { memory: seen, findings: [], notice: seen.notice }
+  const strip = scaled(book.zones.strip, sighting.width, sighting.height)
+  const inStrip = ({ reading }: DieTrack): boolean => holds(strip, centreOf(reading.box))
+  const { waiting, ...weighed } = conclude(seen, sighting, book, inStrip)
+  const quiet = !weighed.findings.length && weighed.memory.tracks.some(isLying)
+  const { memory, findings, notice } = (quiet && stickByStrip(weighed.memory, book, inStrip)) || weighed
+  const digest = digestOf({ ...memory, weighed: { digest: '', waiting } }, sighting)
+  return { memory: { ...memory, notice, weighed: { digest, waiting } }, findings, notice }
+}
+
+/** Keeps several accounts of the last few throws alive, records the likeliest, and puts the record right when another wins. */
+export const diceReferee: Referee<DiceState, DiceMove, DiceMemory> = {
+  blankMemory: BLANK_MEMORY,
+  see,
+  tapped: (memory, tap) => (tap === 'correction' ? settle(memory, memory.recorded.length) : acceptTable(memory)),
+  marks
+}

@@ -1,0 +1,29 @@
+import { isLying } from '../../../core/tracks'
+import type { Mark } from '../../../protocol/view'
+import { piecesIn } from '../pieces'
+import { markDice, scoreRoll } from '../score'
+import { type Book, type DiceMemory, faceInRecord } from './memory'
+
+export function marks({ tracks, pieces }: DiceMemory, book: Book): Mark[] {
+  const { state, plays, questions } = book
+  const latest = [...plays].reverse().find(({ moves }) => piecesIn(moves).length)
+  const faces = piecesIn(latest?.moves ?? [])
+  const scoring = markDice(faces, state.phase === 'choose' ? scoreRoll(state.rules, state.roll).scoring : [])
+  return tracks
+    .filter((die) => isLying(die) && (die.presence > 0.5 || pieces[die.id]))
+    .map(({ id, reading }) => {
+      const face = faceInRecord(pieces[id], book)
+      const piece = face && pieces[id]
+      const inRoll = piece !== undefined && piece.seq === latest?.seq
+      const sure = !questions.some((question) => piece && question.seq === piece.seq && question.piece === piece.index)
+      return {
+        box: reading.box,
+        kind: 'die',
+        value: face ?? reading.face,
+        sure,
+        piece,
+        scoring: inRoll && scoring[piece.index],
+        idle: !inRoll
+      }
+    })
+}

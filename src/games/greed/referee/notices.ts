@@ -1,0 +1,47 @@
+import type { Notice } from '../../../core/referee'
+import { isLying } from '../../../core/tracks'
+import { ALL_DICE } from '../faces'
+import { phrase } from '../wording'
+import { type Account, keysOf, stepsOf } from './accounts'
+import { counted } from './doubts'
+import { foulIn } from './fouls'
+import { type Book, type DiceMemory, faceInRecord } from './memory'
+import { CLOSE_CALL } from './odds-of-play'
+
+/** Long enough for a late die to stop, and well within the two seconds after which a player wonders. */
+export const NOTICE_AFTER_MS = 1200
+
+/** Dice that may have been thrown and have scored nothing are never passed over in silence. */
+function unscoredThrow([best, ...others]: readonly Account[], time: number): Notice | undefined {
+  const rival = others.find(({ last }) => last?.before === best && last?.step.thrown.dice.every(isLying))
+  if (!best || !rival?.last || time - rival.last.step.thrown.time < NOTICE_AFTER_MS) return undefined
+  const { kind, moves, thrown } = rival.last.step
+  const close = best.score - rival.score < CLOSE_CALL
+  if (kind === 'foul') return close ? { kind: 'info', phrase: phrase('not-scored'), options: [] } : undefined
+  const options = [{ phrase: phrase('score-it'), moves }]
+  if (close) return { kind: 'question', phrase: phrase('was-it-thrown'), options }
+  return thrown.dice.length === ALL_DICE && kind === 'legal'
+    ? { kind: 'aside', phrase: phrase('put-down'), options }
+    : undefined
+}
+
+function knockedDie({ tracks, pieces }: DiceMemory, best: Account, book: Book): Notice | undefined {
+  const thrown = counted(best).flatMap(keysOf)
+  const knocked = tracks.find((die) => {
+    const origin = tracks.find((old) => old !== die && pieces[old.id] === pieces[die.id])
+    const turned = origin && origin.since < die.since && origin.reading.face !== die.reading.face
+    return turned && isLying(die) && die.reading.sure && !thrown.includes(die.id) && die === tracks.at(-1)
+  })
+  const face = knocked && faceInRecord(pieces[knocked.id], book)
+  if (!face || face === knocked.reading.face || best.state.phase !== 'choose') return undefined
+  return { kind: 'info', phrase: phrase('turned-over', { face }), options: [] }
+}
+
+export function noticeFor(accounts: readonly Account[], memory: DiceMemory, book: Book): Notice | undefined {
+  const [best] = accounts
+  if (!best) return undefined
+  const last = stepsOf(best).at(-1)
+  if (last?.kind === 'foul' && last.thrown.dice.some(({ status }) => status !== 'gone'))
+    return { kind: 'foul', phrase: foulIn(last, best.state), options: [] }
+  return unscoredThrow(accounts, memory.time) ?? knockedDie(memory, best, book)
+}

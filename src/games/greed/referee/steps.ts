@@ -1,0 +1,179 @@
+import type { Face } from '../../../core/pieces'
+import { type DieTrack, endOf } from '../../../core/tracks'
+import { contains, least, range, without } from '../../../util/lists'
+import { ALL_DICE, facesOf } from '../faces'
+import { allDiceScore, type DiceMove, type DiceState, diceToThrow, stepDice, whyNoStick } from '../rules'
+import { asKeep, legalKeeps, scoreRoll } from '../score'
+import { RARITY } from './odds-of-play'
+import { misfit, type Resting, type Scene } from './resting'
+import type { Throw } from './throws'
+
+/** One reading of a throw: what the player must have decided before it, and what the rules make of it. */
+export interface Step {
+  thrown: Throw
+  faces: Face[]
+  resting: Resting
+  /** `after-missed` takes it that an earlier throw went unseen. A foul has no moves. */
+  kind: 'legal' | 'after-missed' | 'foul'
+  /** The last face is a stand-in for a die that was not seen. */
+  oneUnseen: boolean
+  /** What the roll was before one of its dice was thrown again, if the camera had seen nothing wrong with that die. */
+  beforeRethrow?: DiceMove[]
+  moves: DiceMove[]
+  after: DiceState
+  cost: number
+}
+
+interface Decision {
+  moves: DiceMove[]
+  kind: Step['kind']
+  cost: number
+}
+
+export interface Circumstances extends Scene {
+  /** How unlikely it is that this player made this throw, from the side that the arm came from. */
+  wrongSide(player: string, thrown: Throw): number
+}
+
+/** Gathering all six takes less than this. With only scoring dice lying there for so long, the others were in play. */
+const BETWEEN_THROWS_MS = 2200
+/** Dice that were kept from a missed throw have lain for at least this long. */
+const KEPT_FOR_MS = 800
+
+/** Until somebody says otherwise, dice that nobody saw are given no credit. */
+function withIdle(state: DiceState, faces: readonly Face[], count: number): Face[] {
+  return range(count).reduce<Face[]>(
+    (so) => {
+      const worth = (face: Face): number =>
+        scoreRoll(state.rules, [...so, face]).points + so.filter((one) => one === face).length
+      return [...so, least(facesOf(state.game), worth) ?? '1']
+    },
+    [...faces]
+  )
+}
+
+function layAsBetweenThrows(
+  state: DiceState,
+  previous: readonly DieTrack[],
+  { began }: Throw,
+  { tracks }: Scene
+): boolean {
+  return previous.map(endOf).some((from) => {
+    const lying = tracks.filter(
+      (die) => die.presence > 0.5 && die.since < from + BETWEEN_THROWS_MS && endOf(die) > from
+    )
+    const faces = lying.map(({ reading }) => reading.face)
+    const kept = without(faces, state.kept)
+    const stayed = lying.every(({ lastSeen }) => lastSeen >= from + BETWEEN_THROWS_MS)
+    return (
+      from < began &&
+      stayed &&
+      kept.length < state.roll.length &&
+      contains(state.roll, kept) &&
+      asKeep(state.rules, kept)
+    )
+  })
+}
+
+/** The ways in which the turn can have ended, or all six have come back into play. */
+function beforeSix(state: DiceState, thrown: Throw, previous: readonly DieTrack[], scene: Circumstances): Decision[] {
+  if (state.phase !== 'choose' && diceToThrow(state) === ALL_DICE) return [{ moves: [], kind: 'legal', cost: 0 }]
+  const decisions: Decision[] = [{ moves: [{ type: 'forfeit' }], kind: 'after-missed', cost: RARITY.throwMissed }]
+  const hasChoice = state.phase === 'choose' && allDiceScore(state)
+  const sideCost = (player: string): number => (hasChoice && !whyNoStick(state) ? scene.wrongSide(player, thrown) : 0)
+  if (hasChoice)
+    decisions.push({ moves: [{ type: 'keep', dice: state.roll }], kind: 'legal', cost: sideCost(state.next) })
+  if (!whyNoStick(state)) {
+    const odd = layAsBetweenThrows(state, previous, thrown, scene) ? RARITY.stickAfterPickingUp : 0
+    decisions.push({
+      moves: [{ type: 'stick' }],
+      kind: 'legal',
+      cost: odd + sideCost(stepDice(state, { type: 'stick' }).next)
+    })
+  }
+  return decisions
+}
+
+/** The ways to get from this state to one in which the player is about to throw. */
+function waysOn(state: DiceState): DiceMove[][] {
+  if (state.phase !== 'choose') return state.phase === 'roll' ? [[]] : []
+  return [
+    ...legalKeeps(state.rules, state.roll).map(({ dice }): DiceMove[] => [{ type: 'keep', dice }]),
+    [{ type: whyNoStick(state) ? 'forfeit' : 'stick' }]
+  ]
+}
+
+/** A throw between the last one and this went unseen, and the resting dice show what was kept from it. */
+function afterMissedThrow(state: DiceState, count: number, thrown: Throw, { seen }: Resting): Decision[] {
+  const faces = seen
+    .filter((die) => die.reading.sure && thrown.began - die.since > KEPT_FOR_MS)
+    .map(({ reading }) => reading.face)
+  if (faces.length + count !== ALL_DICE) return []
+  return waysOn(state).flatMap((way): Decision[] => {
+    const between = way.reduce(stepDice, state)
+    const kept = without(faces, between.kept)
+    if (between.phase !== 'roll' || !contains(faces, between.kept) || !asKeep(state.rules, kept)) return []
+    const moves: DiceMove[] = [
+      ...way,
+      { type: 'roll', dice: withIdle(state, kept, count) },
+      { type: 'keep', dice: kept }
+    ]
+    const turnEnded = between.next !== state.next
+    return [{ moves, kind: 'after-missed', cost: RARITY.throwMissed + Number(turnEnded) / 2 }]
+  })
+}
+
+function beforeFewer(state: DiceState, count: number, resting: Resting, scene: Scene): Decision[] {
+  if (state.phase !== 'choose')
+    return count === diceToThrow(state)
+      ? [{ moves: [], kind: 'legal', cost: misfit(resting, state.kept, [], scene) }]
+      : []
+  const keeps = legalKeeps(state.rules, state.roll).filter(({ dice }) => dice.length === state.roll.length - count)
+  const costs = keeps.map(({ dice }) => misfit(resting, state.kept, dice, scene))
+  // Where kept dice are expected to be out of sight, not seeing them tells nothing but which keep is likelier.
+  const expected = scene.keptOutOfView && resting.seen.length <= state.kept.length ? Math.min(...costs) : 0
+  return keeps.map(({ dice }, index) => ({
+    moves: [{ type: 'keep', dice }],
+    kind: 'legal',
+    cost: (costs[index] ?? 0) - expected
+  }))
+}
+
+/** Every reading of this throw, from this state. `previous` are the dice of the throw before. */
+export function stepsFor(
+  state: DiceState,
+  thrown: Throw,
+  faces: Face[],
+  resting: Resting,
+  previous: readonly DieTrack[],
+  scene: Circumstances
+): Step[] {
+  const common = { thrown, resting }
+  const foul: Step = { ...common, faces, kind: 'foul', oneUnseen: false, moves: [], after: state, cost: RARITY.foul }
+  const roomForOneMore = faces.length + resting.seen.filter(({ reading }) => reading.sure).length < ALL_DICE
+  const readings = [faces, ...(roomForOneMore ? [withIdle(state, faces, 1)] : [])].flatMap((dice) => {
+    const oneUnseen = dice.length > faces.length
+    const decisions =
+      dice.length === ALL_DICE
+        ? beforeSix(state, thrown, previous, scene).map((one) => ({
+            ...one,
+            cost: one.cost + misfit(resting, [], [], scene)
+          }))
+        : [...beforeFewer(state, dice.length, resting, scene), ...afterMissedThrow(state, dice.length, thrown, resting)]
+    return decisions.map(({ moves: decided, kind, cost }): Step => {
+      const ready = decided.reduce(stepDice, state)
+      const roll: DiceMove[] = ready.phase === 'over' ? [] : [{ type: 'roll', dice }]
+      const total = cost + (oneUnseen ? RARITY.thrownDieUnseen : 0)
+      return {
+        ...common,
+        faces: dice,
+        kind,
+        oneUnseen,
+        moves: [...decided, ...roll],
+        after: roll.reduce(stepDice, ready),
+        cost: total
+      }
+    })
+  })
+  return [...readings, foul]
+}

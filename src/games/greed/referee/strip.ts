@@ -1,0 +1,36 @@
+import type { Conclusion, Notice } from '../../../core/referee'
+import { type DieTrack, isLying } from '../../../core/tracks'
+import { ALL_DICE } from '../faces'
+import { allDiceScore, type DiceMove, whyNoStick } from '../rules'
+import { phrase } from '../wording'
+import { acceptTable, type Book, type DiceMemory } from './memory'
+
+/** Pushing every die into the keep strip is a stick. Undefined if that is not what the table shows. */
+export function stickByStrip(
+  memory: DiceMemory,
+  book: Book,
+  inStrip: (die: DieTrack) => boolean
+): Conclusion<DiceMove, DiceMemory> | undefined {
+  const { state, zones } = book
+  const dice = memory.tracks.filter(
+    (die) => die.status !== 'gone' && die.presence > 0.5 && !memory.spares.includes(die.id)
+  )
+  const rolled = memory.recorded.at(-1)?.keys ?? memory.settledRoll
+  const pushed = dice.some(({ id, arrival, since }) => arrival && since > memory.settledUntil && !rolled.includes(id))
+  const allThere = dice.length >= (zones.keptOutOfView ? state.roll.length : ALL_DICE)
+  if (state.phase !== 'choose' || !pushed || !allThere || !dice.every((die) => isLying(die) && inStrip(die)))
+    return undefined
+  const say = (kind: Notice['kind'], said: Notice['phrase']): Conclusion<DiceMove, DiceMemory> => ({
+    memory,
+    findings: [],
+    notice: { kind, phrase: said, options: [] }
+  })
+  const forbidden = whyNoStick(state) && phrase('cannot-stick', {})
+  // When every die scores they all go to the strip, whatever the player means to do.
+  if (allDiceScore(state)) return say('info', forbidden ?? phrase('all-scored', { player: state.next }))
+  if (forbidden) return say('foul', forbidden)
+  return {
+    memory: acceptTable(memory),
+    findings: [{ type: 'play', moves: [{ type: 'stick' }], boxes: [], questions: [], inView: true }]
+  }
+}

@@ -1,0 +1,79 @@
+import { piecesOf } from '../../core/game'
+import type { PieceSet } from '../../core/pieces'
+import type { Zones } from '../../core/referee'
+import { scaled } from '../../protocol/geometry'
+import { type Box, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, type Picture } from '../../protocol/reading'
+import type { Sighting } from '../../protocol/tracks'
+import { type Audience, type FrameSource, Pipeline } from '../play/pipeline'
+import type { Session } from '../play/session'
+import { photoOf } from '../store/chain'
+import { toJpeg } from '../vision/codecs'
+import { loadNetworks } from '../vision/networks'
+import { Watcher } from '../vision/tracking/watcher'
+import { framesOf } from './video'
+import { pixelsOf, type VideoFrame } from './video-frame'
+
+const wholeOf = ({ width, height }: VideoFrame): Box => [0, 0, width, height]
+
+function blackedOut(picture: Picture, only: Box[]): Picture {
+  const { width, height } = picture
+  const data = new Uint8Array(picture.data.length)
+  for (const zone of only) {
+    const [x, y, across, down] = scaled(zone, width, height).map(Math.round) as Box
+    for (let row = Math.max(0, y); row < Math.min(height, y + down); row++) {
+      const [from, to] = [(row * width + Math.max(0, x)) * 4, (row * width + Math.min(width, x + across)) * 4]
+      data.set(picture.data.subarray(from, to), from)
+    }
+  }
+  return { width, height, data }
+}
+
+/** Plays a film through the app's pipeline, on the film's own clock. */
+export async function playFilm(
+  path: string,
+  pieces: PieceSet,
+  audience: Audience,
+  onFrame?: (time: number) => void
+): Promise<void> {
+  const watcher = new Watcher(await loadNetworks(), pieces)
+  let current: VideoFrame | undefined
+  const source: FrameSource = {
+    part: async (_, region) => (current ? pixelsOf(current, region) : null),
+    async photo(_, only) {
+      const picture = current && pixelsOf(current, wholeOf(current))
+      return picture ? toJpeg(only ? blackedOut(picture, only) : picture) : null
+    }
+  }
+  const pipeline = new Pipeline(source, watcher, audience)
+  let nextGlimpse = 0
+  for await (const frame of framesOf(path)) {
+    const { time, width, height } = (current = frame)
+    onFrame?.(time)
+    if (time < nextGlimpse) continue
+    const small = pixelsOf(frame, wholeOf(frame), Math.ceil(Math.max(width, height) / GLIMPSE_SIDE))
+    const { idle } = await pipeline.push({ time, ...small, picture: { width, height } })
+    nextGlimpse = idle ? time + IDLE_GLIMPSE_MS : 0
+  }
+}
+
+export interface RefereeOptions {
+  zones: Zones
+  withPhotos?: boolean
+  afterEach?(sighting: Sighting): void
+  onFrame?(time: number): void
+}
+
+export function refereeFilm(
+  path: string,
+  session: Session,
+  { zones, withPhotos, afterEach, onFrame }: RefereeOptions
+): Promise<void> {
+  const audience: Audience = {
+    photoWanted: (sighting) => (withPhotos ? session.photoWanted(sighting, zones) : undefined),
+    see(sighting, jpeg) {
+      session.see(sighting, zones, jpeg ? photoOf(jpeg) : undefined)
+      afterEach?.(sighting)
+    }
+  }
+  return playFilm(path, piecesOf(session.state.game), audience, onFrame)
+}

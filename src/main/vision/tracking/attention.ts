@@ -1,0 +1,103 @@
+import type { Box } from '../../../protocol/reading'
+import { copyCells, hasChanged, type Tones } from './change'
+import { type Cells, type Grid, markedIn } from './grid'
+import type { Moment } from './history'
+
+/** A part of the picture to read. A review searches harder, and comes when things have gone quiet. */
+export interface Request {
+  region: Box
+  review: boolean
+}
+
+const BETWEEN_LOOKS_MS = 95
+/** A place that never stops changing, under a shaking table or a moving shadow, is read this often all the same. */
+const RESTLESS_MS = 240
+const BETWEEN_SECOND_LOOKS_MS = 190
+const REVIEW_AFTER_MS = 450
+/** Round the changed cells, in cells: enough for the locator to see the whole of a piece that only touches them. */
+const LEAST_MARGIN = 4
+
+/** Decides when and where to read, so that only what has changed is read. */
+export class Attention {
+  /** Each cell as it was when it was last read at rest. */
+  private readonly lastRead: Tones
+  private readonly unread: Cells
+  private wasCovered: Cells
+  private unreadSince?: number
+  /** The unread cells that have come to rest. */
+  private ready: number[] = []
+  private lastLook = -Infinity
+  /** When the pieces last changed, if they have not been reviewed since. */
+  private unreviewedSince?: number
+
+  constructor(
+    private readonly grid: Grid,
+    first: Tones,
+    time: number
+  ) {
+    this.lastRead = { ...first, data: first.data.slice() }
+    this.unread = grid.blank()
+    this.wasCovered = grid.blank()
+    this.unreviewedSince = time - REVIEW_AFTER_MS
+  }
+
+  get hasWork(): boolean {
+    return this.unreadSince !== undefined || this.unreviewedSince !== undefined
+  }
+
+  /** How long some change has waited to be read. */
+  unreadMs(time: number): number | undefined {
+    return this.unreadSince === undefined ? undefined : time - this.unreadSince
+  }
+
+  notice({ time, tones, either, moving }: Moment): void {
+    const { grid } = this
+    const [nearCover, nearMotion] = [grid.grown(either), grid.grown(moving)]
+    for (let cell = 0; cell < moving.length; cell++) {
+      const stirred = nearMotion[cell] || this.wasCovered[cell]
+      if (nearCover[cell]) this.unread[cell] = 0
+      else if (stirred || this.unread[cell]) this.unread[cell] = Number(hasChanged(grid, cell, this.lastRead, tones))
+    }
+    this.wasCovered = nearCover
+    this.ready = markedIn(this.unread).filter((cell) => !nearMotion[cell])
+    this.unreadSince = this.unread.includes(1) ? (this.unreadSince ?? time) : undefined
+  }
+
+  piecesChanged(time: number): void {
+    this.unreviewedSince = time
+  }
+
+  /** `doubtful` are the places of pieces that another look might settle. `margin` is in pixels of the picture. */
+  request(time: number, doubtful: readonly Box[], margin: number): Request | undefined {
+    const { grid, unreviewedSince = Infinity } = this
+    const waited = time - this.lastLook
+    if (waited < BETWEEN_LOOKS_MS) return undefined
+    if (time - unreviewedSince >= REVIEW_AFTER_MS)
+      return { region: [0, 0, grid.picture.width, grid.picture.height], review: true }
+    const restless = Math.min(waited, this.unreadMs(time) ?? 0) >= RESTLESS_MS
+    const cells = [
+      // A piece's change spans several cells. One alone is a shadow's edge, or noise.
+      ...(restless ? markedIn(this.unread) : this.ready.length > 1 ? this.ready : []),
+      ...(waited >= BETWEEN_SECOND_LOOKS_MS ? doubtful.flatMap((box) => grid.cellsIn(box)) : [])
+    ]
+    if (!cells.length) return undefined
+    return { region: grid.boxRound(cells, Math.max(margin, LEAST_MARGIN * grid.cellSize)), review: false }
+  }
+
+  /** `unfinished` are places within the region that could not be read yet. */
+  looked({ region, review }: Request, now: Moment, unfinished: readonly Box[]): void {
+    const { grid } = this
+    const skipped = grid.grown(now.either.map((covered, cell) => covered | (now.moving[cell] ?? 0)))
+    for (const cell of unfinished.flatMap((box) => grid.cellsIn(box))) skipped[cell] = 1
+    const whole = region[2] === grid.picture.width && region[3] === grid.picture.height
+    const asked = new Set(whole ? [] : this.ready)
+    const done = grid
+      .cellsIn(region)
+      .filter((cell) => !skipped[cell] && (whole || asked.has(cell) || !this.unread[cell]))
+    copyCells(grid, done, now.tones, this.lastRead)
+    this.lastLook = now.time
+    if (review) this.unreviewedSince = undefined
+    for (const cell of done) this.unread[cell] = 0
+    if (!this.unread.includes(1)) this.unreadSince = undefined
+  }
+}

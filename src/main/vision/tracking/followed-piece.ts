@@ -1,0 +1,187 @@
+import type { PieceSet } from '../../../core/pieces'
+import type { Box } from '../../../protocol/reading'
+import type { Track } from '../../../protocol/tracks'
+import { sum } from '../../../util/lists'
+import type { Candidate } from '../locate'
+import type { Opinion } from '../networks'
+import type { Taught } from '../taught'
+import { asCard, asChip, asDie, deservesMoreViews, type Verdict, weigh } from '../verdict'
+import type { Grid } from './grid'
+import { HIDING_SHARE, type Moment, type Past, pastOf } from './history'
+import { likeness, type Patch, patchOf, SAME_PIECE } from './likeness'
+
+/** What is needed to make sense of a look. */
+export interface Setting {
+  grid: Grid
+  pieces: PieceSet
+  taught: () => Taught
+}
+
+/** A piece is at rest once it has looked the same for this long, on a frame that is really new. */
+const AT_REST_MS = 95
+/** A picture that has not changed at all for this long is a still table, and no longer a stalled camera. */
+const LONGEST_STALL_MS = 600
+/** Below this likeness a place shows something else altogether, such as bare table. */
+const NOTHING_ALIKE = 0.5
+/** One torn frame must not end a track, so a place must look bare for this long. */
+const BARE_MS = 90
+/** A piece that stays doubtful gets this many looks. After that, looking again seldom helps. */
+const MOST_LOOKS = 6
+/** Looks that are this much less clear than the best were blurred or half hidden, and have no say. */
+const LESS_CLEAR = 0.12
+const TOUCHING_SHARE = 0.03
+const CUP_TAKES_WITHIN_MS = 400
+
+interface Look {
+  candidate: Candidate
+  opinions: Opinion[]
+  clarity: number
+}
+
+/** One piece in one place, followed from glimpse to glimpse by how it looks. */
+export class FollowedPiece {
+  /** `arriving` until it has been seen at rest. */
+  status: 'arriving' | Track['status'] = 'arriving'
+  verdict: Verdict
+  lastSeen: number
+  goneAt?: number
+  private readonly looks: Look[] = []
+  private readonly past: Past
+  private patch: Patch
+  private steady: boolean
+  private bareSince?: number
+  private leftInCup = 0
+  private misses = 0
+  private touchedByHand = false
+
+  constructor(
+    readonly id: number,
+    private readonly setting: Setting,
+    candidate: Candidate,
+    opinions: Opinion[],
+    history: readonly Moment[],
+    now: Moment
+  ) {
+    this.verdict = this.weigh(candidate, opinions)
+    this.addLook(candidate, opinions)
+    this.patch = patchOf(setting.grid, now.tones, candidate.box)
+    this.past = pastOf(setting.grid, history, candidate.box, this.patch)
+    this.steady = history.some(({ time, isNew }) => isNew && time > this.past.since)
+    this.lastSeen = now.time
+  }
+
+  get box(): Box {
+    return this.verdict.candidate.box
+  }
+
+  get since(): number {
+    return this.past.since
+  }
+
+  get viewsTaken(): number {
+    return sum(this.looks.map(({ opinions }) => opinions.length))
+  }
+
+  get deservesAnotherLook(): boolean {
+    return this.looks.length + this.misses < MOST_LOOKS && deservesMoreViews(this.verdict)
+  }
+
+  private weigh(candidate: Candidate, opinions: Opinion[]): Verdict {
+    const { pieces, taught, grid } = this.setting
+    return weigh(candidate, opinions, pieces, taught(), grid.picture)
+  }
+
+  addLook(candidate: Candidate, opinions: Opinion[]): void {
+    const { presence, confidence, unclear } = this.weigh(candidate, opinions)
+    this.looks.push({ candidate, opinions, clarity: presence * confidence * (1 - unclear / 2) })
+    const best = Math.max(...this.looks.map(({ clarity }) => clarity))
+    const clear = this.looks.filter(({ clarity }) => clarity >= best - LESS_CLEAR)
+    const score = Math.max(...clear.map((look) => look.candidate.score))
+    this.verdict = this.weigh(
+      { ...this.verdict.candidate, score },
+      clear.flatMap((look) => look.opinions)
+    )
+  }
+
+  /** The locator has found it again, though a nudge, a neighbour or a shadow may have changed how it looks. */
+  foundAgain(candidate: Candidate, now: Moment): void {
+    this.verdict = { ...this.verdict, candidate: { ...candidate, score: this.verdict.candidate.score } }
+    this.patch = patchOf(this.setting.grid, now.tones, candidate.box)
+    this.goneAt = this.bareSince = undefined
+    this.lastSeen = now.time
+    if (this.status !== 'arriving') this.status = 'lying'
+  }
+
+  /** A look did not find it, though its place looks the same. That uses up one of its looks. */
+  notFound(): void {
+    this.misses++
+  }
+
+  isCovered({ either }: Moment): boolean {
+    return this.setting.grid.shareIn(either, this.box) >= HIDING_SHARE
+  }
+
+  /** `repeatMs` is how long this camera is apt to repeat a frame. */
+  follow(now: Moment, repeatMs: number): void {
+    const alike = likeness(this.setting.grid, now.tones, this.box, this.patch)
+    if (alike > SAME_PIECE) this.stillThere(now, repeatMs)
+    else if (this.status === 'arriving') this.end(now.time)
+    else this.outOfSight(now, alike)
+  }
+
+  private stillThere(now: Moment, repeatMs: number): void {
+    const restMs = now.time - this.past.since
+    this.steady ||= (now.isNew && restMs > 0) || restMs >= LONGEST_STALL_MS
+    this.lastSeen = now.time
+    this.bareSince = undefined
+    this.leftInCup = 0
+    const { grid } = this.setting
+    // A hand that keeps still is in the end taken for table, so it has only let go once something has moved.
+    this.touchedByHand =
+      grid.shareIn(now.hand, this.box, 0.1) > TOUCHING_SHARE ||
+      (this.touchedByHand && !grid.shareIn(now.moving, this.box, 1))
+    if (this.status !== 'arriving' || (restMs >= AT_REST_MS && (this.steady || restMs > repeatMs)))
+      this.status = 'lying'
+  }
+
+  private outOfSight(now: Moment, alike: number): void {
+    this.status = 'hidden'
+    if (now.time - this.lastSeen <= CUP_TAKES_WITHIN_MS)
+      this.leftInCup = Math.max(this.leftInCup, this.setting.grid.shareIn(now.cup, this.box, 0.5))
+    this.bareSince = alike < NOTHING_ALIKE && !this.isCovered(now) ? (this.bareSince ?? now.time) : undefined
+    if (this.bareSince !== undefined && now.time - this.bareSince >= BARE_MS) this.end(this.bareSince)
+  }
+
+  /** One that was never at rest leaves no trace. */
+  end(time: number): void {
+    if (this.status !== 'arriving') this.status = 'gone'
+    this.goneAt = time
+  }
+
+  track(): Track | undefined {
+    const { id, status, lastSeen, goneAt, steady, leftInCup, touchedByHand, verdict } = this
+    if (status === 'arriving') return undefined
+    const { presence, chances } = verdict
+    const stay = {
+      ...this.past,
+      id,
+      status,
+      lastSeen,
+      goneAt,
+      steady,
+      leftInCup,
+      touchedByHand,
+      presence,
+      chances,
+      looks: this.looks.length
+    }
+    switch (verdict.candidate.kind) {
+      case 'die':
+        return { ...stay, kind: 'die', reading: asDie(verdict) }
+      case 'card':
+        return { ...stay, kind: 'card', reading: asCard(verdict) }
+      case 'chip':
+        return { ...stay, kind: 'chip', reading: asChip(verdict) }
+    }
+  }
+}

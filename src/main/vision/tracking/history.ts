@@ -1,0 +1,81 @@
+import { centreOf, distance, sizeOf } from '../../../protocol/geometry'
+import type { Box } from '../../../protocol/reading'
+import type { Arrival } from '../../../protocol/tracks'
+import { least, sum } from '../../../util/lists'
+import type { Tones } from './change'
+import type { Cover } from './cover'
+import { type Cells, type Grid, markedIn } from './grid'
+import { likeness, type Patch, SAME_PIECE } from './likeness'
+
+/** A glimpse, and what was made of it. */
+export interface Moment extends Cover {
+  time: number
+  tones: Tones
+  /** The cells that differ from the glimpse before. */
+  moving: Cells
+  isNew: boolean
+}
+
+/** Long enough to hold a throw, and a hand that then hides it for a while. */
+export const HISTORY_MS = 3000
+/** With more of its box covered than this, a piece may be out of sight. */
+export const HIDING_SHARE = 0.12
+
+const JUST_BEFORE_MS = 250
+const SHORTLY_BEFORE_MS = 600
+const GESTURE_MS = 1100
+/** In widths of the piece. No finger reaches further beyond what is marked as hand. */
+const OUT_OF_REACH = 2.5
+const CUP_POURS_WITHIN = 7
+/** A die that is put down changes its place once, and one that tumbles at least this often. */
+const STEPS_OF_A_TUMBLE = 3
+
+export interface Past {
+  earliest: number
+  since: number
+  /** Undefined if it has lain there for the whole of the history. */
+  arrival?: Arrival
+}
+
+const mean = (values: number[]): number => sum(values) / (values.length || 1)
+
+/** Looks back from the newest moment, for when and how a piece got where it lies. */
+export function pastOf(grid: Grid, history: readonly Moment[], box: Box, patch: Patch): Past {
+  let [since, earliest] = [history.at(-1)?.time ?? 0, -Infinity]
+  for (const moment of [...history].reverse()) {
+    if (likeness(grid, moment.tones, box, patch) > SAME_PIECE) since = moment.time
+    else if (grid.shareIn(moment.either, box) < HIDING_SHARE) {
+      earliest = moment.time
+      break
+    }
+  }
+  const before = history.filter(({ time }) => time < since)
+  const [oldest] = before
+  if (!oldest) return { earliest: since, since }
+  return { earliest: Math.max(earliest, oldest.time), since, arrival: arrivalAfter(grid, before, box) }
+}
+
+function arrivalAfter(grid: Grid, before: readonly Moment[], box: Box): Arrival {
+  const last = before.at(-1)?.time ?? 0
+  const within = (ms: number): Moment[] => before.filter(({ time }) => time > last - ms)
+  const [centre, size] = [centreOf(box), sizeOf(box)]
+  const widthsFrom = (marked: Cells): number =>
+    Math.min(...markedIn(marked).map((cell) => distance(grid.centreOf(cell), centre))) / size
+  const shares = (ms: number, layer: 'hand' | 'cup' | 'either'): number[] =>
+    within(ms).map((moment) => grid.shareIn(moment[layer], box))
+  const tumbles = within(SHORTLY_BEFORE_MS).filter(
+    ({ moving, either }) => grid.shareIn(moving, box, 0.5) > 0.2 && grid.shareIn(either, box, 0.3) < HIDING_SHARE
+  )
+  const arms = within(GESTURE_MS).flatMap((moment) => moment.arms)
+  return {
+    underHand: Math.max(...shares(JUST_BEFORE_MS, 'hand')),
+    handLingered: mean(shares(SHORTLY_BEFORE_MS, 'hand')),
+    clearOfHands:
+      Math.min(OUT_OF_REACH, ...within(JUST_BEFORE_MS).map(({ either }) => widthsFrom(either))) / OUT_OF_REACH,
+    underCup: Math.max(...shares(GESTURE_MS, 'cup')),
+    cupNear: mean(within(GESTURE_MS).map(({ cup }) => Number(grid.shareIn(cup, box, CUP_POURS_WITHIN) > 0.02))),
+    tumbling: Math.min(1, tumbles.length / STEPS_OF_A_TUMBLE),
+    bareBefore: mean(shares(JUST_BEFORE_MS, 'either').map((share) => Number(share < HIDING_SHARE))),
+    from: least(arms, ({ tip }) => distance(tip, centre))?.entry
+  }
+}

@@ -1,0 +1,66 @@
+import { clamp, sizeOf } from '../../../protocol/geometry'
+import type { Box } from '../../../protocol/reading'
+import type { Tones } from './change'
+import { CELL, type Grid } from './grid'
+
+const SAMPLES_A_SIDE = 10
+/** In pixels of a glimpse: how far a shaking table can carry a piece that has not moved. */
+const SHAKE = 3
+/** Above this, a patch still shows the piece that it was taken from. */
+export const SAME_PIECE = 0.87
+
+/** How a piece looks in a glimpse, with brightness and contrast taken out so that light cannot change it. */
+export type Patch = Float32Array
+
+export function patchOf(grid: Grid, { data, width, height }: Tones, box: Box, across = 0, down = 0): Patch {
+  const [x, y, boxWidth, boxHeight] = box.map((value) => (value * CELL) / grid.cellSize) as Box
+  const patch = new Float32Array(3 * SAMPLES_A_SIDE ** 2)
+  const means = new Float32Array(3)
+  for (let row = 0, to = 0; row < SAMPLES_A_SIDE; row++) {
+    const v = clamp(y + down + (boxHeight * (row + 0.5)) / SAMPLES_A_SIDE - 0.5, 0, height - 1.001)
+    for (let column = 0; column < SAMPLES_A_SIDE; column++) {
+      const u = clamp(x + across + (boxWidth * (column + 0.5)) / SAMPLES_A_SIDE - 0.5, 0, width - 1.001)
+      const [right, low] = [u % 1, v % 1]
+      for (let channel = 0, at = (Math.floor(v) * width + Math.floor(u)) * 3; channel < 3; channel++, at++, to++) {
+        const upper = (data[at] ?? 0) * (1 - right) + (data[at + 3] ?? 0) * right
+        const lower = (data[at + width * 3] ?? 0) * (1 - right) + (data[at + width * 3 + 3] ?? 0) * right
+        patch[to] = upper + (lower - upper) * low
+        means[channel] = (means[channel] ?? 0) + (upper + (lower - upper) * low) / SAMPLES_A_SIDE ** 2
+      }
+    }
+  }
+  for (let at = 0; at < patch.length; at++) patch[at] = (patch[at] ?? 0) - (means[at % 3] ?? 0)
+  const length = Math.sqrt(product(patch, patch)) || 1
+  for (let at = 0; at < patch.length; at++) patch[at] = (patch[at] ?? 0) / length
+  return patch
+}
+
+function product(a: Patch, b: Patch): number {
+  let total = 0
+  for (let at = 0; at < a.length; at++) total += (a[at] ?? 0) * (b[at] ?? 0)
+  return total
+}
+
+const NEIGHBOURS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1]
+] as const
+
+/** From -1 to 1: how like the patch this place is, at the best of the small shifts that shaking could make. */
+export function likeness(grid: Grid, tones: Tones, box: Box, patch: Patch): number {
+  const at = (x: number, y: number): number => product(patch, patchOf(grid, tones, box, x, y))
+  const reach = Math.max(SHAKE, (sizeOf(box) * CELL) / grid.cellSize / 8)
+  let best = { x: 0, y: 0, value: at(0, 0) }
+  for (const step of [reach / 2, reach / 3, reach / 6]) {
+    if (best.value > (1 + SAME_PIECE) / 2) break
+    const centre = best
+    for (const [across, down] of NEIGHBOURS) {
+      const [x, y] = [centre.x + across * step, centre.y + down * step]
+      const value = at(x, y)
+      if (value > best.value) best = { x, y, value }
+    }
+  }
+  return best.value
+}

@@ -1,0 +1,77 @@
+import { sizeOf } from '../../../protocol/geometry'
+import type { Box } from '../../../protocol/reading'
+import { median } from '../../../util/lists'
+import { type Candidate, dieSize, type Kind, locate, locateOnce, withWedgedDice } from '../locate'
+import type { Networks } from '../networks'
+import type { Pyramid } from '../pyramid'
+import type { Request } from './attention'
+
+/** In the locator's pixels: the smallest pieces are made this wide, unless that makes the largest wider than this. */
+const SMALLEST_AT = 24
+const LARGEST_AT = 56
+/** A review looks at another scale, so that it may find what the first look missed. */
+const REVIEW_ZOOM = 1.25
+/** Until a piece has been seen, the whole picture is taken to be best at this many pixels. */
+const USUAL_SIDE = 704
+/** Perspective makes one die this much larger or smaller than another on the same table, and no more. */
+const SIZE_SPREAD = 1.9
+const SIZES_REMEMBERED = 15
+/** A search at every scale costs several looks, so an empty table gets one no oftener than this. */
+const BETWEEN_FULL_SEARCHES_MS = 4000
+
+/** Finds pieces in parts of the live picture. It learns how large this table's pieces are, and so needs only one pass. */
+export class Search {
+  private readonly sizes = new Map<Kind, number[]>()
+  private lastFullSearch = -Infinity
+
+  constructor(
+    private readonly networks: Networks,
+    private readonly kinds: readonly Kind[],
+    private readonly picture: { width: number; height: number }
+  ) {}
+
+  learn(sure: Candidate): void {
+    this.sizes.set(sure.kind, [...(this.sizes.get(sure.kind) ?? []).slice(1 - SIZES_REMEMBERED), dieSize(sure)])
+  }
+
+  /** How much to look at round a change, in pixels, so that the piece which made it is whole. */
+  get margin(): number {
+    const typical = [...this.sizes].map(([kind, sizes]) => median(sizes) * (kind === 'card' ? 2.2 : 1.3))
+    const unknown = this.sizes.size < this.kinds.length ? [this.picture.width / 9] : []
+    return Math.max(...typical, ...unknown)
+  }
+
+  private get scale(): number {
+    const typical = [...this.sizes.values()].map(median)
+    const usual = USUAL_SIDE / Math.max(this.picture.width, this.picture.height)
+    if (!typical.length) return Math.min(usual, 1.5)
+    const forLargest = LARGEST_AT / Math.max(...typical)
+    const forSmallest = SMALLEST_AT / Math.min(...typical)
+    return Math.min(forLargest, this.sizes.has('die') ? forSmallest : Math.max(usual, forSmallest), 1.5)
+  }
+
+  private fitsTheTable(candidate: Candidate): boolean {
+    const ratio = dieSize(candidate) / median(this.sizes.get(candidate.kind) ?? [dieSize(candidate)])
+    return ratio < SIZE_SPREAD && ratio > 1 / SIZE_SPREAD
+  }
+
+  /** The boxes are in the region's own pixels. A piece that the region's edge cuts is left for a later look. */
+  async find(pyramid: Pyramid, { region, review }: Request, tableIsEmpty: boolean, time: number): Promise<Candidate[]> {
+    if (review && tableIsEmpty && time - this.lastFullSearch >= BETWEEN_FULL_SEARCHES_MS) {
+      this.lastFullSearch = time
+      return locate(this.networks, pyramid, this.kinds, !this.sizes.size)
+    }
+    const found = await locateOnce(this.networks, pyramid, this.kinds, this.scale * (review ? REVIEW_ZOOM : 1))
+    return withWedgedDice(found.filter((one) => this.fitsTheTable(one) && !this.isCut(one.box, region)))
+  }
+
+  private isCut(box: Box, [left, top, across, down]: Box): boolean {
+    const [[x, y, width, height], slack] = [box, sizeOf(box) * 0.08]
+    return (
+      (left > 0 && x < slack) ||
+      (top > 0 && y < slack) ||
+      (left + across < this.picture.width && x + width > across - slack) ||
+      (top + down < this.picture.height && y + height > down - slack)
+    )
+  }
+}

@@ -1,0 +1,242 @@
+import { gap, shareInside } from '../../../protocol/geometry'
+import type { Box, Glimpse, Reading } from '../../../protocol/reading'
+import type { Sighting, Track } from '../../../protocol/tracks'
+import { least } from '../../../util/lists'
+import { adviceFor } from '../advice'
+import { examine, kindsIn, withoutEchoes } from '../examine'
+import type { Candidate, Kind } from '../locate'
+import type { Networks, Opinion } from '../networks'
+import { type Picture, withMatsAsync } from '../opencv'
+import { Pyramid } from '../pyramid'
+import { isPresent, PRESENT, mayBeMissed, weigh } from '../verdict'
+import { Attention, type Request } from './attention'
+import { changedCells, isNoisy, tonesOf } from './change'
+import { CoverFinder } from './cover'
+import { FollowedPiece, type Setting } from './followed-piece'
+import { markedIn } from './grid'
+import { HISTORY_MS, type Moment } from './history'
+import { likeness, patchOf, SAME_PIECE } from './likeness'
+import { Search } from './search'
+
+/** In widths of the piece: a find this near a track is that piece. Chips overlap, and cards are large. */
+const SAME_PLACE: Record<Kind, number> = { die: 0.35, card: 0.15, chip: 0.25 }
+/** A track that ended this lately was only lost for a moment, to a blurred or torn frame. */
+const MOMENTARY_LOSS_MS = 500
+/** A find with more than this of it under a hand or a cup is carried, or is a knuckle. */
+const CARRIED_SHARE = 0.45
+/** Change that goes on this long with no piece found in it is a shadow or a screen, and the table has settled anyway. */
+const LONGEST_TUMBLE_MS = 500
+/** A gap in sharp motion that is no longer than this was the camera repeating a frame. */
+const LONGEST_REPEAT_MS = 260
+const SHARP_MOTION_CELLS = 25
+const VIEWS_A_LOOK = 3
+
+/** Follows every piece through one unbroken view of a table: lying, hidden and gone. */
+export class Tracker {
+  private history: Moment[]
+  private now: Moment
+  private pieces: FollowedPiece[] = []
+  private readonly cover: CoverFinder
+  private readonly attention: Attention
+  private readonly search: Search
+  private readonly viewBegan: number
+  private repeats: number[] = []
+  private nextId = 0
+  private reported = new Set<number>()
+  private lastLook: Pick<Reading, 'ms' | 'advice'> = { ms: 0, advice: [] }
+
+  constructor(
+    private readonly networks: Networks,
+    private readonly setting: Setting,
+    first: Glimpse
+  ) {
+    const [{ grid, pieces }, { time }, tones] = [setting, first, tonesOf(first)]
+    const none = grid.blank()
+    this.now = { time, tones, isNew: true, moving: none, hand: none, cup: none, either: none, arms: [] }
+    this.history = [this.now]
+    this.viewBegan = time
+    this.cover = new CoverFinder(networks, grid, first)
+    this.attention = new Attention(grid, tones, time)
+    this.search = new Search(networks, kindsIn(pieces), grid.picture)
+  }
+
+  get coveredShare(): number {
+    return markedIn(this.now.either).length / this.now.either.length
+  }
+
+  get moving(): boolean {
+    return this.now.moving.includes(1)
+  }
+
+  get busy(): boolean {
+    return this.moving || this.attention.hasWork || this.present.some(({ status }) => status === 'arriving')
+  }
+
+  private get present(): FollowedPiece[] {
+    return this.pieces.filter(({ goneAt }) => goneAt === undefined)
+  }
+
+  /** Takes the next glimpse, and says what part of its picture is worth reading. */
+  async glimpse(glimpse: Glimpse): Promise<Request | undefined> {
+    const [{ time }, tones, before] = [glimpse, tonesOf(glimpse), this.now]
+    const moving = changedCells(this.setting.grid, before.tones, tones)
+    const stirred = moving.includes(1)
+    // While nothing stirs, the cover is only checked now and then, which lets a resting arm become table.
+    const checked = stirred || Math.floor(time / 1000) !== Math.floor(before.time / 1000)
+    this.now = {
+      ...(checked ? await this.cover.find(glimpse, moving) : before),
+      time,
+      tones,
+      moving,
+      isNew: stirred || isNoisy(before.tones, tones)
+    }
+    this.noteRepeat()
+    this.history = [...this.history.filter((moment) => moment.time > time - HISTORY_MS), this.now]
+    this.pieces = this.pieces.filter(
+      ({ id, goneAt = time }) => time - goneAt <= MOMENTARY_LOSS_MS || this.reported.has(id)
+    )
+    for (const piece of this.present) piece.follow(this.now, Math.max(0, ...this.repeats))
+    if (checked || this.attention.hasWork) this.attention.notice(this.now)
+    const doubtful = this.present.filter(
+      (piece) => piece.status === 'lying' && piece.deservesAnotherLook && !piece.isCovered(this.now)
+    )
+    return this.attention.request(
+      time,
+      doubtful.map(({ box }) => box),
+      this.search.margin
+    )
+  }
+
+  private noteRepeat(): void {
+    const lastNew = [...this.history].reverse().find(({ isNew }) => isNew)
+    const sharp = [this.now, lastNew].every((moment) => moment && markedIn(moment.moving).length > SHARP_MOTION_CELLS)
+    const gapMs = this.now.time - (lastNew?.time ?? -Infinity)
+    if (sharp && gapMs <= LONGEST_REPEAT_MS) this.repeats = [...this.repeats.slice(-19), gapMs]
+  }
+
+  private knownAt({ kind, box }: Candidate): FollowedPiece | undefined {
+    const near = this.pieces.filter(
+      (piece) =>
+        piece.verdict.candidate.kind === kind &&
+        gap(piece.box, box) < SAME_PLACE[kind] &&
+        !(piece.status === 'arriving' && piece.goneAt !== undefined)
+    )
+    return least(near, (piece) => gap(piece.box, box) + Number(piece.status === 'gone'))
+  }
+
+  private isTumbling({ box }: Candidate): boolean {
+    const [{ grid }, before] = [this.setting, this.history.at(-2)]
+    if (!before || grid.shareIn(this.now.moving, box) === 0) return false
+    return likeness(grid, before.tones, box, patchOf(grid, this.now.tones, box)) <= SAME_PIECE
+  }
+
+  /** Reads the part of the newest glimpse's picture that was asked for. */
+  async look(request: Request, part: Picture): Promise<void> {
+    const [{ grid, pieces, taught }, { now }, began] = [this.setting, this, performance.now()]
+    const [left, top] = request.region
+    const placed = (one: Candidate): Candidate => ({
+      ...one,
+      box: [one.box[0] + left, one.box[1] + top, one.box[2], one.box[3]]
+    })
+    await withMatsAsync(async (mats) => {
+      const pyramid = new Pyramid(mats, part)
+      const isEmpty = !this.present.some(({ verdict }) => !verdict.doubt)
+      const finds = (await this.search.find(pyramid, request, isEmpty, now.time)).map((local) => {
+        const candidate = placed(local)
+        return { local, candidate, known: this.knownAt(candidate) }
+      })
+      const unreadable = ({ candidate }: (typeof finds)[number]): boolean =>
+        grid.shareIn(now.either, candidate.box) > CARRIED_SHARE || this.isTumbling(candidate)
+      const needsReading = ({ known }: (typeof finds)[number]): boolean =>
+        !known || (!known.isCovered(now) && (known.lastSeen < now.time || known.deservesAnotherLook))
+      const chosen = finds.filter((find) => needsReading(find) && !unreadable(find))
+      const subjects = chosen.map(({ local, known }) => ({ candidate: local, firstView: known?.viewsTaken ?? 0 }))
+      const opinions = await examine(this.networks, pyramid, subjects, {
+        pieces,
+        taught: taught(),
+        picture: grid.picture,
+        mostViews: VIEWS_A_LOOK
+      })
+      chosen.forEach(({ candidate, known }, index) => this.take(candidate, opinions[index] ?? [], known))
+      this.endMissing(
+        request.region,
+        finds.flatMap(({ known }) => known ?? [])
+      )
+      this.attention.looked(
+        request,
+        now,
+        finds.filter(unreadable).map(({ candidate }) => candidate.box)
+      )
+      const advice = request.review
+        ? adviceFor(pyramid, this.present.map(({ verdict }) => verdict).filter(isPresent))
+        : this.lastLook.advice
+      this.lastLook = { advice, ms: Math.round(performance.now() - began) }
+    })
+  }
+
+  private take(candidate: Candidate, opinions: Opinion[], known: FollowedPiece | undefined): void {
+    const { pieces, taught, grid } = this.setting
+    const { now } = this
+    const verdict = weigh(candidate, opinions, pieces, taught(), grid.picture)
+    if (!verdict.doubt) this.search.learn(candidate)
+    const unchanged = known?.lastSeen === now.time
+    if (known && (unchanged || candidate.kind === 'chip' || verdict.ranked[0] === known.verdict.ranked[0])) {
+      if (!unchanged) known.foundAgain(candidate, now)
+      return known.addLook(candidate, opinions)
+    }
+    // A doubtful look at a sure piece is more likely a finger or a shadow on it than another piece.
+    if (known?.status === 'hidden' && verdict.doubt && !known.verdict.doubt) return
+    if (known?.goneAt === undefined) known?.end(now.time)
+    const piece = new FollowedPiece(this.nextId++, this.setting, candidate, opinions, this.history, now)
+    piece.follow(now, Math.max(0, ...this.repeats))
+    this.pieces.push(piece)
+    if (isPresent(verdict)) this.attention.piecesChanged(now.time)
+  }
+
+  /** A piece has gone when its place looks different, nothing hides it, and the locator does not find it. */
+  private endMissing(region: Box, found: FollowedPiece[]): void {
+    for (const piece of this.present) {
+      const searched = shareInside(piece.box, region) > 0.99 && !piece.isCovered(this.now)
+      if (searched && piece.status === 'hidden' && !found.includes(piece)) piece.end(this.now.time)
+      else if (searched && piece.status === 'lying' && !found.includes(piece)) piece.notFound()
+    }
+  }
+
+  sighting(): Sighting {
+    const { time, arms } = this.now
+    const verdicts = withoutEchoes(this.present.map(({ verdict }) => verdict))
+    const real = this.present.filter(
+      ({ verdict }) => verdicts.includes(verdict) && (isPresent(verdict) || mayBeMissed(verdict))
+    )
+    const tracks = real.flatMap((piece) => piece.track() ?? [])
+    const ended = this.pieces
+      .filter((piece) => this.reported.has(piece.id) && !real.includes(piece))
+      .flatMap((piece) => piece.track() ?? [])
+      // One that turned out to be a part of another, or no piece at all, is withdrawn.
+      .map((track): Track =>
+        track.status === 'gone' ? track : { ...track, status: 'gone', goneAt: time, presence: 0 }
+      )
+    this.reported = new Set(tracks.map(({ id }) => id))
+    const lying = real.filter(({ status }) => status === 'lying')
+    const inView = tracks
+      .filter(({ status, presence }) => status === 'lying' && presence >= PRESENT)
+      .sort((a, b) => a.reading.box[0] - b.reading.box[0])
+    const lastArrival = Math.max(...real.map(({ since }) => since))
+    const unreadMs = this.attention.unreadMs(time)
+    const stirring = unreadMs !== undefined && Math.min(unreadMs, time - lastArrival) < LONGEST_TUMBLE_MS
+    return {
+      ...this.setting.grid.picture,
+      ...this.lastLook,
+      sure: lying.every(({ verdict }) => !verdict.doubt),
+      dice: inView.flatMap((track) => (track.kind === 'die' ? [track.reading] : [])),
+      cards: inView.flatMap((track) => (track.kind === 'card' ? [track.reading] : [])),
+      chips: inView.flatMap((track) => (track.kind === 'chip' ? [track.reading] : [])),
+      time,
+      viewBegan: this.viewBegan,
+      hand: arms.length > 0,
+      settled: !stirring && !real.some(({ status }) => status === 'arriving'),
+      arms,
+      tracks: [...tracks, ...ended]
+    }
+  }
+}

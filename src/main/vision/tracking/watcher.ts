@@ -1,0 +1,68 @@
+import type { PieceSet } from '../../../core/pieces'
+import type { Glimpse } from '../../../protocol/reading'
+import type { Sighting, Watching } from '../../../protocol/tracks'
+import type { Networks } from '../networks'
+import type { Picture } from '../opencv'
+import type { Taught } from '../taught'
+import type { Request } from './attention'
+import { Grid } from './grid'
+import { Tracker } from './tracker'
+
+/** A referee may wait up to two seconds for more evidence, and hears the time pass only through sightings. */
+const IDLE_AFTER_MS = 2500
+/** After a longer gap, such as sleep or an unplugged camera, nobody knows how the pieces got where they are. */
+const LONGEST_GAP_MS = 2500
+/** No hand covers so much for so long: the camera has been turned or covered, or the light has gone. */
+const NEW_VIEW = { share: 0.62, afterMs: 700 }
+
+/** Watches a camera. It starts afresh whenever the view is broken, so that no break can pass for a throw. */
+export class Watcher {
+  private view?: { tracker: Tracker; shape: string; lastGlimpse: number; lastBusy: number; lastOpen: number }
+  private request?: Request
+
+  constructor(
+    private readonly networks: Networks,
+    private readonly pieces: PieceSet,
+    private readonly taught: () => Taught = () => ({})
+  ) {}
+
+  async glimpse(glimpse: Glimpse): Promise<Watching> {
+    const { time, width, height, picture } = glimpse
+    const shape = [width, height, picture.width, picture.height].join()
+    const { view } = this
+    const gapMs = time - (view?.lastGlimpse ?? -Infinity)
+    if (
+      view?.shape !== shape ||
+      gapMs <= 0 ||
+      gapMs > LONGEST_GAP_MS ||
+      view.lastGlimpse - view.lastOpen > NEW_VIEW.afterMs
+    ) {
+      const setting = { grid: new Grid({ width, height }, picture), pieces: this.pieces, taught: this.taught }
+      this.view = {
+        tracker: new Tracker(this.networks, setting, glimpse),
+        shape,
+        lastGlimpse: time,
+        lastBusy: time,
+        lastOpen: time
+      }
+      this.request = undefined
+      return { moving: true, idle: false }
+    }
+    const { tracker } = view
+    this.request = await tracker.glimpse(glimpse)
+    view.lastGlimpse = time
+    if (tracker.coveredShare < NEW_VIEW.share) view.lastOpen = time
+    if (tracker.busy || this.request) view.lastBusy = time
+    const idle = time - view.lastBusy > IDLE_AFTER_MS
+    const news = this.request ? { wanted: this.request.region } : idle ? {} : { sighting: tracker.sighting() }
+    return { moving: tracker.moving, idle, ...news }
+  }
+
+  /** Takes the part that the last glimpse wanted, or nothing if it could not be had in time. */
+  async look(part: Picture | null): Promise<Sighting | null> {
+    const { view, request } = this
+    this.request = undefined
+    if (view && request && part) await view.tracker.look(request, part)
+    return view?.tracker.sighting() ?? null
+  }
+}

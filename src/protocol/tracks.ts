@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import { Box, CardReading, ChipReading, DieReading, Progress, Reading } from './reading'
+
+const Point = z.tuple([z.number(), z.number()])
+
+/** An arm that reaches into the picture: where it crosses the border, and its far end. */
+export const Arm = z.object({ entry: Point, tip: Point })
+export type Arm = z.infer<typeof Arm>
+
+/** What went on at a piece's place just before it lay there. Each measure runs from 0 to 1. */
+export const Arrival = z.object({
+  underHand: z.number(),
+  handLingered: z.number(),
+  clearOfHands: z.number(),
+  underCup: z.number(),
+  cupNear: z.number(),
+  tumbling: z.number(),
+  bareBefore: z.number(),
+  /** Where the arm that was busy then came into the picture. */
+  from: Point.optional()
+})
+export type Arrival = z.infer<typeof Arrival>
+
+const stay = {
+  id: z.int(),
+  status: z.enum(['lying', 'hidden', 'gone']),
+  /** It came to rest between these two times: a hand may have hidden it at first. */
+  earliest: z.number(),
+  since: z.number(),
+  lastSeen: z.number(),
+  goneAt: z.number().optional(),
+  /** Seen at rest on more than one frame that was really new. A tumbling die on a frozen frame is not. */
+  steady: z.boolean(),
+  looks: z.int(),
+  presence: z.number(),
+  /** Of each face, card or count. */
+  chances: z.record(z.string(), z.number()),
+  /** Missing if it was there when the camera first looked. */
+  arrival: Arrival.optional(),
+  /** How much of its place a cup covered as it went out of sight. */
+  leftInCup: z.number(),
+  touchedByHand: z.boolean()
+}
+
+/** One piece's stay in one place. When the piece moves, that track ends and another begins. */
+export const Track = z.discriminatedUnion('kind', [
+  z.object({ ...stay, kind: z.literal('die'), reading: DieReading }),
+  z.object({ ...stay, kind: z.literal('card'), reading: CardReading }),
+  z.object({ ...stay, kind: z.literal('chip'), reading: ChipReading })
+])
+export type Track = z.infer<typeof Track>
+export type TrackOf<Kind extends Track['kind']> = Extract<Track, { kind: Kind }>
+
+/** The live table at one moment. Its reading holds the pieces that lie in view. Times are the camera's, in milliseconds. */
+export const Sighting = Reading.extend({
+  time: z.number(),
+  /** When the camera began this unbroken view. Tracks of different views have nothing to do with each other. */
+  viewBegan: z.number(),
+  hand: z.boolean(),
+  /** No piece is on its way to a rest, and no change is waiting to be read. */
+  settled: z.boolean(),
+  arms: z.array(Arm),
+  /** A track that has gone is given once more, to say so. */
+  tracks: z.array(Track)
+})
+export type Sighting = z.infer<typeof Sighting>
+
+/** What comes of a glimpse: a sighting at once, or first a part of its picture that is worth reading. */
+export const Watching = Progress.extend({ wanted: Box.optional(), sighting: Sighting.optional() })
+export type Watching = z.infer<typeof Watching>
