@@ -62,7 +62,7 @@ async function run(count: number): Promise<void> {
       const { session } = table.game
       const move = session.state.phase === 'over' ? undefined : legalMove(session.state, random)
       if (!move || !['roll', 'keep', 'stick'].includes(move.type)) continue
-      const { client } = table.role.station!
+      const { client } = table.role.tableClient
       const dropped = client.connected && !random.below(25)
       if (dropped) drops += Number(Boolean(client.stream.destroy()))
       // Delay is measured only while there is a link. What is played without one is checked for loss below.
@@ -85,7 +85,7 @@ async function run(count: number): Promise<void> {
     director.close()
     await setTimeout(OUTAGE_MS)
     director = new Computer(folder)
-    await director.role.resumed
+    await director.role.directing.resumed
     stopSpectating = spectate(board, onBoard)
     hosting = true
   }
@@ -95,7 +95,9 @@ async function run(count: number): Promise<void> {
     isDeepStrictEqual(
       JSON.parse(
         JSON.stringify(
-          director.role.director.game(session.record.id).store.load(director.role.director.game(session.record.id).key)
+          director.role.directing.director
+            .game(session.record.id)
+            .store.load(director.role.directing.director.game(session.record.id).key)
         )
       ),
       JSON.parse(JSON.stringify(session.record))

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises'
 import type { Move } from '../src/core/game'
-import type { Plan } from '../src/core/tournament/tournament'
+import type { Plan } from '../src/core/tournament/model'
 import { ruleSet } from '../src/games/greed/rule-sets'
 import { Library } from '../src/main/play/library'
 import type { OpenGame } from '../src/main/play/open-game'
@@ -24,7 +24,7 @@ export async function until(holds: () => unknown, what: string, mostMs = 30_000)
     if (Date.now() > end) throw new Error(`Gave up waiting until ${what}`)
 }
 
-/** One computer of an event, without its window or camera. */
+/** One computer of a tournament, without its window or camera. */
 export class Computer {
   private readonly database: Database
   readonly role: TournamentRole
@@ -35,7 +35,7 @@ export class Computer {
   }
 
   get game(): OpenGame {
-    return this.role.station!.game(this.role.station!.record.current!)
+    return this.role.tableClient.game(this.role.tableClient.record.current!)
   }
 
   play(...moves: Move[]): void {
@@ -61,15 +61,15 @@ export async function startTournament(
   const director = new Computer(folder)
   const { role } = director
   role.create(plan)
-  role.director.act({ type: 'enter', names: range(count * plan.tableSize).map((index) => `P${index + 1}`) })
-  await role.host({ broker, thisComputerOnly: true })
+  role.directing.director.act({ type: 'enter', names: range(count * plan.tableSize).map((index) => `P${index + 1}`) })
+  await role.directing.startServer({ broker, thisComputerOnly: true })
   await until(() => role.directorView()!.hosting!.connected, 'the director reaches its broker')
   const { addresses, code } = role.directorView()!.hosting!
   const tables = range(count).map(() => new Computer())
   for (const [index, table] of tables.entries()) await table.role.join(addresses[0]!, code, `Computer ${index + 1}`)
-  role.director.act({ type: 'seat' })
-  role.director.begin(role.desk.stations.map(({ id }) => id))
-  role.announce()
-  await until(() => tables.every((table) => table.role.station!.record.current), 'every table has its players')
+  role.directing.director.act({ type: 'seat' })
+  role.directing.director.begin(role.directing.messenger.computers.activeIds)
+  role.directing.announce()
+  await until(() => tables.every((table) => table.role.tableClient.record.current), 'every table has its players')
   return { director, tables }
 }

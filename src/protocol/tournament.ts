@@ -1,13 +1,9 @@
 import { z } from 'zod'
 import { LONGEST_NAME } from '../core/names'
+import { FORMATS, type Plan as PlanType, type Tournament } from '../core/tournament/model'
 import { MOST_ENTRANTS } from '../core/tournament/roster'
 import type { Standing } from '../core/tournament/standings'
-import {
-  type Action as ActionType,
-  FORMATS,
-  type Plan as PlanType,
-  type Tournament
-} from '../core/tournament/tournament'
+import type { Action as ActionType } from '../core/tournament/tournament'
 import { Setup } from './events'
 
 const name = z.string().max(500)

@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { itemAt } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { linesOf } from '../../util/text'
 import { quoted } from '../../util/words'
@@ -25,6 +26,7 @@ const LAST_NAME = /^(last|family|sur)[ _-]?name$/
 const DELIMITERS = [',', ';', '\t', '|']
 
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean)
+const firstFilled = ({ cells }: Row): string => cells.find(Boolean) ?? ''
 
 function rowsOf(text: string, delimiter: string): Row[] | undefined {
   const spaced = text.replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"')
@@ -36,7 +38,7 @@ function rowsOf(text: string, delimiter: string): Row[] | undefined {
   }))
   return errors.some(({ code }) => code === 'MissingQuotes')
     ? undefined
-    : rows.filter((row) => filled(row).length && !/^(sep=|# )/i.test(row.cells[0]!))
+    : rows.filter((row) => filled(row).length && !/^(sep=|# )/i.test(row.cells[0] ?? ''))
 }
 
 function nameColumns({ cells }: Row): number[] | undefined {
@@ -55,8 +57,8 @@ function underHeading(rows: Row[]): [row: number, name: string][] | undefined {
   const headings = rows.filter(nameColumns)
   // A title such as "Players" may stand above the real heading.
   const heading = headings.find((row) => filled(row).length === Math.max(...headings.map((one) => filled(one).length)))
-  if (!heading) return undefined
-  const columns = nameColumns(heading)!
+  const columns = heading && nameColumns(heading)
+  if (!columns) return undefined
   const below = rows.filter((row) => row.number > heading.number && !headings.includes(row))
   const overflowing = below.find(({ cells }) => heading.cells.length === 1 && cells.slice(1).some(Boolean))
   if (overflowing)
@@ -64,7 +66,7 @@ function underHeading(rows: Row[]): [row: number, name: string][] | undefined {
       'columns',
       `row ${overflowing.number}: ${quoted(filled(overflowing).join(', '))} is more than one cell. Put a name with a comma in double quotes.`
     )
-  const isTotal = (row: Row): boolean => row === below.at(-1) && /^(grand )?total\b/i.test(filled(row)[0]!)
+  const isTotal = (row: Row): boolean => row === below.at(-1) && /^(grand )?total\b/i.test(firstFilled(row))
   return below
     .filter((row) => !isTotal(row))
     .map(({ number, cells }) => [number, tidyName(columns.map((column) => cells[column] ?? '').join(' '))])
@@ -80,13 +82,14 @@ function withoutHeading(tables: Row[][]): [row: number, name: string][] {
   // Of the readings, the one that split off any trailing separators leaves the shortest names.
   const length = (rows: Row[]): number => rows.flatMap(filled).join('').length
   const rows = tables.reduce((a, b) => (length(b) < length(a) ? b : a))
-  const gaps = rows.filter((row, index) => index && row.number > rows[index - 1]!.number + 1)
-  if (rows.length > 3 && gaps.length === 1 && gaps[0] === rows[1])
+  const gaps = rows.filter((row, index) => index && row.number > itemAt(rows, index - 1).number + 1)
+  const [top] = rows
+  if (top && rows.length > 3 && gaps.length === 1 && gaps[0] === rows[1])
     refuse(
       'title',
-      `row ${rows[0]!.number}: ${quoted(filled(rows[0]!)[0]!)} may be a title or a player. Put a row that says "Name" above the names.`
+      `row ${top.number}: ${quoted(firstFilled(top))} may be a title or a player. Put a row that says "Name" above the names.`
     )
-  return rows.map((row) => [row.number, filled(row)[0]!])
+  return rows.map((row) => [row.number, firstFilled(row)])
 }
 
 /** A list of players as typed, pasted or saved by a spreadsheet. */

@@ -1,5 +1,5 @@
 import blossom from 'edmonds-blossom-fixed'
-import { least, range, sum, without } from '../../util/lists'
+import { itemAt, least, range, sum, without } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 
 export interface Seating {
@@ -9,14 +9,24 @@ export interface Seating {
 }
 
 export const MOST_ROUNDS = 50
+export const MOST_SEATS = 6
 
 /** A repeat meeting outweighs any difference in points. */
 const REPEAT_COST = 1e6
-/** Swaps that one plan may weigh, which keeps the largest event to about a second. */
+/** Swaps that one plan may weigh, which keeps the largest tournament to about a second. */
 const EFFORT = 3e6
+/** Whole plans to try at most, however small the tournament. */
+const MOST_PLANS = 300
+/** Passes over every pair of tables: at most, and with no gain before giving up. */
+const MOST_SWEEPS = 40
+const MOST_IDLE_SWEEPS = 4
+/** How often a swap that changes nothing is taken, to leave a dead end. */
+const SIDEWAYS_CHANCE = 0.1
+/** The matching takes whole numbers, and places can earn fractions of a point. */
+const POINTS_GAP_COST = 10
 
 export function checkTableSize(size: number): void {
-  if (!(Number.isInteger(size) && size >= 2 && size <= 6)) refuse('table-size', 'A table seats 2 to 6.')
+  if (!(Number.isInteger(size) && size >= 2 && size <= MOST_SEATS)) refuse('table-size', 'A table seats 2 to 6.')
 }
 
 export function checkRounds(rounds: number): void {
@@ -34,7 +44,10 @@ function meetings(names: readonly string[], past: readonly Seating[]): number[][
   const [place, met] = [new Map(names.map((name, index) => [name, index])), names.map(() => names.map(() => 0))]
   for (const table of past.flatMap(({ tables }) => tables)) {
     const present = table.flatMap((name) => place.get(name) ?? [])
-    for (const a of present) for (const b of present) if (a !== b) met[a]![b]!++
+    for (const player of present) {
+      const row = itemAt(met, player)
+      for (const other of present) if (other !== player) row[other] = itemAt(row, other) + 1
+    }
   }
   return met
 }
@@ -47,31 +60,46 @@ function inPairs(cost: number[][]): number[][] {
   return blossom(edges, true).flatMap((partner, player) => (partner > player ? [[player, partner]] : []))
 }
 
-/** Swaps players between tables while that lowers the cost. A swap that changes nothing is sometimes taken, to leave a dead end. */
+/** Swaps players between tables while that lowers the cost. */
 function inGroups(cost: number[][], order: number[], sizes: number[], random: () => number): number[][] {
   const waiting = [...order]
   const tables = sizes.map((size) => waiting.splice(0, size))
-  const against = (player: number, table: number[], leaving: number): number =>
-    table.reduce((total, other) => (other === leaving ? total : total + cost[player]![other]!), 0)
-  for (let sweep = 0, calm = 0; sweep < 40 && calm < 4; sweep++, calm++) {
-    for (const [index, here] of tables.entries()) {
-      for (const there of tables.slice(index + 1)) {
-        for (let seat = 0; seat < here.length * there.length; seat++) {
-          const [i, j] = [seat % here.length, Math.floor(seat / here.length)]
-          const [a, b] = [here[i]!, there[j]!]
-          const gain = against(a, here, a) + against(b, there, b) - against(b, here, a) - against(a, there, b)
-          if (gain > 0) calm = -1
-          if (gain > 0 || (gain === 0 && random() < 0.1)) [here[i], there[j]] = [b, a]
+  const against = (player: number, table: number[], leaving: number): number => {
+    const costs = itemAt(cost, player)
+    return table.reduce((total, other) => (other === leaving ? total : total + (costs[other] ?? 0)), 0)
+  }
+  /** Says whether any swap gained. */
+  const trySwaps = (here: number[], there: number[]): boolean => {
+    let gained = false
+    for (let theirSeat = 0; theirSeat < there.length; theirSeat++) {
+      for (let seat = 0; seat < here.length; seat++) {
+        const a = itemAt(here, seat)
+        const b = itemAt(there, theirSeat)
+        const gain = against(a, here, a) + against(b, there, b) - against(b, here, a) - against(a, there, b)
+        gained ||= gain > 0
+        if (gain > 0 || (gain === 0 && random() < SIDEWAYS_CHANCE)) {
+          here[seat] = b
+          there[theirSeat] = a
         }
       }
     }
+    return gained
+  }
+  let idleSweeps = 0
+  for (let sweep = 0; sweep < MOST_SWEEPS && idleSweeps < MOST_IDLE_SWEEPS; sweep++) {
+    idleSweeps++
+    for (const [index, here] of tables.entries())
+      for (const there of tables.slice(index + 1)) if (trySwaps(here, there)) idleSweeps = 0
   }
   return tables
 }
 
 function seeded(seed: number): () => number {
   let state = seed + 1
-  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0
+    return state / 2 ** 32
+  }
 }
 
 /** Whoever has started least often goes first. */
@@ -79,7 +107,8 @@ function withStarters(tables: string[][], past: readonly Seating[]): string[][] 
   const starts = (name: string): number =>
     sum(past.map((round) => round.tables.filter(([first]) => first === name).length))
   return tables.map((table) => {
-    const first = table.indexOf(least(table, starts)!)
+    const counts = table.map(starts)
+    const first = counts.indexOf(Math.min(...counts))
     return [...table.slice(first), ...table.slice(0, first)]
   })
 }
@@ -93,14 +122,15 @@ export function seatRound(
   seed = 0
 ): Seating {
   const sizes = tableSizes(names.length, size)
-  const byes =
-    sum(sizes) < names.length
-      ? [least([...names].reverse(), (name) => past.filter((round) => round.byes.includes(name)).length)!]
-      : []
+  const byesHad = (name: string): number => past.filter((round) => round.byes.includes(name)).length
+  const resting = sum(sizes) < names.length ? least([...names].reverse(), byesHad) : undefined
+  const byes = resting === undefined ? [] : [resting]
   const seated = without(names, byes)
   const scores = seated.map((name) => points?.(name) ?? 0)
   const cost = meetings(seated, past).map((row, a) =>
-    row.map((met, b) => met ** 2 * REPEAT_COST + Math.round((scores[a]! - scores[b]!) ** 2 * 10))
+    row.map(
+      (met, b) => met ** 2 * REPEAT_COST + Math.round((itemAt(scores, a) - itemAt(scores, b)) ** 2 * POINTS_GAP_COST)
+    )
   )
   const random = seeded(seed * 7919 + past.length)
   const order = range(seated.length)
@@ -109,10 +139,12 @@ export function seatRound(
     .map(([index]) => index)
   const even = cost.every((row) => row.every((value) => !value))
   const groups = size === 2 && !even ? inPairs(cost) : inGroups(cost, order, sizes, even ? () => 1 : random)
-  const tables = groups.map((group) => group.sort((a, b) => a - b)).sort((a, b) => b.length - a.length || a[0]! - b[0]!)
+  const tables = groups
+    .map((group) => group.sort((a, b) => a - b))
+    .sort((a, b) => b.length - a.length || itemAt(a, 0) - itemAt(b, 0))
   return {
     tables: withStarters(
-      tables.map((group) => group.map((index) => seated[index]!)),
+      tables.map((group) => group.map((index) => itemAt(seated, index))),
       past
     ),
     byes
@@ -122,10 +154,13 @@ export function seatRound(
 /** The circle method: all but one move round a seat each round, and so meet everyone once. */
 function circleRound(names: readonly string[], past: readonly Seating[]): Seating {
   const ring = names.length % 2 ? names.length : names.length - 1
-  const at = (offset: number): string => names[(((past.length + offset) % ring) + ring) % ring]!
+  const at = (offset: number): string => itemAt(names, (past.length + offset + ring) % ring)
   const pairs = range((ring - 1) / 2).map((index) => [at(index + 1), at(-index - 1)])
   const odd = ring === names.length
-  return { tables: withStarters(odd ? pairs : [[at(0), names.at(-1)!], ...pairs], past), byes: odd ? [at(0)] : [] }
+  return {
+    tables: withStarters(odd ? pairs : [[at(0), itemAt(names, ring)], ...pairs], past),
+    byes: odd ? [at(0)] : []
+  }
 }
 
 /** The next `count` rounds of a round robin. It tries several whole plans, since a good round can spoil a later one. */
@@ -145,9 +180,9 @@ export function planRoundRobin(
     (round, index) => JSON.stringify(round) === JSON.stringify(circleRound(names, past.slice(0, index)))
   )
   if (size === 2 && unchanged) return plan((so) => circleRound(names, so)).slice(past.length)
-  const tries = size === 2 ? 1 : Math.min(300, Math.ceil(EFFORT / (names.length ** 2 * count * 5)))
+  const tries = size === 2 ? 1 : Math.min(MOST_PLANS, Math.ceil(EFFORT / (names.length ** 2 * count * 5)))
   let best = plan((so) => seatRound(names, size, so))
   for (let seed = 1; seed < tries && unevenness(best); seed++)
-    best = least([best, plan((so) => seatRound(names, size, so, undefined, so.length ? seed : 0))], unevenness)!
+    best = least([best, plan((so) => seatRound(names, size, so, undefined, so.length ? seed : 0))], unevenness)
   return best.slice(past.length)
 }

@@ -1,5 +1,5 @@
-import { sum } from '../../util/lists'
-import type { Table, Tournament } from './tournament'
+import { itemAt, sum } from '../../util/lists'
+import type { Table, Tournament } from './model'
 
 export const WIN_POINTS = 6
 export const HOW_IT_IS_SCORED = `First at a table earns ${WIN_POINTS} points and last earns 0, with the places between spaced evenly and ties shared. A bye earns ${WIN_POINTS}. Ties are broken by table wins, then by opponents' mean points, then by total score. A final table or knockout round outranks all of these.`
@@ -28,51 +28,70 @@ function placingPoints(scores: readonly (number | null)[], seat: number): number
 
 /** Those of `ranking` who finished at this table, best first. A tie goes to the higher in `ranking`. */
 export function finishers({ players, result }: Table, ranking: readonly string[]): string[] {
-  const scoreOf = (name: string): number | null => result?.scores[players.indexOf(name)] ?? null
-  return ranking.filter((name) => scoreOf(name) !== null).sort((a, b) => scoreOf(b)! - scoreOf(a)!)
+  return ranking
+    .flatMap((name) => {
+      const score = result?.scores[players.indexOf(name)] ?? null
+      return score === null ? [] : [{ name, score }]
+    })
+    .sort((a, b) => b.score - a.score)
+    .map(({ name }) => name)
 }
 
-export function standings({ players, played }: Tournament): Standing[] {
-  const rows = new Map(
+interface Tally extends Omit<Standing, 'rank' | 'opposition'> {
+  /** The last deciding round reached, counted from 1, and the points won in it. */
+  stage: number
+  pointsAtStage: number
+  opponents: string[]
+}
+
+function tallies({ players, played }: Tournament): Map<string, Tally> {
+  const byName = new Map<string, Tally>(
     players.map(({ name, withdrawn }) => [
       name,
-      { name, withdrawn, points: 0, wins: 0, score: 0, stage: 0, last: 0, met: [] as string[] }
+      { name, withdrawn, points: 0, wins: 0, score: 0, stage: 0, pointsAtStage: 0, opponents: [] }
     ])
   )
   played.forEach(({ tables, byes, deciding, began }, index) => {
     if (began === undefined) return
-    const credit = (name: string, points: number): void => {
-      const row = rows.get(name)!
-      row.points += points
-      if (deciding) Object.assign(row, { stage: index + 1, last: points })
+    const credit = (name: string, points: number): Tally | undefined => {
+      const tally = byName.get(name)
+      if (tally)
+        Object.assign(tally, { points: tally.points + points }, deciding && { stage: index + 1, pointsAtStage: points })
+      return tally
     }
     for (const name of byes) credit(name, WIN_POINTS)
     for (const { players: seated, result } of tables) {
+      const scores = result?.scores ?? []
       seated.forEach((name, seat) => {
-        credit(name, result ? placingPoints(result.scores, seat) : 0)
-        const [row, score] = [rows.get(name)!, result?.scores[seat] ?? null]
-        if (!result || score === null) return
-        row.wins += Number(result.scores.every((other) => other === null || other <= score))
-        row.score += score
-        row.met.push(...seated.filter((other) => other !== name))
+        const tally = credit(name, placingPoints(scores, seat))
+        const score = scores[seat] ?? null
+        if (!tally || score === null) return
+        tally.wins += Number(scores.every((other) => other === null || other <= score))
+        tally.score += score
+        tally.opponents.push(...seated.filter((other) => other !== name))
       })
     }
   })
-  const keyed = [...rows.values()].map(({ met, stage, last, ...row }) => {
-    const [points, opposition] = [
-      rounded(row.points),
-      rounded(sum(met.map((name) => rows.get(name)!.points)) / (met.length || 1))
-    ]
-    return {
-      row: { ...row, points, opposition },
-      keys: [stage, rounded(last), points, row.wins, opposition, row.score]
-    }
+  return byName
+}
+
+/** Negative when `a` ranks higher. Each tie-break counts only if those before it are equal. */
+const compare = (a: number[], b: number[]): number =>
+  b.map((value, index) => value - itemAt(a, index)).find(Boolean) ?? 0
+
+export function standings(tournament: Tournament): Standing[] {
+  const byName = tallies(tournament)
+  const rows = [...byName.values()].map(({ opponents, stage, pointsAtStage, ...tally }) => {
+    const points = rounded(tally.points)
+    const opposition = rounded(sum(opponents.map((name) => byName.get(name)?.points ?? 0)) / (opponents.length || 1))
+    const tieBreaks = [stage, rounded(pointsAtStage), points, tally.wins, opposition, tally.score]
+    return { row: { ...tally, points, opposition }, tieBreaks }
   })
-  const compare = (a: number[], b: number[]): number => b.map((value, index) => value - a[index]!).find(Boolean) ?? 0
-  keyed.sort((a, b) => compare(a.keys, b.keys))
-  let rank = 0
-  return keyed.map(({ row, keys }, index) => ({
-    ...row,
-    rank: (rank = index && !compare(keyed[index - 1]!.keys, keys) ? rank : index + 1)
-  }))
+  rows.sort((a, b) => compare(a.tieBreaks, b.tieBreaks))
+  let rank = 1
+  return rows.map(({ row, tieBreaks }, index) => {
+    const above = rows[index - 1]
+    if (above && compare(above.tieBreaks, tieBreaks)) rank = index + 1
+    return { ...row, rank }
+  })
 }

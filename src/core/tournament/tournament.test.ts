@@ -2,9 +2,10 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { PLAN } from '../../../testing/tournament'
 import { range } from '../../util/lists'
+import type { Tournament } from './model'
 import { planRoundRobin } from './seating'
 import { standings } from './standings'
-import { act, isFinished, newTournament, type Tournament } from './tournament'
+import { act, isFinished, newTournament } from './tournament'
 
 const players = (count: number) => range(count).map((index) => `P${index + 1}`)
 const repeats = (tables: string[][]) => {

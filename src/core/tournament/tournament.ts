@@ -1,48 +1,12 @@
-import { range } from '../../util/lists'
+import { clockwiseFrom, itemAt, range } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { quoted } from '../../util/words'
-import { type Setup, start } from '../game'
+import { start } from '../game'
 import { checkNames } from '../names'
+import type { Plan, Round, Table, Tournament } from './model'
 import { MOST_ENTRANTS } from './roster'
-import { checkRounds, checkTableSize, planRoundRobin, type Seating, seatRound } from './seating'
+import { checkRounds, checkTableSize, MOST_SEATS, planRoundRobin, type Seating, seatRound } from './seating'
 import { finishers, standings } from './standings'
-
-export const FORMATS = ['swiss', 'round-robin', 'knockout'] as const
-
-export interface Plan {
-  name: string
-  /** The game and its rules, for every table. Its players are ignored. */
-  setup: Setup
-  format: (typeof FORMATS)[number]
-  tableSize: number
-  rounds: number
-  finalTable: boolean
-  /** The round clock; 0 for none. */
-  minutes: number
-}
-
-export interface Table {
-  players: string[]
-  /** The id of its game, once the round has begun. */
-  game?: string
-  /** The computer that keeps its score. With none, the director types the result. */
-  station?: string
-  /** Scores in seat order; null for a player who did not finish. */
-  result?: { scores: (number | null)[]; typed: boolean }
-}
-
-export interface Round {
-  /** Those who lose in a deciding round are placed below all who go through. */
-  deciding: boolean
-  tables: Table[]
-  byes: string[]
-  began?: number
-}
-
-export interface Tournament extends Plan {
-  players: { name: string; withdrawn: boolean }[]
-  played: Round[]
-}
 
 export type Action =
   | { type: 'enter'; names: string[] }
@@ -71,10 +35,10 @@ export function isFinished({ played, format, rounds, finalTable }: Tournament): 
 
 function nextSeating(tournament: Tournament): Seating & { deciding: boolean } {
   const { played, format, tableSize, rounds } = tournament
-  const table = standings(tournament).filter(({ withdrawn }) => !withdrawn)
+  const ranking = standings(tournament).filter(({ withdrawn }) => !withdrawn)
   const past = played.map(({ tables, byes }) => ({ tables: tables.map(({ players }) => players), byes }))
   const last = played.at(-1)
-  let names = table.map(({ name }) => name)
+  let names = ranking.map(({ name }) => name)
   const deciding = format === 'knockout' || played.length >= rounds
   if (last?.deciding) {
     const through = [
@@ -87,13 +51,16 @@ function nextSeating(tournament: Tournament): Seating & { deciding: boolean } {
   // A knockout's bye is an advantage, so it goes to the leader, not to the last.
   if (deciding)
     return {
-      ...seatRound(tableSize === 2 && names.length % 2 ? [...names.slice(1), names[0]!] : names, tableSize, past),
+      ...seatRound(tableSize === 2 && names.length % 2 ? clockwiseFrom(names, 0) : names, tableSize, past),
       deciding
     }
   if (format === 'swiss')
-    return { ...seatRound(names, tableSize, past, (name) => table.find((row) => row.name === name)!.points), deciding }
+    return {
+      ...seatRound(names, tableSize, past, (name) => ranking.find((row) => row.name === name)?.points ?? 0),
+      deciding
+    }
   const inEntryOrder = tournament.players.filter(({ withdrawn }) => !withdrawn).map(({ name }) => name)
-  return { ...planRoundRobin(inEntryOrder, tableSize, rounds - played.length, past)[0]!, deciding }
+  return { ...itemAt(planRoundRobin(inEntryOrder, tableSize, rounds - played.length, past), 0), deciding }
 }
 
 /** Seats the next round, or seats this one again if it has not begun. */
@@ -111,7 +78,7 @@ function move(tournament: Tournament, player: string, to: number | 'bye' | 'out'
     const players = [...table.players.filter((name) => name !== player), ...(index === to ? [player] : [])]
     if (players.length === table.players.length) return table
     if (table.result) refuse('finished', `Table ${index + 1} has finished. Correct its result instead.`)
-    if (players.length > 6) refuse('table-size', 'A table seats six at most.')
+    if (players.length > MOST_SEATS) refuse('table-size', 'A table seats six at most.')
     return { players, station: table.station }
   })
   if (typeof to === 'number' && !tables[to]) refuse('no-table', 'There is no such table.')
@@ -153,7 +120,7 @@ export function act(tournament: Tournament, action: Action): Tournament {
         ...tournament,
         players: players.map((one) => (one.name === action.player ? { ...one, withdrawn } : one))
       }
-      return withdrawn && played.length && played.at(-1)!.began === undefined
+      return withdrawn && played.length && played.at(-1)?.began === undefined
         ? move(changed, action.player, 'out')
         : changed
     }
@@ -172,6 +139,6 @@ export function act(tournament: Tournament, action: Action): Tournament {
 }
 
 export function roundTitle({ played }: Tournament, index: number): string {
-  const { deciding, tables, byes } = played[index]!
+  const { deciding, tables, byes } = itemAt(played, index)
   return deciding && tables.length === 1 && !byes.length ? 'Final' : `Round ${index + 1}`
 }

@@ -35,7 +35,7 @@ export function gameCalls(workspace: Workspace): Calls {
     preview: (changes) => previewRuling(session().plays, changes),
     amend(changes, options) {
       const game = workspace.openGame
-      if (workspace.seat?.remote) return role.desk.rule(game.session.record.id, changes, options.note)
+      if (workspace.seat?.remote) return role.directing.messenger.rule(game.session.record.id, changes, options.note)
       const [change] = changes
       const { shownIn } = gameOf(game.session.state).pieces
       const before = shownIn(game.session.plays.find(({ seq }) => seq === change?.seq)?.moves ?? [])

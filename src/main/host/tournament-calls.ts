@@ -1,6 +1,6 @@
 import type { HostApi } from '../../protocol/api'
-import { refuse } from '../../util/refusal'
 import { tournamentSheet } from '../export/tournament-sheets'
+import type { Directing } from '../tournament/directing'
 import { findDirectors } from '../tournament/discovery'
 import type { Workspace } from './workspace'
 
@@ -20,30 +20,26 @@ type Calls = Pick<
   | 'callDirector'
 >
 
+/** Other programs make these calls too, so they keep the names in which a tournament is an "event". */
 export function tournamentCalls(workspace: Workspace): Calls {
   const { role, games } = workspace
-  const announcing = (change: () => void): void => {
-    change()
+  const announcing = (change: (directing: Directing) => void): void => {
+    change(role.directing)
     if (workspace.game && !workspace.game.demo && !games.has(workspace.game.key)) workspace.open(undefined)
-    role.announce()
+    role.directing.announce()
   }
   return {
     createEvent: (plan) => role.create(plan),
-    direct: (action) => announcing(() => role.director.act(action)),
-    beginRound: () => announcing(() => role.director.begin(role.desk.stations.map(({ id }) => id))),
-    assignStation: (table, station) => announcing(() => role.director.assign(table, station)),
-    host: (hosting) => role.host(hosting),
-    stopHosting: () => role.stopHosting(),
-    revoke: (station) => role.desk.revoke(station),
-    exportEvent: (kind) =>
-      tournamentSheet(role.directorView() ?? refuse('no-event', 'This computer is not directing an event.'), kind),
+    direct: (action) => announcing(({ director }) => director.act(action)),
+    beginRound: () => announcing(({ director, messenger }) => director.begin(messenger.computers.activeIds)),
+    assignStation: (table, station) => announcing(({ director }) => director.assign(table, station)),
+    host: (options) => role.directing.startServer(options),
+    stopHosting: () => role.stopServer(),
+    revoke: (station) => role.directing.messenger.revoke(station),
+    exportEvent: (kind) => tournamentSheet(role.directing.view(), kind),
     findDirectors,
     joinEvent: (address, code, name) => role.join(address, code, name),
     leaveEvent: () => role.leave(),
-    callDirector: (seq) =>
-      (role.station ?? refuse('no-event', 'This table has not joined an event.')).call(
-        workspace.openGame.session.record.id,
-        seq
-      )
+    callDirector: (seq) => role.tableClient.call(workspace.openGame.session.record.id, seq)
   }
 }

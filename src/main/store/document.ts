@@ -1,23 +1,36 @@
 import type { Database } from './database'
 
 /** One JSON value, kept under a name. A change is on the disk before `value` shows it. */
-export class Document<T> {
-  private held: T | undefined
-
-  constructor(
+export class Document<T extends object> {
+  private constructor(
     private readonly database: Database,
-    private readonly name: string
-  ) {
-    this.held = database.json('SELECT value FROM documents WHERE name = ?', name)[0] as T | undefined
+    private readonly name: string,
+    private held: T
+  ) {}
+
+  static find<T extends object>(database: Database, name: string): Document<T> | undefined {
+    const [stored] = database.json('SELECT value FROM documents WHERE name = ?', name) as T[]
+    return stored && new Document(database, name, stored)
   }
 
-  get value(): T | undefined {
+  /** Replaces any that has this name. */
+  static create<T extends object>(database: Database, name: string, value: T): Document<T> {
+    const document = new Document(database, name, value)
+    document.update(value)
+    return document
+  }
+
+  static delete(database: Database, name: string): void {
+    database.run('DELETE FROM documents WHERE name = ?', name)
+  }
+
+  get value(): T {
     return this.held
   }
 
-  set(value: T | undefined): void {
-    if (value === undefined) this.database.run('DELETE FROM documents WHERE name = ?', this.name)
-    else this.database.run('INSERT OR REPLACE INTO documents VALUES (?, ?)', this.name, JSON.stringify(value))
+  update(change: Partial<T>): void {
+    const value = { ...this.held, ...change }
+    this.database.run('INSERT OR REPLACE INTO documents VALUES (?, ?)', this.name, JSON.stringify(value))
     this.held = value
   }
 }

@@ -1,6 +1,6 @@
 import { createServer, type ServerResponse } from 'node:http'
 import type { DirectorView } from '../../protocol/tournament'
-import { boardBody, boardPage, BOARD_SCRIPT, BOARD_STYLE } from '../export/board-page'
+import { BOARD_SCRIPT, BOARD_STYLE, boardBody, boardPage } from '../export/board-page'
 import { listen, type Listener } from './listening'
 
 const MOST_SPECTATORS = 500
@@ -26,7 +26,7 @@ export async function startBoard(port: number, thisComputerOnly: boolean, view: 
     '/board.css': () => ['text/css', BOARD_STYLE]
   }
   const server = createServer({ noDelay: true }, ({ method, url = '' }, response) => {
-    const path = url.split('?')[0]!
+    const [path = ''] = url.split('?')
     if (method !== 'GET') return void response.writeHead(405, { Allow: 'GET', Connection: 'close' }).end()
     if (path === '/live') {
       spectators.add(response.on('close', () => spectators.delete(response)))
@@ -34,8 +34,9 @@ export async function startBoard(port: number, thisComputerOnly: boolean, view: 
         .writeHead(200, { ...HEADERS, 'Content-Type': 'text/event-stream' })
         .write(`retry: 1000\n${update()}`)
     }
-    if (!Object.hasOwn(pages, path)) return void response.writeHead(404).end()
-    const [type, body] = pages[path]!()
+    const page = Object.hasOwn(pages, path) ? pages[path] : undefined
+    if (!page) return void response.writeHead(404).end()
+    const [type, body] = page()
     response.writeHead(200, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` }).end(body)
   })
   let sent = ''
@@ -46,8 +47,10 @@ export async function startBoard(port: number, thisComputerOnly: boolean, view: 
       if (next === sent) return
       sent = next
       // One that has stopped reading is dropped, and gets the latest when it comes back.
-      for (const spectator of spectators)
-        void (spectator.writableLength > MOST_UNREAD_BYTES ? spectator.destroy() : spectator.write(next))
+      for (const spectator of spectators) {
+        if (spectator.writableLength > MOST_UNREAD_BYTES) spectator.destroy()
+        else spectator.write(next)
+      }
     }
   }
 }

@@ -26,12 +26,12 @@ export async function startBroker(
     if (client) readAtLastPacket.set(client.conn, (client.conn as Socket).bytesRead)
     const allowed =
       client &&
-      (directors.has(client) || (parseTopic(topic)?.kind === 'up' && !retain && !qos && limits.get(client)!.take()))
+      (directors.has(client) || (parseTopic(topic)?.kind === 'up' && !retain && !qos && limits.get(client)?.take()))
     done(allowed ? null : new Error('refused'))
   }
   broker.authorizeSubscribe = (client, subscription, done) => {
     const wanted = subscription.topic === 'croupier/+/hello' || parseTopic(subscription.topic)?.kind === 'down'
-    done(null, directors.has(client) || (wanted && client.clean && limits.get(client)!.take()) ? subscription : null)
+    done(null, directors.has(client) || (wanted && client.clean && limits.get(client)?.take()) ? subscription : null)
   }
   const server = createServer({ noDelay: true }, (socket) => {
     broker.handle(socket)

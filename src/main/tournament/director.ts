@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { gameOf, type State, summarise } from '../../core/game'
+import type { Table, Tournament } from '../../core/tournament/model'
 import { standings } from '../../core/tournament/standings'
-import { act, type Action, roundTitle, type Table, type Tournament, withTable } from '../../core/tournament/tournament'
+import { act, type Action, roundTitle, withTable } from '../../core/tournament/tournament'
 import { type DirectorView, HERE, type LiveTable, type TournamentSeat } from '../../protocol/tournament'
 import { refuse } from '../../util/refusal'
 import type { Library } from '../play/library'
@@ -39,7 +40,7 @@ function liveTable({ key, session: { state } }: OpenGame, players: readonly stri
   }
 }
 
-/** Runs an event. Each table's game is a stored game here too, and its result is worked out from its events. */
+/** Runs a tournament. Each table's game is a stored game here too, and its result is worked out from its events. */
 export class Director {
   /** Held so that the round's games stay folded in memory. */
   private inPlay = new Map<string, OpenGame>()
@@ -50,12 +51,12 @@ export class Director {
   ) {}
 
   get tournament(): Tournament {
-    return this.document.value!.tournament
+    return this.document.value.tournament
   }
 
-  /** Gives every table of a round in play a game, then stores the event. */
+  /** Gives every table of a round in play a game, then stores the tournament. */
   private save(tournament: Tournament): void {
-    const keys = { ...this.document.value!.keys }
+    const keys = { ...this.document.value.keys }
     const round = tournament.played.length - 1
     const { began, tables = [] } = tournament.played[round] ?? {}
     tables.forEach(({ game, players }, index) => {
@@ -66,7 +67,7 @@ export class Director {
     })
     const kept = new Set(tournament.played.flatMap((one) => one.tables.map(({ game }) => game)))
     const dropped = Object.entries(keys).filter(([id]) => !kept.has(id))
-    this.document.set({ tournament, keys: Object.fromEntries(Object.entries(keys).filter(([id]) => kept.has(id))) })
+    this.document.update({ tournament, keys: Object.fromEntries(Object.entries(keys).filter(([id]) => kept.has(id))) })
     for (const [, key] of dropped) if (!this.library.game(key).session.record.events.length) this.library.delete(key)
     this.inPlay = new Map([...this.inPlay].filter(([id]) => tables.some(({ game }) => game === id)))
   }
@@ -78,18 +79,30 @@ export class Director {
   }
 
   placeOf(id: string): Place | undefined {
-    return this.document.value!.keys[id] === undefined
-      ? undefined
-      : this.places().find(({ table }) => table.game === id)
+    return this.document.value.keys[id] === undefined ? undefined : this.places().find(({ table }) => table.game === id)
   }
 
   holds(key: number): boolean {
-    return Object.values(this.document.value!.keys).includes(key)
+    return Object.values(this.document.value.keys).includes(key)
   }
 
   game(id: string): OpenGame {
-    if (!this.inPlay.has(id)) this.inPlay.set(id, this.library.game(this.document.value!.keys[id]!))
-    return this.inPlay.get(id)!
+    const key = this.document.value.keys[id] ?? refuse('no-game', 'That game is not part of this event.')
+    const game = this.inPlay.get(id) ?? this.library.game(key)
+    this.inPlay.set(id, game)
+    return game
+  }
+
+  computerOf(id: string): string | undefined {
+    return this.placeOf(id)?.table.station
+  }
+
+  private tablesInPlay(): Table[] {
+    return this.tournament.played.filter(({ began }) => began !== undefined).at(-1)?.tables ?? []
+  }
+
+  gamesInPlay(): OpenGame[] {
+    return this.tablesInPlay().flatMap(({ game }) => (game ? [this.game(game)] : []))
   }
 
   private refuseIfStarted(table: Table | undefined, number: number): void {
@@ -138,7 +151,8 @@ export class Director {
 
   seatOf({ round, index, table }: Place): TournamentSeat {
     const { minutes, played } = this.tournament
-    const endsAt = minutes ? played[round]!.began! + minutes * 60_000 : undefined
+    const began = played[round]?.began
+    const endsAt = minutes && began !== undefined ? began + minutes * 60_000 : undefined
     return {
       title: `${roundTitle(this.tournament, round)}, table ${index + 1}`,
       endsAt,
@@ -148,8 +162,7 @@ export class Director {
 
   view(): Pick<DirectorView, 'tournament' | 'standings' | 'live'> {
     const { tournament } = this
-    const tables = tournament.played.filter(({ began }) => began !== undefined).at(-1)?.tables ?? []
-    const live = tables.flatMap(({ game, players }) =>
+    const live = this.tablesInPlay().flatMap(({ game, players }) =>
       game ? [[game, liveTable(this.game(game), players)] as const] : []
     )
     return { tournament, standings: standings(tournament), live: Object.fromEntries(live) }

@@ -7,7 +7,7 @@ const SEARCH_MS = 2000
 // A network with no multicast only means that the address has to be typed.
 const quietBonjour = (): Bonjour => new Bonjour({}, () => undefined)
 
-/** Announces the event on the local network until the returned function is called. */
+/** Announces the tournament on the local network until the returned function is called. */
 export function advertise(id: string, event: string, port: number, broker: string): () => void {
   const bonjour = quietBonjour()
   bonjour.publish({

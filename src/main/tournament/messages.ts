@@ -6,6 +6,8 @@ import { Label } from '../../protocol/tournament'
 export const MOST_MESSAGE_BYTES = 2_000_000
 export const MOST_CALL_PHOTO_BYTES = 1_500_000
 export const EVENTS_A_MESSAGE = 25
+export const MOST_CALLS_HEARD = 100
+export const MOST_RULINGS = 20
 export const BROKER_PORT = 7179
 export const BOARD_PORT = 7178
 
@@ -17,9 +19,9 @@ export const topics = {
 }
 
 export function parseTopic(topic: string): { director: string; kind: string; table?: string } | undefined {
-  const [, director, hello, kind, table] =
-    /^croupier\/([0-9a-f]{64})\/(?:(hello)|(up|down)\/([0-9a-f]{64}))$/.exec(topic) ?? []
-  return director ? { director, kind: (hello ?? kind)!, table } : undefined
+  const [, director, kind = 'hello', table] =
+    /^croupier\/([0-9a-f]{64})\/(?:hello|(up|down)\/([0-9a-f]{64}))$/.exec(topic) ?? []
+  return director ? { director, kind, table } : undefined
 }
 
 export const Ruling = z.object({
@@ -62,14 +64,17 @@ export const Orders = z.object({
   assignment: Assignment.optional(),
   /** How many events of each of this table's games the director holds. */
   received: z.record(GameId, z.int()),
-  callsHeard: z.array(z.uuid()).max(100),
+  callsHeard: z.array(z.uuid()).max(MOST_CALLS_HEARD),
   callOpen: z.boolean(),
-  rulings: z.array(Ruling).max(20)
+  rulings: z.array(Ruling).max(MOST_RULINGS)
 })
 export type Orders = z.infer<typeof Orders>
 
+const RefusalReason = z.enum(['code', 'too-fast', 'full', 'revoked'])
+export type RefusalReason = z.infer<typeof RefusalReason>
+
 export const FromDirector = z.discriminatedUnion('type', [
   Orders,
-  z.object({ type: z.literal('refused'), reason: z.enum(['code', 'too-fast', 'full', 'revoked']) })
+  z.object({ type: z.literal('refused'), reason: RefusalReason })
 ])
 export type FromDirector = z.infer<typeof FromDirector>

@@ -22,7 +22,8 @@ export interface Identity {
 
 export function newIdentity(): Identity {
   const { x, d } = generateKeyPairSync('x25519').privateKey.export({ format: 'jwk' })
-  return { id: Buffer.from(x!, 'base64url').toString('hex'), secret: d! }
+  if (!x || !d) throw new Error('The new key could not be exported.')
+  return { id: Buffer.from(x, 'base64url').toString('hex'), secret: d }
 }
 
 /** The key that only these two can work out, or undefined if `other` is no usable public key. */
@@ -66,7 +67,7 @@ export function unseal<T>(key: Buffer, topic: string, sealed: Buffer, schema: z.
 // Crockford's alphabet, which has no letters that pass for digits.
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 
-/** The first three characters of a join code name the director, since one broker may carry several events. */
+/** The first three characters of a join code name the director, since one broker may carry several tournaments. */
 export const codePrefix = (director: string): string =>
   [...Buffer.from(director, 'hex').subarray(0, 3)].map((byte) => ALPHABET[byte % 32]).join('')
 

@@ -31,9 +31,10 @@ export interface TableClientRecord extends Membership {
 }
 
 const HEARTBEAT_MS = 2000
+/** Three heartbeats and a little, each of which the director answers. */
 const ONLINE_MS = 7000
 
-/** A table's side of an event. It plays on whatever happens, and sends whatever the director says it lacks. */
+/** A table's side of a tournament. It plays on whatever happens, and sends whatever the director says it lacks. */
 export class TableClient {
   readonly client: MqttClient
   private readonly key: Buffer
@@ -50,7 +51,7 @@ export class TableClient {
     private readonly changed: () => void
   ) {
     const { url, identity, director } = this.record
-    this.key = sharedKey(identity, director)!
+    this.key = sharedKey(identity, director) ?? refuse('damaged', "The director's key in the data file is damaged.")
     this.client = openBroker(url)
     this.client.on('connect', () => this.client.subscribe(topics.down(director, identity.id), () => this.beat()))
     this.client.on('message', (topic, sealed) => {
@@ -64,11 +65,16 @@ export class TableClient {
   }
 
   get record(): TableClientRecord {
-    return this.document.value!
+    return this.document.value
   }
 
-  private update(change: Partial<TableClientRecord>): void {
-    this.document.set({ ...this.record, ...change })
+  get currentGame(): OpenGame | undefined {
+    const { current } = this.record
+    return current === undefined ? undefined : this.game(current)
+  }
+
+  holds(key: number): boolean {
+    return Object.values(this.record.games).some((game) => game.key === key)
   }
 
   game(id: string): OpenGame {
@@ -120,7 +126,7 @@ export class TableClient {
   call(game: string, seq: number): void {
     if (!this.record.games[game]?.key || !this.game(game).session.record.events[seq])
       refuse('no-play', 'There is no step to call the director about.')
-    this.update({ call: { id: randomUUID(), game, seq } })
+    this.document.update({ call: { id: randomUUID(), game, seq } })
     this.sendCall()
   }
 
@@ -135,13 +141,14 @@ export class TableClient {
 
   private receive(message: FromDirector | undefined): void {
     if (message?.type === 'refused' && message.reason === 'revoked') {
-      if (!this.record.revoked) this.update({ revoked: true })
+      if (!this.record.revoked) this.document.update({ revoked: true })
     } else if (message?.type === 'orders' && message.version > (this.orders?.version ?? 0)) {
       this.orders = message
       this.heard = performance.now()
-      if (message.format !== this.record.directorFormat) this.update({ directorFormat: message.format })
+      if (message.format !== this.record.directorFormat) this.document.update({ directorFormat: message.format })
       if (message.assignment) this.takeSeat(message.assignment)
-      if (this.record.call && message.callsHeard.includes(this.record.call.id)) this.update({ call: undefined })
+      if (this.record.call && message.callsHeard.includes(this.record.call.id))
+        this.document.update({ call: undefined })
       for (const ruling of message.rulings) if (ruling.game in this.record.games) this.apply(ruling)
       this.flush()
     } else return
@@ -153,7 +160,7 @@ export class TableClient {
     if (id in this.record.games) return
     const key = this.library.store.add({ id, started, setup, events: [] })
     // Counted from now, since two computers' clocks may differ.
-    this.update({
+    this.document.update({
       current: id,
       games: {
         ...this.record.games,

@@ -27,11 +27,12 @@ if (!hasMosquitto) console.warn('SKIPPED: the tests against Mosquitto, which is 
 const open: { close(): void }[] = []
 afterEach(() => open.splice(0).forEach((computer) => computer.close()))
 
-async function event(count: number, broker = '', plan = PLAN) {
+async function tournament(count: number, broker = '', plan = PLAN) {
   const folder = scratch()
   const { director, tables } = await startTournament(folder, count, plan, broker)
   open.push(director, ...tables)
-  const copyOf = (table: Computer, at = director) => at.role.director.game(table.game.session.record.id).session
+  const copyOf = (table: Computer, at = director) =>
+    at.role.directing.director.game(table.game.session.record.id).session
   return { folder, director, tables, copyOf, view: () => director.role.directorView()! }
 }
 
@@ -39,11 +40,11 @@ async function event(count: number, broker = '', plan = PLAN) {
 function sendAs(
   table: Computer,
   message: unknown,
-  { identity = table.role.station!.record.identity, as = identity.id } = {}
+  { identity = table.role.tableClient.record.identity, as = identity.id } = {}
 ) {
-  const { director } = table.role.station!.record
+  const { director } = table.role.tableClient.record
   const topic = topics.up(director, as)
-  table.role.station!.client.publish(topic, seal(sharedKey(identity, director)!, topic, message))
+  table.role.tableClient.client.publish(topic, seal(sharedKey(identity, director)!, topic, message))
 }
 
 describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
@@ -63,18 +64,18 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
   afterAll(() => void mosquitto?.kill())
 
   it('results are worked out from the events, through a dropped link and a restart of the director', async () => {
-    const { folder, tables, copyOf } = await event(2, broker)
+    const { folder, tables, copyOf } = await tournament(2, broker)
     tables[0].play(ROLL)
     await until(() => copyOf(tables[0]).record.events.length === 1, 'the roll arrives')
     open.shift()!.close()
-    tables[0].role.station!.client.stream.destroy()
+    tables[0].role.tableClient.client.stream.destroy()
     tables[0].play(STICK, BUST)
     tables[1].play(BUST, ROLL, STICK, BUST)
     expect(tables[0].role.tableClientView()!.unsent).toBeGreaterThanOrEqual(2)
 
     const again = new Computer(folder)
     open.push(again)
-    await until(() => again.role.director.places().every(({ table }) => table.result), 'both results are in')
+    await until(() => again.role.directing.director.places().every(({ table }) => table.result), 'both results are in')
     for (const table of tables) expect(copyOf(table, again).record).toEqual(table.game.session.record)
     expect(again.role.directorView()!.standings.map(({ name, points }) => `${name} ${points}`)).toEqual([
       'P1 6',
@@ -85,17 +86,17 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
   })
 
   it('repeated, reordered, forged, illegal and malformed messages change nothing', async () => {
-    const { tables, copyOf } = await event(2, broker)
+    const { tables, copyOf } = await tournament(2, broker)
     const [mine, theirs] = tables.map((table) => table.game.session.record.id)
     const events = (game: string, from: number, ...moves) => ({ type: 'events', game, from, events: moves.map(played) })
-    const victim = tables[1].role.station!.record.identity.id
+    const victim = tables[1].role.tableClient.record.identity.id
     sendAs(tables[0], events(theirs, 0, ROLL))
     sendAs(tables[0], events(theirs, 0, ROLL), { as: victim })
     sendAs(tables[0], events(theirs, 0, ROLL), { identity: newIdentity() })
     sendAs(tables[0], events(mine, 0, STICK))
     sendAs(tables[0], events(mine, 0, { type: 'roll', dice: ['7'] }))
     sendAs(tables[0], events(mine, 0, ...Array(26).fill(BUST)))
-    tables[0].role.station!.client.publish(topics.up(tables[0].role.station!.record.director, victim), 'rubbish')
+    tables[0].role.tableClient.client.publish(topics.up(tables[0].role.tableClient.record.director, victim), 'rubbish')
     sendAs(tables[0], events(mine, 1, STICK))
     for (let again = 0; again < 3; again++) sendAs(tables[0], events(mine, 0, ROLL))
     sendAs(tables[0], events(mine, 0, BUST, STICK))
@@ -105,9 +106,9 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
   })
 
   it('a revoked table can write nothing more, and cannot rejoin with the old code', async () => {
-    const { director, tables, copyOf, view } = await event(2, broker)
+    const { director, tables, copyOf, view } = await tournament(2, broker)
     const { code, addresses } = view().hosting!
-    director.role.desk.revoke(tables[0].role.station!.record.identity.id)
+    director.role.directing.messenger.revoke(tables[0].role.tableClient.record.identity.id)
     await until(() => tables[0].role.tableClientView()!.revoked, 'the table is told')
     sendAs(tables[0], { type: 'events', game: tables[0].game.session.record.id, from: 0, events: [played(ROLL)] })
     await expect(join(addresses[0], code, 'Again')).rejects.toThrow(/not the join code/)
@@ -115,7 +116,7 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
   })
 
   it('guesses at the join code are limited, even a right one', async () => {
-    const { addresses, code } = (await event(1, broker)).view().hosting!
+    const { addresses, code } = (await tournament(1, broker)).view().hosting!
     await expect(join(addresses[0], ` ${code.toLowerCase()} `, 'Typed loosely')).resolves.toMatchObject({
       event: 'Club night'
     })
@@ -125,7 +126,7 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
   })
 
   it('a call brings the photo, the ruling goes into the game once, and a listener learns nothing', async () => {
-    const { director, tables, copyOf, view } = await event(1, broker)
+    const { director, tables, copyOf, view } = await tournament(1, broker)
     const [{ game, role }] = tables
     const heard: Buffer[] = []
     const listener = openBroker(brokerUrl(view().hosting!.addresses[0])).on('message', (_, sealed) =>
@@ -134,28 +135,30 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
     open.push({ close: () => listener.end(true) })
     await once(listener, 'connect')
     await listener.subscribeAsync(
-      broker ? '#' : topics.down(role.station!.record.director, role.station!.record.identity.id)
+      broker ? '#' : topics.down(role.tableClient.record.director, role.tableClient.record.identity.id)
     )
 
     const jpeg = readFileSync(fixture('formats/plain.jpg'))
     game.session.see(sighting('$*2,1 $*5,2 $*8,1 G*11,2 R*14,1 R*17,2'), DEFAULT_SETTINGS, { hash: sha256(jpeg), jpeg })
     role.played(game)
-    role.station!.call(game.session.record.id, 0)
+    role.tableClient.call(game.session.record.id, 0)
     await until(() => view().calls.length, 'the call arrives')
-    expect(director.role.director.game(game.session.record.id).photo(sha256(jpeg))).toEqual(jpeg)
-    director.role.desk.rule(
+    expect(director.role.directing.director.game(game.session.record.id).photo(sha256(jpeg))).toEqual(jpeg)
+    director.role.directing.messenger.rule(
       game.session.record.id,
       [{ seq: 0, moves: withPiece(game.session.plays[0].moves, 3, 'D') }],
       'A D.'
     )
-    director.role.announce()
+    director.role.directing.announce()
     await until(() => !view().calls.length && !role.tableClientView()!.waitingForRuling, 'the ruling is recorded')
     expect(game.session.record.events).toMatchObject([
       { type: 'play' },
       { type: 'amend', by: 'director', note: 'A D.' }
     ])
     expect(game.session.timeline().entries[0].corrections[0].note).toBe("Director's ruling. A D.")
-    expect(director.role.director.game(game.session.record.id).view().fingerprint).toBe(game.view().fingerprint)
+    expect(director.role.directing.director.game(game.session.record.id).view().fingerprint).toBe(
+      game.view().fingerprint
+    )
     expect(copyOf(tables[0]).state.roll).toContain('D')
     expect(heard.length).toBeGreaterThan(2)
     expect(Buffer.concat(heard).toString('latin1')).not.toMatch(/JFIF|Club night|ruling/)
@@ -163,8 +166,8 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
 })
 
 test('the built-in broker cuts off a client that announces itself as director, floods, or sends a huge packet', async () => {
-  const { view, director } = await event(1)
-  const { id } = director.role.desk.record.identity
+  const { view, director } = await tournament(1)
+  const id = director.role.directing.messenger.computers.directorId
   const url = brokerUrl(view().hosting!.addresses[0])
   const up = topics.up(id, newIdentity().id)
   const misdeeds = [
@@ -184,8 +187,8 @@ test('the built-in broker cuts off a client that announces itself as director, f
 })
 
 test('the board takes no input, gives no photo, keeps names as text, and is gone when hosting stops', async () => {
-  const { director, view } = await event(1)
-  director.role.director.act({ type: 'enter', names: ['<img src=x>', '=1+1'] })
+  const { director, view } = await tournament(1)
+  director.role.directing.director.act({ type: 'enter', names: ['<img src=x>', '=1+1'] })
   const { board, addresses } = view().hosting!
   const page = await (await fetch(board)).text()
   expect(page).toContain('&#60;img src=x&#62;')
@@ -194,7 +197,7 @@ test('the board takes no input, gives no photo, keeps names as text, and is gone
   expect((await fetch(board, { method: 'POST', body: 'x' })).status).toBe(405)
   for (const path of ['photo', 'link', 'constructor', 'index.html'])
     expect((await fetch(board + path)).status).toBe(404)
-  director.role.stopHosting()
+  director.role.stopServer()
   await expect(fetch(board)).rejects.toThrow()
   await expect(once(connect(Number(addresses[0].split(':')[1]), '127.0.0.1'), 'connect')).rejects.toThrow(
     /ECONNREFUSED/
@@ -202,7 +205,7 @@ test('the board takes no input, gives no photo, keeps names as text, and is gone
 })
 
 test('at time, the turns are evened out at a table', async () => {
-  const { tables, director } = await event(1, '', {
+  const { tables, director } = await tournament(1, '', {
     ...PLAN,
     minutes: 0.01,
     setup: { ...PLAN.setup, rules: { ...PLAN.setup.rules, target: 5000 } }
@@ -210,27 +213,27 @@ test('at time, the turns are evened out at a table', async () => {
   tables[0].play(ROLL, STICK)
   await until(() => tables[0].game.session.state.lastTurns, 'time is called')
   tables[0].play(BUST)
-  await until(() => director.role.director.places()[0].table.result, 'the result is in')
-  expect(director.role.director.places()[0].table.result!.scores).toEqual([600, 0])
+  await until(() => director.role.directing.director.places()[0].table.result, 'the result is in')
+  expect(director.role.directing.director.places()[0].table.result!.scores).toEqual([600, 0])
 })
 
-test('one computer runs a whole event, and listens to nothing', async () => {
+test('one computer runs a whole tournament, and listens to nothing', async () => {
   const servers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'TCPServerWrap').length
   await setTimeout(100)
   const [before, computer] = [servers(), new Computer()]
   open.push(computer)
   const { role } = computer
   role.create({ ...PLAN, rounds: 1 })
-  role.director.act({ type: 'enter', names: ['A', 'B', 'C', 'D'] })
-  role.director.act({ type: 'seat' })
-  role.director.assign(0, HERE)
-  role.director.begin([])
-  const game = role.director.game(role.director.places()[0].table.game!)
+  role.directing.director.act({ type: 'enter', names: ['A', 'B', 'C', 'D'] })
+  role.directing.director.act({ type: 'seat' })
+  role.directing.director.assign(0, HERE)
+  role.directing.director.begin([])
+  const game = role.directing.director.game(role.directing.director.places()[0].table.game!)
   game.session.play([ROLL])
-  expect(() => role.director.act({ type: 'move', player: 'A', to: 1 })).toThrow(/has started/)
+  expect(() => role.directing.director.act({ type: 'move', player: 'A', to: 1 })).toThrow(/has started/)
   for (const move of [STICK, BUST]) game.session.play([move])
   role.played(game)
-  role.director.act({ type: 'result', round: 0, table: 1, scores: [100, 700] })
+  role.directing.director.act({ type: 'result', round: 0, table: 1, scores: [100, 700] })
   expect(role.directorView()!.standings.map(({ name }) => name)).toEqual(['D', 'A', 'C', 'B'])
   expect(servers()).toBe(before)
 })

@@ -1,202 +1,128 @@
-import { newTournament, type Plan } from '../../core/tournament/tournament'
-import type { DirectorView, ServerOptions, TableClientView, TournamentSeat } from '../../protocol/tournament'
-import { attempt, messageOf, refuse } from '../../util/refusal'
+import type { Plan } from '../../core/tournament/model'
+import type { DirectorView, TableClientView, TournamentSeat } from '../../protocol/tournament'
+import { attempt, refuse } from '../../util/refusal'
 import type { Library } from '../play/library'
 import type { OpenGame } from '../play/open-game'
 import type { Database } from '../store/database'
 import { Document } from '../store/document'
-import { Director, type TournamentRecord } from './director'
-import { type DeskRecord, FrontDesk, newDeskRecord } from './front-desk'
+import { Directing, storeNewTournament } from './directing'
+import { DOCUMENTS } from './documents'
 import { join } from './joining'
-import { BOARD_PORT, BROKER_PORT } from './messages'
+import { callTimeIfDue } from './round-clock'
 import { TableClient, type TableClientRecord } from './table-client'
-import { type ServerRecord, TournamentServer } from './tournament-server'
 
+/** A hundred tables change things faster than any screen needs, so changes are gathered for this long. */
 const REFRESH_MS = 40
 const CLOCK_MS = 1000
 
-/** This computer's part in an event, as its director or as a table. It picks up where it was after a restart. */
+/** This computer's part in a tournament: its director, one of its tables, or none. It survives a restart. */
 export class TournamentRole {
-  station?: TableClient
-  /** Settles once hosting that was on before a restart is on again. */
-  readonly resumed: Promise<void>
-  private directing?: { director: Director; desk: FrontDesk }
-  private venue?: TournamentServer
-  private opening = false
-  private problem?: string
+  private role?: Directing | TableClient
   private refresh?: NodeJS.Timeout
   private closed = false
   private readonly clock = setInterval(() => this.watchClock(), CLOCK_MS)
-  private readonly stored: {
-    event: Document<TournamentRecord>
-    desk: Document<DeskRecord>
-    venue: Document<ServerRecord>
-    station: Document<TableClientRecord>
-  }
 
   constructor(
     private readonly database: Database,
     private readonly library: Library,
     private readonly onChange: () => void
   ) {
-    this.stored = {
-      event: new Document(database, 'event'),
-      desk: new Document(database, 'desk'),
-      venue: new Document(database, 'venue'),
-      station: new Document(database, 'station')
-    }
-    if (this.stored.event.value) this.direct()
-    if (this.stored.station.value) this.station = new TableClient(this.stored.station, library, this.changed)
-    const hosted = this.stored.venue.value
-    this.resumed = hosted
-      ? this.openVenue(hosted).catch(
-          (error: unknown) => void (this.problem = `Hosting could not resume. ${messageOf(error)}`)
-        )
-      : Promise.resolve()
+    this.resume()
   }
 
-  /** A hundred tables change things faster than any screen needs, so changes are gathered. */
-  readonly changed = (): void => {
+  private resume(): void {
+    const { database, library, changed } = this
+    const joined = Document.find<TableClientRecord>(database, DOCUMENTS.tableClient)
+    this.role = joined ? new TableClient(joined, library, changed) : Directing.resume(database, library, changed)
+  }
+
+  private readonly changed = (): void => {
     this.refresh ??= setTimeout(() => {
       this.refresh = undefined
       if (this.closed) return
-      this.venue?.board.refresh()
+      if (this.role instanceof Directing) this.role.refreshBoard()
       this.onChange()
     }, REFRESH_MS)
   }
 
-  private direct(): void {
-    const director = new Director(this.stored.event, this.library)
-    this.directing = { director, desk: new FrontDesk(this.stored.desk, director, this.changed) }
-    // A crash may have come between a game's last event and its result.
-    for (const id of Object.keys(director.view().live)) director.review(id)
+  get directing(): Directing {
+    return this.role instanceof Directing ? this.role : refuse('no-event', 'This computer is not directing an event.')
   }
 
-  get director(): Director {
-    return this.directing?.director ?? refuse('no-event', 'This computer is not directing an event.')
-  }
-
-  get desk(): FrontDesk {
-    return this.directing?.desk ?? refuse('no-event', 'This computer is not directing an event.')
+  get tableClient(): TableClient {
+    return this.role instanceof TableClient ? this.role : refuse('no-event', 'This table has not joined an event.')
   }
 
   private refuseIfBusy(): void {
-    if (this.directing ?? this.station) refuse('in-event', 'This computer is already part of an event.')
+    if (this.role) refuse('in-event', 'This computer is already part of an event.')
   }
 
   create(plan: Plan): void {
     this.refuseIfBusy()
-    const tournament = newTournament(plan)
-    this.stored.desk.set(newDeskRecord())
-    this.stored.event.set({ tournament, keys: {} })
-    this.direct()
-  }
-
-  private async openVenue(wanted: ServerRecord): Promise<void> {
-    if (this.opening || this.venue) refuse('hosting', 'This computer is already hosting.')
-    this.opening = true
-    const venue = await TournamentServer.open(wanted, this.desk, () => this.directorView()!, this.changed).finally(
-      () => (this.opening = false)
-    )
-    if (this.closed || !this.directing) return venue.close()
-    this.venue = venue
-    this.stored.venue.set(venue.record)
-    this.problem = undefined
-    this.changed()
-  }
-
-  host(hosting: ServerOptions): Promise<void> {
-    return this.openVenue({ ...hosting, brokerPort: BROKER_PORT, boardPort: BOARD_PORT })
-  }
-
-  stopHosting(): void {
-    this.stored.venue.set(undefined)
-    this.venue?.close()
-    this.venue = undefined
-  }
-
-  /** Tells every table, after the director has changed something. */
-  announce(): void {
-    for (const { id } of this.desk.stations) this.desk.sendOrders(id)
-    this.changed()
+    storeNewTournament(this.database, plan)
+    this.resume()
   }
 
   async join(address: string, code: string, name: string): Promise<void> {
     this.refuseIfBusy()
     const membership = await join(address, code, name)
     this.refuseIfBusy()
-    this.stored.station.set({ ...membership, games: {} })
-    this.station = new TableClient(this.stored.station, this.library, this.changed)
+    Document.create<TableClientRecord>(this.database, DOCUMENTS.tableClient, { ...membership, games: {} })
+    this.resume()
   }
 
-  /** Ends the event, or this table's part in it. Its games stay in the history. */
+  stopServer(): void {
+    if (this.role instanceof Directing) this.role.stopServer()
+  }
+
+  /** Ends the tournament, or this table's part in it. Its games stay in the history. */
   leave(): void {
-    this.stopHosting()
-    this.database.transaction(() => Object.values(this.stored).forEach((document) => document.set(undefined)))
-    this.station?.close()
-    this.station = this.directing = undefined
+    this.database.transaction(() => {
+      for (const name of Object.values(DOCUMENTS)) Document.delete(this.database, name)
+    })
+    this.role?.close()
+    this.role = undefined
+  }
+
+  holds(key: number): boolean {
+    return this.role instanceof Directing ? this.role.director.holds(key) : Boolean(this.role?.holds(key))
   }
 
   seatOf({ session, key }: OpenGame): TournamentSeat | undefined {
     if (!this.holds(key)) return undefined
-    const place = this.directing?.director.placeOf(session.record.id)
-    return place ? this.director.seatOf(place) : this.station?.seatOf(session.record.id)
-  }
-
-  holds(key: number): boolean {
-    return (
-      Boolean(this.directing?.director.holds(key)) ||
-      Object.values(this.station?.record.games ?? {}).some((game) => game.key === key)
-    )
+    if (!(this.role instanceof Directing)) return this.role?.seatOf(session.record.id)
+    const place = this.role.director.placeOf(session.record.id)
+    return place && this.role.director.seatOf(place)
   }
 
   /** Call this after anything is played on this computer. */
   played(game: OpenGame): void {
     if (!this.holds(game.key)) return
-    this.directing?.director.review(game.session.record.id)
-    this.station?.flush()
+    if (this.role instanceof Directing) this.role.director.review(game.session.record.id)
+    else this.role?.flush()
     this.changed()
   }
 
   private watchClock(): void {
-    const { station, directing } = this
-    const games = station?.record.current
-      ? [station.game(station.record.current)]
-      : directing?.director.tournament.minutes
-        ? Object.keys(directing.director.view().live).map((id) => directing.director.game(id))
-        : []
+    const games =
+      this.role instanceof Directing ? this.role.director.gamesInPlay() : [this.role?.currentGame ?? []].flat()
     for (const game of games) {
-      const { endsAt = Infinity, remote } = this.seatOf(game) ?? {}
-      const { state, plays, record } = game.session
-      // Not straight after an undo, or the players could never undo past the call of time.
-      const due = !remote && Date.now() >= endsAt && state.phase !== 'over' && record.events.at(-1)?.type !== 'undo'
-      if (!due || plays.some(({ moves }) => moves[0]?.type === 'time')) continue
-      attempt(() => {
-        game.session.play([{ type: 'time' }])
-        this.played(game)
-      })
+      const seat = this.seatOf(game)
+      if (seat && callTimeIfDue(game.session, seat)) attempt(() => this.played(game))
     }
   }
 
   directorView(): DirectorView | undefined {
-    return (
-      this.directing && {
-        ...this.director.view(),
-        ...this.desk.view(),
-        hosting: this.venue?.view(),
-        problem: this.problem
-      }
-    )
+    return this.role instanceof Directing ? this.role.view() : undefined
   }
 
   tableClientView(): TableClientView | undefined {
-    return this.station?.view()
+    return this.role instanceof TableClient ? this.role.view() : undefined
   }
 
   close(): void {
     this.closed = true
     clearInterval(this.clock)
-    this.venue?.close()
-    this.station?.close()
+    this.role?.close()
   }
 }

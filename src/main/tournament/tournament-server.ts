@@ -5,10 +5,10 @@ import { messageOf } from '../../util/refusal'
 import { type Board, startBoard } from './board'
 import { startBroker } from './broker'
 import { advertise } from './discovery'
-import type { FrontDesk } from './front-desk'
 import { type Listener, LOOPBACK, ownAddresses } from './listening'
 import { parseTopic, topics } from './messages'
 import { brokerUrl, openBroker } from './mqtt-link'
+import type { TableMessenger } from './table-messenger'
 
 /** The ports are kept, so that tables and spectators find the director again after a restart. */
 export interface ServerRecord extends ServerOptions {
@@ -18,29 +18,30 @@ export interface ServerRecord extends ServerOptions {
 
 const withoutLogin = (url: string): string => Object.assign(new URL(url), { username: '', password: '' }).href
 
-/** Everything that listens on the network while a director hosts. */
+/** Everything that listens on the network for a director: the broker, the live board and the announcement. */
 export class TournamentServer {
   private readonly client: MqttClient
   private readonly stopAdvertising?: () => void
 
   private constructor(
     readonly record: ServerRecord,
-    private readonly desk: FrontDesk,
+    private readonly messenger: TableMessenger,
     readonly board: Board,
     private readonly broker: Listener | undefined,
     password: string,
     view: () => DirectorView,
     changed: () => void
   ) {
-    const { id } = desk.record.identity
-    const client = (this.client = broker
-      ? openBroker(`mqtt://${LOOPBACK}:${broker.port}`, password)
-      : openBroker(record.broker))
-    desk.send = (topic, sealed) => void (client.connected && client.publish(topic, sealed))
+    const id = messenger.computers.directorId
+    const client = broker ? openBroker(`mqtt://${LOOPBACK}:${broker.port}`, password) : openBroker(record.broker)
+    this.client = client
+    messenger.publish = (topic, sealed) => {
+      if (client.connected) client.publish(topic, sealed)
+    }
     client.on('connect', () => {
       client.subscribe(topics.up(id, '+'), () => {
         client.publish(topics.hello(id), '1', { retain: true })
-        for (const station of desk.stations) desk.sendOrders(station.id)
+        messenger.sendOrdersToAll()
         changed()
       })
     })
@@ -48,7 +49,7 @@ export class TournamentServer {
     client.on('message', (topic, sealed) => {
       try {
         const { table } = parseTopic(topic) ?? {}
-        if (table) desk.receive(table, sealed)
+        if (table) messenger.receive(table, sealed)
       } catch (error) {
         // The table sends it again, since it was not acknowledged.
         console.error(`A table's message could not be handled: ${messageOf(error)}`)
@@ -65,7 +66,7 @@ export class TournamentServer {
 
   static async open(
     wanted: ServerRecord,
-    desk: FrontDesk,
+    messenger: TableMessenger,
     view: () => DirectorView,
     changed: () => void
   ): Promise<TournamentServer> {
@@ -76,7 +77,7 @@ export class TournamentServer {
       const broker = url ? undefined : await startBroker(wanted.brokerPort, wanted.thisComputerOnly, password)
       return new TournamentServer(
         { ...wanted, broker: url, boardPort: board.port, brokerPort: broker?.port ?? wanted.brokerPort },
-        desk,
+        messenger,
         board,
         broker,
         password,
@@ -93,7 +94,7 @@ export class TournamentServer {
     const { thisComputerOnly, broker, brokerPort, boardPort } = this.record
     const hosts = thisComputerOnly ? [LOOPBACK] : ownAddresses()
     const addresses = broker ? [withoutLogin(broker)] : hosts.map((host) => `${host}:${brokerPort}`)
-    const code = this.desk.record.code.replace(/^.{4}/, '$&-')
+    const code = this.messenger.computers.joinCode.replace(/^.{4}/, '$&-')
     return {
       code,
       addresses,
@@ -104,7 +105,7 @@ export class TournamentServer {
   }
 
   close(): void {
-    this.desk.send = undefined
+    this.messenger.publish = undefined
     this.stopAdvertising?.()
     this.client.removeAllListeners('message').removeAllListeners('offline').end(true)
     this.broker?.close()

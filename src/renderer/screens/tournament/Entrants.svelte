@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LONGEST_NAME, nameKey, tidyName } from '../../../core/names'
+  import type { Tournament } from '../../../core/tournament/model'
   import { MOST_ROSTER_BYTES, parseRoster } from '../../../core/tournament/roster'
-  import type { Tournament } from '../../../core/tournament/tournament'
   import { decodeText } from '../../../util/text'
   import { counted } from '../../../util/words'
   import { app } from '../../lib/app.svelte'

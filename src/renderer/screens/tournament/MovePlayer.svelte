@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Round } from '../../../core/tournament/tournament'
+  import type { Round } from '../../../core/tournament/model'
   import { range } from '../../../util/lists'
   import { app } from '../../lib/app.svelte'
   import Dialog from '../../parts/Dialog.svelte'

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { ALL_GAMES } from '../../../core/game'
   import { LONGEST_NAME } from '../../../core/names'
+  import type { Plan } from '../../../core/tournament/model'
   import { MOST_ROUNDS } from '../../../core/tournament/seating'
-  import type { Plan } from '../../../core/tournament/tournament'
   import { range } from '../../../util/lists'
   import { screensOf } from '../../games'
   import { app } from '../../lib/app.svelte'
