@@ -54,5 +54,17 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' }
   },
+  {
+    files: ['src/**'],
+    ignores: [
+      '**/*.test.ts',
+      'src/main/vision/**',
+      'src/renderer/camera/**',
+      'src/games/*/referee/**',
+      'src/main/cli/video.ts',
+      'src/main/host/camera-calls.ts'
+    ],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'error' }
+  },
   layers
 )

@@ -1,3 +1,4 @@
+import type { NonEmpty } from '../util/lists'
 import { attempt, Refusal, refuse } from '../util/refusal'
 import { headline } from './describe'
 import { gameOf, type Move, scoresOf, type State, stepAll } from './game'
@@ -15,7 +16,7 @@ export interface Remedy {
 export interface Preview {
   /** Why later play no longer stands, if it does not. */
   conflict?: string
-  remedies: Remedy[]
+  remedies: NonEmpty<Remedy>
 }
 
 function follow(
@@ -57,7 +58,7 @@ export function previewRuling(plays: readonly Play[], changes: readonly Change[]
   const mended = follow(played, changes, true)
   if (!mended.conflict) return { remedies: [{ label: 'Confirm', ...mended.remedy }] }
   const cut = follow(played, changes, false).remedy
-  const remedies = [{ label: 'Play on from that point', ...cut }]
+  const remedies: NonEmpty<Remedy> = [{ label: 'Play on from that point', ...cut }]
   if (JSON.stringify(cut.changes) !== JSON.stringify(mended.remedy.changes))
     remedies.unshift({ label: 'Keep the later play that still fits', ...mended.remedy })
   return { conflict: mended.conflict, remedies }

@@ -1,12 +1,17 @@
 import { refuse } from './refusal'
 
+const SAMPLE_BYTES = 400
+/** Latin text in UTF-16 is half zeros, and UTF-8 has none. This share allows for names in other scripts. */
+const ZEROS_IN_UTF_16 = 1 / 8
+
 function guessUtf16(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
-  const start = bytes.subarray(0, 400)
-  const zeros = [0, 1].map((side) => start.filter((byte, at) => byte === 0 && at % 2 === side).length)
-  if (Math.max(...zeros) <= start.length / 8) return undefined
-  return zeros[1]! > zeros[0]! ? 'utf-16le' : 'utf-16be'
+  const start = bytes.subarray(0, SAMPLE_BYTES)
+  const zerosAt = (parity: number): number => start.filter((byte, at) => byte === 0 && at % 2 === parity).length
+  const [even, odd] = [zerosAt(0), zerosAt(1)]
+  if (Math.max(even, odd) <= start.length * ZEROS_IN_UTF_16) return undefined
+  return odd > even ? 'utf-16le' : 'utf-16be'
 }
 
 // Node 20 decodes Windows-1252 as Latin-1, which differs in this range.

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js'
 import { checkNames } from '../../core/names'
 import { CARD_NUMBERS } from '../../core/pieces'
-import { clockwiseFrom, leaders } from '../../util/lists'
+import { clockwiseFrom, itemAt, leaders } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { counted, quoted } from '../../util/words'
 import { type Call, checkCall } from './call'
@@ -84,7 +84,7 @@ export function startSquat({ game, players, chips, mode, fractions }: SquatSetup
     players: players.map((name) => ({ name, chips: Math.floor(chips / players.length), resigned: false })),
     phase: 'deal',
     pot: 0,
-    round: newRound(players[0]!),
+    round: newRound(itemAt(players, 0)),
     undealt: CARD_NUMBERS.length - 2 * players.length,
     timeCalled: false,
     results: [],
@@ -95,7 +95,7 @@ export function startSquat({ game, players, chips, mode, fractions }: SquatSetup
 const stillIn = (state: SquatState): string[] => state.players.filter((one) => !one.resigned).map(({ name }) => name)
 
 export const chipsOf = (state: SquatState, player: string): number =>
-  state.players.find(({ name }) => name === player)!.chips
+  state.players.find(({ name }) => name === player)?.chips ?? 0
 
 /** Counting the one in play, if nobody resigns. */
 export function roundsLeft(state: SquatState): number {
@@ -110,7 +110,7 @@ export const spentHandCards = (state: SquatState): number[] =>
 
 export const puzzleOf = (round: Round, fractions: boolean): Puzzle => ({
   table: round.table,
-  die: round.throws.at(-1)!,
+  die: itemAt(round.throws, round.throws.length - 1),
   fractions
 })
 
@@ -163,7 +163,7 @@ function endRound(state: SquatState): SquatState {
     players.findIndex(({ name }) => name === state.round.dealer)
   )
   const left = seats.filter((one) => !one.resigned)
-  const settled = { ...paid, players, results, round: newRound(left[0]!.name) }
+  const settled = { ...paid, players, results, round: newRound(itemAt(left, 0).name) }
   if (left.length > 1 && state.undealt >= left.length && !state.timeCalled)
     return { ...settled, phase: 'deal', undealt: state.undealt - left.length }
   return { ...settled, phase: 'over', winners: leaders(players, ({ chips }) => chips).map(({ name }) => name) }

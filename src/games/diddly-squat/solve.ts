@@ -1,4 +1,5 @@
 import type Fraction from 'fraction.js'
+import { itemAt } from '../../util/lists'
 import { evaluate, type Expression, OPERATORS, written } from './arithmetic'
 
 export interface Solution {
@@ -54,4 +55,4 @@ export function solutions({ table, die, fractions }: Puzzle, hands: readonly num
   return [...found.values()].sort((a, b) => a.distance.compare(b.distance))
 }
 
-export const solve = (puzzle: Puzzle, hands: readonly number[]): Solution => solutions(puzzle, hands)[0]!
+export const solve = (puzzle: Puzzle, hands: readonly number[]): Solution => itemAt(solutions(puzzle, hands), 0)

@@ -1,5 +1,5 @@
 import type { Face } from '../../core/pieces'
-import { least, range, sum } from '../../util/lists'
+import { itemAt, least, range, sum } from '../../util/lists'
 import { ALL_DICE, facesOf } from './faces'
 import { POINT_STEP } from './house-rules'
 import type { RuleSet } from './rule-sets'
@@ -45,37 +45,49 @@ export interface Odds {
 
 const diceLeft = (thrown: number, kept: number): number => thrown - kept || ALL_DICE
 
+/** In best rolls. So far above any turn that cutting the sum off there changes no printed digit. */
+const LONGEST_TURN = 20
+
 function solveOdds(rules: RuleSet, minimum: number): Odds {
-  const outcomes = range(ALL_DICE).map((index) => scoringOutcomes(rules, index + 1))
-  const survival = outcomes.map((list) => sum(list.map(({ chance }) => chance)))
-  // So far above any turn that cutting the sum off here changes no printed digit.
-  const ceiling = minimum + 20 * Math.max(...rules.combinations.map(({ points }) => points))
-  const table = range(ALL_DICE).map(() => new Float64Array(ceiling / POINT_STEP + 1))
-  const worth = (dice: number, accrued: number): number =>
-    table[dice - 1]![accrued / POINT_STEP] ?? accrued * survival[dice - 1]!
-  for (let accrued = ceiling; accrued >= 0; accrued -= POINT_STEP) {
-    for (let dice = 1; dice <= ALL_DICE; dice++) {
-      let mean = 0
-      for (const { chance, best } of outcomes[dice - 1]!) {
-        const banked = accrued + Math.max(...best)
-        let value = banked >= minimum && !(rules.mustRollOn && best[dice]) ? banked : 0
-        for (let kept = 1; kept <= dice; kept++)
-          if (best[kept]) value = Math.max(value, worth(diceLeft(dice, kept), accrued + best[kept]!))
-        mean += chance * value
-      }
-      table[dice - 1]![accrued / POINT_STEP] = mean
-    }
+  const ceiling = minimum + LONGEST_TURN * Math.max(...rules.combinations.map(({ points }) => points))
+  const throws = range(ALL_DICE).map((index) => {
+    const outcomes = scoringOutcomes(rules, index + 1)
+    const survival = sum(outcomes.map(({ chance }) => chance))
+    return { dice: index + 1, outcomes, survival, worthByAccrued: new Float64Array(ceiling / POINT_STEP + 1) }
+  })
+  const worth = (dice: number, accrued: number): number => {
+    const { worthByAccrued, survival } = itemAt(throws, dice - 1)
+    return worthByAccrued[accrued / POINT_STEP] ?? accrued * survival
   }
-  return { bust: survival.map((chance) => 1 - chance), worth }
+  const worthOfOutcome = ({ best }: Outcome, dice: number, accrued: number): number => {
+    const banked = accrued + Math.max(...best)
+    const mayStick = banked >= minimum && !(rules.mustRollOn && best[dice])
+    let value = mayStick ? banked : 0
+    for (let kept = 1; kept <= dice; kept++) {
+      const points = best[kept]
+      if (points) value = Math.max(value, worth(diceLeft(dice, kept), accrued + points))
+    }
+    return value
+  }
+  // Points only rise in a turn, so each row needs only the rows above it.
+  for (let accrued = ceiling; accrued >= 0; accrued -= POINT_STEP)
+    for (const { dice, outcomes, worthByAccrued } of throws)
+      worthByAccrued[accrued / POINT_STEP] = sum(
+        outcomes.map((outcome) => outcome.chance * worthOfOutcome(outcome, dice, accrued))
+      )
+  return { bust: throws.map(({ survival }) => 1 - survival), worth }
 }
 
+/** A game needs two, before and after the opening score. The rest spare a recount between games. */
+const MOST_REMEMBERED = 8
 const solved = new Map<string, Odds>()
 
 export function oddsFor(rules: RuleSet, minimum: number): Odds {
   const key = JSON.stringify([rules, minimum])
-  if (solved.size > 8) solved.clear()
-  if (!solved.has(key)) solved.set(key, solveOdds(rules, minimum))
-  return solved.get(key)!
+  const odds = solved.get(key) ?? solveOdds(rules, minimum)
+  if (solved.size > MOST_REMEMBERED) solved.clear()
+  solved.set(key, odds)
+  return odds
 }
 
 export interface Advice {
@@ -93,8 +105,8 @@ export function advise(state: DiceState): Advice | undefined {
   const choices = legalKeeps(state.rules, state.roll).map(({ dice, points }) => {
     const diceToThrow = diceLeft(state.roll.length, dice.length)
     const worthOfRolling = odds.worth(diceToThrow, state.accrued + points)
-    return { keep: dice, diceToThrow, bustChance: odds.bust[diceToThrow - 1]!, worthOfRolling }
+    return { keep: dice, diceToThrow, bustChance: itemAt(odds.bust, diceToThrow - 1), worthOfRolling }
   })
-  const best = least(choices, (choice) => -choice.worthOfRolling)!
-  return { ...best, stick: !whyNoStick(state) && atRisk(state) >= best.worthOfRolling }
+  const best = least(choices, (choice) => -choice.worthOfRolling)
+  return best && { ...best, stick: !whyNoStick(state) && atRisk(state) >= best.worthOfRolling }
 }

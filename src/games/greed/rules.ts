@@ -1,7 +1,7 @@
 import type { Turn } from '../../core/game-module'
-import { checkNames, nameKey } from '../../core/names'
+import { checkNames, nameKey, namesOf } from '../../core/names'
 import { type Face, faceNames } from '../../core/pieces'
-import { clockwiseFrom, contains, leaders, without } from '../../util/lists'
+import { clockwiseFrom, contains, isNonEmpty, itemAt, leaders, without } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { diceCount, points, quoted } from '../../util/words'
 import { ALL_DICE, type DiceGame, facesOf } from './faces'
@@ -72,14 +72,15 @@ export function startDice({ game, players, rules, rollOff }: DiceSetup): DiceSta
   checkTable(players)
   checkRules(rules)
   if (rules.game !== game) refuse('rules', `Those rules are for ${rules.game}, not ${game}.`)
+  const starter = itemAt(players, 0)
   const contested = rollOff && players.length > 1
   return {
     game,
     rules,
     players: players.map(newPlayer),
     phase: contested ? 'roll-off' : 'roll',
-    next: players[0]!,
-    starter: players[0]!,
+    next: starter,
+    starter,
     accrued: 0,
     kept: [],
     roll: [],
@@ -91,7 +92,7 @@ export function startDice({ game, players, rules, rollOff }: DiceSetup): DiceSta
   }
 }
 
-export const currentPlayer = (state: DiceState): DicePlayer => state.players.find(({ name }) => name === state.next)!
+export const currentPlayer = (state: DiceState): DicePlayer => itemAt(state.players, namesOf(state).indexOf(state.next))
 
 export const diceToThrow = (state: DiceState): number => ALL_DICE - state.kept.length
 
@@ -142,11 +143,12 @@ function endTurn(state: DiceState, outcome: Turn['outcome'], turnPoints: number)
 }
 
 function continueRollOff(state: DiceState, { waiting, thrown }: DiceState['rollOff']): DiceState {
-  if (waiting.length) return { ...state, rollOff: { waiting, thrown }, next: waiting[0]! }
+  if (isNonEmpty(waiting)) return { ...state, rollOff: { waiting, thrown }, next: waiting[0] }
   const best = leaders(thrown, (one) => one.points).map(({ player }) => player)
   const tied = best.length ? best : seatsAfter(state)
-  if (tied.length > 1) return { ...state, rollOff: { waiting: tied, thrown: [] }, next: tied[0]! }
-  return { ...state, rollOff: { waiting, thrown }, phase: 'roll', next: tied[0]!, starter: tied[0]! }
+  const next = itemAt(tied, 0)
+  if (tied.length > 1) return { ...state, rollOff: { waiting: tied, thrown: [] }, next }
+  return { ...state, rollOff: { waiting, thrown }, phase: 'roll', next, starter: next }
 }
 
 function roll(state: DiceState, dice: Face[]): DiceState {

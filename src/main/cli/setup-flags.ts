@@ -10,7 +10,7 @@ function hint(options: Option<Setup>[]): string {
     if (option.kind === 'choice') return option.choices.map(({ value }) => value)
     return option.kind === 'switch' && option.words ? [option.words.on, option.words.off] : []
   })
-  return values.length ? `: ${listed(values, 'disjunction')}` : ''
+  return values.length ? `: ${listed([...new Set(values)], 'disjunction')}` : ''
 }
 
 /** Gives the command a flag for each word of these games' headers, or for `words` alone. */

@@ -32,7 +32,7 @@ export async function serve(host: Pick<Host, 'attach'>, port: number): Promise<{
   const answer = async (request: IncomingMessage): ReturnType<typeof screenFile> => {
     if (!isOurs(request)) return plainPage(403, `Croupier answers only its own pages, at http://${names[0]}/`)
     if (request.method !== 'GET' && request.method !== 'HEAD') return plainPage(405, 'Only GET is allowed')
-    return screenFile(request.url!.split('?')[0]!)
+    return screenFile((request.url ?? '').replace(/\?.*/s, ''))
   }
   server.on(
     'request',

@@ -11,6 +11,9 @@ export type Format = 'JPEG' | 'PNG' | 'WebP' | 'HEIC'
 
 type Start = (module: WebAssembly.Module, options: object) => Promise<unknown>
 
+/** Five megapixels. Below that, what a codec holds on to matters less than the time that it takes to start. */
+const LARGE_PICTURE_BYTES = 20_000_000
+
 /** A codec's memory only grows, and one that has failed is unsound: each starts afresh after a failure or a large picture. */
 function codec<A, R extends Picture | ArrayBuffer>(
   file: string,
@@ -25,7 +28,7 @@ function codec<A, R extends Picture | ArrayBuffer>(
     const exitCode = process.exitCode
     try {
       const result = await run(input)
-      if ('data' in result && result.data.length > 20_000_000) started = undefined
+      if ('data' in result && result.data.length > LARGE_PICTURE_BYTES) started = undefined
       return result
     } catch (error) {
       started = undefined

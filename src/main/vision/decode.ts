@@ -13,18 +13,21 @@ function upright(picture: Picture, orientation: number): Picture {
   for (let y = 0; y < height; y++) {
     const row = (flipY ? height - 1 - y : y) * width
     for (let x = 0; x < width; x++)
-      result[turned ? x * height + y : y * width + x] = source[row + (flipX ? width - 1 - x : x)]!
+      result[turned ? x * height + y : y * width + x] = source[row + (flipX ? width - 1 - x : x)] ?? 0
   }
   return { width: turned ? height : width, height: turned ? width : height, data: new Uint8Array(result.buffer) }
 }
 
+const OPAQUE = 255
+
 /** Transparent parts count as white, as a viewer shows them. */
 function onWhite({ data }: Picture): void {
   for (let at = 3; at < data.length; at += 4) {
-    const alpha = data[at]!
-    if (alpha === 255) continue
-    for (let channel = at - 3; channel <= at; channel++)
-      data[channel] = channel === at ? 255 : 255 - ((255 - data[channel]!) * alpha) / 255
+    const alpha = data[at] ?? OPAQUE
+    if (alpha === OPAQUE) continue
+    for (let channel = at - 3; channel < at; channel++)
+      data[channel] = 255 - ((255 - (data[channel] ?? 0)) * alpha) / OPAQUE
+    data[at] = OPAQUE
   }
 }
 

@@ -21,7 +21,7 @@ class Corrections {
     return app.ask(async (host) => {
       const preview = await host.preview($state.snapshot(changes))
       if (formal || preview.conflict) this.ruling = { preview, answers }
-      else await host.amend(preview.remedies[0]!.changes, { answers })
+      else await host.amend(preview.remedies[0].changes, { answers })
     })
   }
 }

@@ -11,7 +11,7 @@ export function pressButtonForKey(event: KeyboardEvent): void {
   const key = control + (event.key === ' ' ? 'space' : event.key.toLowerCase())
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document
   const buttons = [...scope.querySelectorAll<HTMLButtonElement>('button[aria-keyshortcuts]:enabled')]
-  const button = buttons.find((one) => one.getAttribute('aria-keyshortcuts')!.toLowerCase().split(' ').includes(key))
+  const button = buttons.find((one) => one.getAttribute('aria-keyshortcuts')?.toLowerCase().split(' ').includes(key))
   if (!button) return
   event.preventDefault()
   button.click()

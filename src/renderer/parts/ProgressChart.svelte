@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Timeline } from '../../protocol/view'
+  import { itemAt } from '../../util/lists'
   import { points } from '../../util/words'
 
   const { progress }: { progress: Timeline['progress'] } = $props()
@@ -8,8 +9,8 @@
   const DASHES = ['none', '7 4', '2 4', '10 3 2 3']
   const top = $derived(Math.max(1, ...progress.map(([, totals]) => Math.max(...totals))))
   const stroke = (index: number): Record<string, string> => ({
-    stroke: COLOURS[index % 6]!,
-    'stroke-dasharray': DASHES[(index + Math.floor(index / 12)) % 4]!
+    stroke: itemAt(COLOURS, index % COLOURS.length),
+    'stroke-dasharray': itemAt(DASHES, (index + Math.floor(index / 12)) % DASHES.length)
   })
   const line = (totals: number[]): string =>
     totals

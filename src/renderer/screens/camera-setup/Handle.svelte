@@ -20,8 +20,8 @@
   const move = (x: number, y: number): void => onmove([clamp(x, 0, 1), clamp(y, 0, 1)])
 
   function drag({ currentTarget, pointerId, clientX, clientY }: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (!currentTarget.hasPointerCapture(pointerId)) return
-    const { left, top, width, height } = currentTarget.offsetParent!.getBoundingClientRect()
+    if (!currentTarget.offsetParent || !currentTarget.hasPointerCapture(pointerId)) return
+    const { left, top, width, height } = currentTarget.offsetParent.getBoundingClientRect()
     move((clientX - left) / width, (clientY - top) / height)
   }
 

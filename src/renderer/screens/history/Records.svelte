@@ -25,7 +25,7 @@
       </tbody>
     </table>
   </section>
-  {#each history.fairness as { counts, thrown, chiSquare, verdict } (counts[0]![0])}
+  {#each history.fairness as { counts, thrown, chiSquare, verdict } (counts[0]?.[0])}
     {const most = $derived(Math.max(...counts.map(([, count]) => count)))}
     <section class="panel stack">
       <h2>Are the dice fair?</h2>

@@ -25,7 +25,9 @@
   }
 
   async function enterAsAnother(): Promise<void> {
-    if (await app.ask((host) => host.direct({ type: 'enter', names: [tidyName(queried[0]!.other)] }))) queried.shift()
+    const [first] = queried
+    if (first && (await app.ask((host) => host.direct({ type: 'enter', names: [tidyName(first.other)] }))))
+      queried.shift()
   }
 </script>
 

@@ -59,14 +59,16 @@
     </section>
     <section class="panel stack">
       <h2>The live board, for a TV or a phone</h2>
-      <svg
-        viewBox="0 0 {qr!.size} {qr!.size}"
-        role="img"
-        aria-label="QR code of the board"
-        shape-rendering="crispEdges"
-      >
-        <path d={qr!.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('')} />
-      </svg>
+      {#if qr}
+        <svg
+          viewBox="0 0 {qr.size} {qr.size}"
+          role="img"
+          aria-label="QR code of the board"
+          shape-rendering="crispEdges"
+        >
+          <path d={qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('')} />
+        </svg>
+      {/if}
       <output aria-label="Board">{board}</output>
     </section>
   </div>

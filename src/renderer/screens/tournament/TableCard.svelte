@@ -1,13 +1,14 @@
 <script lang="ts">
   import { type DirectorView, HERE } from '../../../protocol/tournament'
+  import { itemAt } from '../../../util/lists'
   import { app } from '../../lib/app.svelte'
   import { openGame } from '../../lib/opening'
   import Dialog from '../../parts/Dialog.svelte'
   import MovePlayer from './MovePlayer.svelte'
 
   const { director, at, index }: { director: DirectorView; at: number; index: number } = $props()
-  const round = $derived(director.tournament.played[at]!)
-  const { players, result, station, game = '' } = $derived(round.tables[index]!)
+  const round = $derived(itemAt(director.tournament.played, at))
+  const { players, result, station, game = '' } = $derived(itemAt(round.tables, index))
   const latest = $derived(at === director.tournament.played.length - 1)
   const live = $derived(director.live[game])
   const remote = $derived(Boolean(station) && station !== HERE)
@@ -15,7 +16,7 @@
 
   async function enter(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    const scores = typing!.map((score) => score ?? null)
+    const scores = players.map((_, seat) => typing?.[seat] ?? null)
     if (await app.ask((host) => host.direct({ type: 'result', round: at, table: index, scores }))) typing = undefined
   }
 
