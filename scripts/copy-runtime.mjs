@@ -1,5 +1,5 @@
-// onnxruntime-node ships every platform's binaries, and its install script fetches CUDA. So it is only a development
-// dependency, and the build carries a copy with this platform's binaries alone.
+// onnxruntime-node ships every platform's binaries, and its install script fetches CUDA. So users do not install it,
+// and the build carries a copy with this platform's binaries alone.
 import { cpSync, rmSync } from 'node:fs'
 import { join, relative, sep } from 'node:path'
 import { root } from './setup.mjs'

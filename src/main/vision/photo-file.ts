@@ -1,3 +1,4 @@
+import { load as loadExif } from 'exifreader'
 import { imageSize } from 'image-size'
 import { MOST_PHOTO_BYTES } from '../../protocol/reading'
 import { refuse } from '../../util/refusal'
@@ -5,6 +6,8 @@ import type { Format } from './codecs'
 
 // Phones sold as 50 megapixels write 8192 × 6144, which is a little more.
 const MOST_PIXELS = 51_000_000
+
+const UPRIGHT = 1
 
 export interface PhotoFile {
   format: Format
@@ -46,17 +49,13 @@ const IS_WHOLE: Record<Format, (file: Buffer) => boolean> = {
   HEIC: heicIsWhole
 }
 
-function chunkOrientation(file: Buffer, format: Format): number | undefined {
-  const chunk = format === 'PNG' ? /eXIf(?=II\*\0|MM\0\*)/ : /EXIF.{4}(?:Exif\0\0)?(?=II\*\0|MM\0\*)/s
-  const match = chunk.exec(file.toString('latin1'))
-  if (!match) return undefined
-  const tiff = new DataView(file.buffer, file.byteOffset + match.index + match[0].length)
-  const little = tiff.getUint8(0) === 0x49
-  const directory = tiff.getUint32(4, little)
-  for (let entry = 0; entry < tiff.getUint16(directory, little); entry++)
-    if (tiff.getUint16(directory + 2 + entry * 12, little) === 0x0112)
-      return tiff.getUint16(directory + 10 + entry * 12, little)
-  return undefined
+/** A photo whose EXIF cannot be read is taken as upright, as a viewer takes it. */
+function orientationOf(file: Buffer): number {
+  try {
+    return Number(loadExif(file, { includeTags: { exif: ['Orientation'] } }).Orientation?.value ?? UPRIGHT)
+  } catch {
+    return UPRIGHT
+  }
 }
 
 export function checkPhotoSize(bytes: number): void {
@@ -75,16 +74,17 @@ export function inspectPhoto(bytes: Uint8Array): PhotoFile {
   checkPhotoSize(bytes.length)
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
   const format = formatOf(file) ?? refuse('unknown', 'This is not a JPEG, PNG, WebP or HEIC photo.')
-  let header: { width: number; height: number; orientation?: number } | undefined
+  let header: { width: number; height: number } | undefined
   try {
     const { images = [], ...size } = imageSize(bytes)
     header = [size, ...images].reduce((a, b) => (b.width * b.height > a.width * a.height ? b : a))
-    if (format === 'PNG' || format === 'WebP') header.orientation = chunkOrientation(file, format)
   } catch {
     // A header that cannot be read is reported below, once a missing end has been ruled out.
   }
   if (header && header.width * header.height > MOST_PIXELS)
     refuse('too-large', `The photo is ${header.width} × ${header.height}, over the limit of 50 megapixels.`)
   if (!IS_WHOLE[format](file)) refuse('cut-short', `This ${format} file is cut short. Copy or download it again.`)
-  return header ? { format, orientation: header.orientation ?? 1 } : damaged(format)
+  if (!header) return damaged(format)
+  // The HEIC decoder turns the picture itself.
+  return { format, orientation: format === 'HEIC' ? UPRIGHT : orientationOf(file) }
 }
