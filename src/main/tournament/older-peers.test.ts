@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest'
-import { table } from '../../../testing/table'
+import { typed } from '../../../testing/games'
 import { pack, unpack } from '../../protocol/wire'
+import { OpenGame } from '../play/open-game'
 import { canonical } from '../store/chain'
+import { Database } from '../store/database'
+import { newRecord } from '../store/game-file'
+import { GameStore } from '../store/games'
 import { FromTable } from './messages'
 import { directorsOwnWords, signedNote, withEnglish, withoutEnglish } from './older-peers'
+
+const store = new GameStore(new Database())
 
 function sent(session) {
   const events = session.record.events.map((event, seq) => withEnglish(event, seq, session))
@@ -11,8 +17,15 @@ function sent(session) {
 }
 
 test('questions, answers and rulings cross in English too, and arrive as they were stored', () => {
-  const { session, see } = table('game diddly-squat / players Ann, Ben / chips 20 / table 3 30')
-  see('4@8,4')
+  const { setup, moves } = typed('game diddly-squat / players Ann, Ben / chips 20 / table 3 30')
+  const { session } = new OpenGame(store, store.add(newRecord(setup, moves)))
+  const others = [{ moves: [{ type: 'die', value: 5 }] }, { moves: [] }]
+  session.adopt({
+    type: 'play',
+    moves: [{ type: 'die', value: 4 }],
+    time: 1,
+    questions: [{ phrase: { code: 'die-mark' }, others }]
+  })
   session.amend([{ seq: 0, moves: session.plays[0].moves }], {
     note: directorsOwnWords(signedNote('Fine.')),
     ruling: 'r1'
@@ -21,7 +34,7 @@ test('questions, answers and rulings cross in English too, and arrive as they we
     {},
     {
       questions: [
-        { text: 'Was the die rolled?', others: [{ label: 'Yes, it was rolled' }, { label: 'It was only put down' }] }
+        { text: 'What does this die show?', others: [{ label: 'The die shows 5' }, { label: 'That does not count' }] }
       ]
     },
     { note: "Director's ruling. Fine." }
