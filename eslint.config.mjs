@@ -56,14 +56,7 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: [
-      '**/*.test.ts',
-      'src/main/vision/**',
-      'src/renderer/camera/**',
-      'src/games/*/referee/**',
-      'src/main/cli/video.ts',
-      'src/main/host/camera-calls.ts'
-    ],
+    ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'error' }
   },
   layers

@@ -1,30 +1,46 @@
 // Fits the weights that tell a thrown die from one that was put down, on simulated films: npm run fit -- FOLDER...
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import WEIGHTS from '../models/throw-weights.json'
-import { type Clues, cluesOf } from '../src/core/thrown'
+import { type Clues, cluesOf, type OtherWay } from '../src/core/thrown'
 import { type DieTrack, withLatest } from '../src/core/tracks'
 import { ownFile } from '../src/main/installation'
 import { centreOf, distance, sizeOf } from '../src/protocol/geometry'
-import { least, sum } from '../src/util/lists'
+import { itemAt, least, sum } from '../src/util/lists'
 import { messageOf } from '../src/util/refusal'
 import { type Film, filmsIn } from './eval/film-labels'
 import { watchFilm } from './eval/film-sightings'
+import { EXPECTED, type Weights } from './expected-weights'
 
 interface Example {
   clues: Clues
-  thrown: boolean
+  way: OtherWay | 'thrown'
   weight: number
 }
 
-const NAMES = Object.keys(WEIGHTS) as (keyof Clues)[]
+const NAMES = Object.keys(EXPECTED.moved) as (keyof Clues)[]
+const WAYS = Object.keys(EXPECTED) as OtherWay[]
 /** Strong, since the weights must carry over to tables that the simulator does not resemble. */
-const SHRINKAGE = 0.002
-const [STEPS, RATE] = [6000, 1.5]
+const SHRINKAGE = 0.02
+const [STEPS, RATE, MOMENTUM] = [300, 0.6, 0.9]
 /** A real cup may pass for a hand. Each throw from a cup is also learnt that way, with this weight. */
 const CUP_UNRECOGNISED = 0.1
+/** A quick player throws as soon as a die could have been carried, and it may show a face that was just picked up. */
+const THROWN_QUICKLY = 0.3
+/** Of a handful that is thrown, this share show such a face. */
+const SHARED_FACES = 0.6
 /** A die is first seen at rest between these times, in seconds from when the whole throw has stopped. */
 const FIRST_SEEN = { from: -2, to: 2.5 }
+
+/** A throw as it was seen, and as it might have been at a table that the simulator does not cover. */
+function waysOfSeeing(clues: Clues): Example[] {
+  const cupAsHand = { ...clues, underCup: 0, groupUnderCup: 0 }
+  const quickly = { ...clues, twinJustLeft: 1, groupCarried: clues.many ? SHARED_FACES : 1 }
+  return [
+    { clues, way: 'thrown', weight: 1 },
+    ...(clues.underCup ? [{ clues: cupAsHand, way: 'thrown' as const, weight: CUP_UNRECOGNISED }] : []),
+    ...(clues.underCup ? [] : [{ clues: quickly, way: 'thrown' as const, weight: THROWN_QUICKLY }])
+  ]
+}
 
 async function examplesIn(film: Film, keptIn: string | undefined): Promise<Example[]> {
   let [tracks, size] = [[] as DieTrack[], { width: 1, height: 1 }]
@@ -33,7 +49,7 @@ async function examplesIn(film: Film, keptIn: string | undefined): Promise<Examp
     size = sighting
   })
   const unclaimed = new Set(film.landings)
-  return tracks.flatMap((die) => {
+  return tracks.flatMap((die): Example[] => {
     const [{ box }, seconds] = [die.reading, die.since / 1000]
     const here = [...unclaimed].filter(
       ({ at: [x, y], time }) =>
@@ -45,30 +61,45 @@ async function examplesIn(film: Film, keptIn: string | undefined): Promise<Examp
     if (landing) unclaimed.delete(landing)
     const [clues, thrown] = [cluesOf(die, tracks), landing?.how === 'thrown']
     if (!clues) return []
-    const asHand = { ...clues, underCup: 0, cupNear: 0, underHand: Math.max(clues.underHand, clues.underCup) }
-    return [
-      { clues, thrown, weight: 1 },
-      ...(thrown && clues.underCup ? [{ clues: asHand, thrown, weight: CUP_UNRECOGNISED }] : [])
-    ]
+    const way = landing && clues.wholeSet ? 'heaped' : 'moved'
+    return thrown ? waysOfSeeing(clues) : [{ clues, way, weight: 1 }]
   })
 }
 
-const chanceOf = (weights: Clues, clues: Clues): number =>
-  1 / (1 + Math.exp(-sum(NAMES.map((name) => weights[name] * clues[name]))))
+/** The chance of each other way, in the order of WAYS. What is left is the chance that the die was thrown. */
+function chancesOf(weights: Weights, clues: Clues): number[] {
+  const odds = WAYS.map((way) => Math.exp(sum(NAMES.map((name) => weights[way][name] * clues[name]))))
+  return odds.map((one) => one / (1 + sum(odds)))
+}
 
-/** Logistic regression, by plain gradient descent. */
-function fitted(examples: readonly Example[]): Clues {
-  const weights = Object.fromEntries(NAMES.map((name) => [name, 0])) as Clues
-  const total = sum(examples.map(({ weight }) => weight))
+const filled = (value: (way: OtherWay, name: keyof Clues) => number): Weights =>
+  Object.fromEntries(WAYS.map((way) => [way, Object.fromEntries(NAMES.map((name) => [name, value(way, name)]))])) as Weights
+
+/** Multinomial logistic regression, by gradient descent. */
+function fitted(examples: readonly Example[]): Weights {
+  const [weights, speeds] = [structuredClone(EXPECTED), filled(() => 0)]
+  // Thrown and unthrown weigh the same, since how common a throw is belongs to the referee and not to the evidence.
+  const totalOf = (thrown: boolean): number =>
+    2 * sum(examples.filter(({ way }) => (way === 'thrown') === thrown).map(({ weight }) => weight))
+  const [ofThrown, ofOthers] = [totalOf(true), totalOf(false)]
   for (let step = 0; step < STEPS; step++) {
-    const slopes = Object.fromEntries(NAMES.map((name) => [name, SHRINKAGE * weights[name]])) as Clues
-    for (const { clues, thrown, weight } of examples) {
-      const error = ((chanceOf(weights, clues) - Number(thrown)) * weight) / total
-      for (const name of NAMES) slopes[name] += error * clues[name]
+    const slopes = filled((way, name) => SHRINKAGE * (weights[way][name] - EXPECTED[way][name]))
+    for (const example of examples) {
+      const share = example.weight / (example.way === 'thrown' ? ofThrown : ofOthers)
+      const chances = chancesOf(weights, example.clues)
+      for (const [index, way] of WAYS.entries()) {
+        const error = (itemAt(chances, index) - Number(way === example.way)) * share
+        for (const name of NAMES) slopes[way][name] += error * example.clues[name]
+      }
     }
-    for (const name of NAMES) weights[name] -= RATE * slopes[name]
+    for (const way of WAYS) {
+      for (const name of NAMES) {
+        speeds[way][name] = MOMENTUM * speeds[way][name] - RATE * slopes[way][name]
+        weights[way][name] += speeds[way][name]
+      }
+    }
   }
-  return Object.fromEntries(NAMES.map((name) => [name, Number(weights[name].toFixed(2))])) as Clues
+  return filled((way, name) => Number(weights[way][name].toFixed(2)))
 }
 
 async function main(): Promise<void> {
@@ -80,9 +111,9 @@ async function main(): Promise<void> {
     throw new Error('Give one or more folders of films from the simulator: npm run fit -- FOLDER...')
   const [weights, seen] = [fitted(examples), examples.filter(({ weight }) => weight === 1)]
   writeFileSync(ownFile('models', 'throw-weights.json'), `${JSON.stringify(weights, null, 2)}\n`)
-  const wrong = seen.filter(({ clues, thrown }) => chanceOf(weights, clues) > 0.5 !== thrown)
+  const wrong = seen.filter(({ clues, way }) => sum(chancesOf(weights, clues)) < 0.5 !== (way === 'thrown'))
   console.log(
-    `Fitted to ${seen.length} dice, of which ${seen.filter(({ thrown }) => thrown).length} were thrown. Alone, the clues misjudge ${wrong.length}.`
+    `Fitted to ${seen.length} dice, of which ${seen.filter(({ way }) => way === 'thrown').length} were thrown. Alone, the clues misjudge ${wrong.length}.`
   )
 }
 

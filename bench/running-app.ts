@@ -2,7 +2,7 @@ import { _electron, type ElectronApplication, type Page } from '@playwright/test
 import { fakeCameraFlags } from '../testing/fake-camera'
 import { root, scratch } from '../testing/files'
 
-/** Added to the page: a way to call the host, and to overhear or mute the window's own calls. */
+/** Added to the page: a way to call the host, and to overhear what it sends. */
 const TAP = `addEventListener('message', ({ ports: [port] }) => {
   const [post, waiting] = [port.postMessage.bind(port), new Map()]
   let count = 0
@@ -12,8 +12,6 @@ const TAP = `addEventListener('message', ({ ports: [port] }) => {
     post({ t: 'q', i, m, a })
   })
   window.tap = { call }
-  const answer = ({ i }) => port.dispatchEvent(new MessageEvent('message', { data: { t: 's', i, r: { moving: false } } }))
-  port.postMessage = (message) => (tap.muted && message.m === 'glimpse' ? setTimeout(answer, 0, message) : post(message))
   port.addEventListener('message', ({ data }) => {
     waiting.get(data.i)?.(data)
     waiting.delete(data.i)

@@ -2,6 +2,7 @@ import { summarise } from '../src/core/game'
 import { CARD_NUMBERS } from '../src/core/pieces'
 import { Session } from '../src/main/play/session'
 import { newRecord } from '../src/main/store/game-file'
+import type { Reading } from '../src/protocol/reading'
 import { DEFAULT_SETTINGS } from '../src/protocol/settings'
 import type { Sighting, Track } from '../src/protocol/tracks'
 import { typed } from './games'
@@ -74,7 +75,6 @@ export class ScriptedTable {
         id: ++this.count,
         earliest: at - 50,
         since: at,
-        steady: true,
         looks: 1,
         presence: 1,
         arrival,
@@ -125,6 +125,17 @@ export class ScriptedTable {
 
 /** One view, two seconds after its pieces came to an empty table. */
 export const sighting = (text: string): Sighting => new ScriptedTable().show(text).at(-1)!
+
+/** The dice of a photo's reading, as if they had just been thrown. */
+export function thrownAs(reading: Reading): Sighting {
+  const script = sighting(reading.dice.map((_, index) => `D*${index},0`).join(' '))
+  const tracks = reading.dice.map((die, index) => ({
+    ...script.tracks[index],
+    reading: die,
+    chances: { [die.face]: die.confidence }
+  }))
+  return { ...script, ...reading, tracks } as Sighting
+}
 
 /** A refereed game, starting from a typed record and an empty table. */
 export function table(record: string, settings = {}) {

@@ -40,7 +40,7 @@ RECIPES = {
     "locator": Recipe(Locator, locator_samples.batch, 25_000, 2e-3, blended=True),
     "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3, blended=False),
     "counter": Recipe(Counter, counter_samples.batch, 22_000, 2.5e-3, blended=False),
-    "cover": Recipe(Cover, cover_samples.batch, 10_000, 4e-3, blended=False),
+    "cover": Recipe(Cover, cover_samples.batch, 8_000, 4e-3, blended=False),
 }
 
 

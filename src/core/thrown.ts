@@ -1,18 +1,26 @@
 import WEIGHTS from '../../models/throw-weights.json'
 import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../protocol/geometry'
-import { sum } from '../util/lists'
+import type { Arrival } from '../protocol/tracks'
+import { mean, sum } from '../util/lists'
 import type { DieTrack } from './tracks'
 
-export type Clues = Record<keyof typeof WEIGHTS, number>
+/** A die that was not thrown was moved there from somewhere on the table, or put down in a heap with the others. */
+export type OtherWay = keyof typeof WEIGHTS
+export type Clues = Record<keyof (typeof WEIGHTS)[OtherWay], number>
 
 /** No one die's clues are trusted beyond these odds, about 150 to 1, since real tables differ from simulated ones. */
 export const STRONGEST_EVIDENCE = 5
 /** The dice of one throw mostly stop within this of each other. */
 const TOGETHER_MS = 450
-/** A die that is moved by hand is out of sight for no longer than this. */
-const CARRIED_MS = 1800
+/** A die that is moved by hand is mostly out of sight for less than the first, and one that is thrown for more than the second. */
+const CARRIED_MS = { surely: 1200, perhaps: 2400 }
+const LATELY_MS = 4500
+const MANY = 3
+/** Dice are handed over all together, though one may be hidden. */
+const SMALLEST_HEAP = 5
 /** In widths of a die. */
-const NUDGED = 1.5
+const NUDGED = 1.2
+const TOUCHING = 1.35
 const IN_FORMATION = 0.45
 /** This many dice that keep their faces and their pattern were not thrown: the camera or the table moved. */
 const SMALLEST_FORMATION = 4
@@ -30,7 +38,8 @@ function keepsFormation(die: DieTrack, companions: readonly DieTrack[], all: rea
     return [toX - x, toY - y]
   }
   const slack = sizeOf(die.reading.box) * IN_FORMATION
-  return twinsOf(die, all).some((twin) => {
+  const latelySeen = twinsOf(die, all).filter(({ lastSeen }) => die.since - lastSeen < LATELY_MS)
+  return latelySeen.some((twin) => {
     const follows = (other: DieTrack): boolean =>
       twinsOf(other, all).some(
         (old) =>
@@ -45,30 +54,38 @@ function keepsFormation(die: DieTrack, companions: readonly DieTrack[], all: rea
 export const companionsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
   all.filter((other) => other !== die && other.arrival && Math.abs(other.since - die.since) <= TOGETHER_MS)
 
+/** From 0 to 1: whether a die with its face left so lately that it could have been carried or knocked here. */
+export function wasCarried(die: DieTrack, all: readonly DieTrack[]): number {
+  const awayMs = Math.min(...twinsOf(die, all).map(({ lastSeen }) => die.since - lastSeen))
+  return clamp((CARRIED_MS.perhaps - awayMs) / (CARRIED_MS.perhaps - CARRIED_MS.surely), 0, 1)
+}
+
 /** What speaks for and against this die having been thrown to where it lies. Undefined if it cannot have been. */
 export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefined {
   const [{ arrival }, companions, twins] = [die, companionsOf(die, all), twinsOf(die, all)]
   if (!arrival || keepsFormation(die, companions, all)) return undefined
-  const { underHand, handLingered, clearOfHands, underCup, cupNear, tumbling, bareBefore } = arrival
-  const wasCarried = (one: DieTrack): number =>
-    Number(twinsOf(one, all).some(({ lastSeen }) => one.since - lastSeen < CARRIED_MS))
-  const ofCompanions = (measure: (one: DieTrack) => number): number =>
-    sum(companions.map(measure)) / (companions.length || 1)
+  const { handLingered, clearOfHands, underCup, bareBefore } = arrival
+  const group = [die, ...companions]
+  const ofGroup = (measure: (arrival: Arrival) => number): number[] => group.map((one) => (one.arrival ? measure(one.arrival) : 0))
+  const layMeanwhile = (one: DieTrack): boolean => !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
+  const isPacked = (one: DieTrack): boolean =>
+    group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)
   return {
-    ...{ bias: 1, underHand, handLingered, clearOfHands, underCup, cupNear, tumbling, bareBefore },
-    twinJustLeft: wasCarried(die),
+    ...{ bias: 1, handLingered, clearOfHands, underCup, bareBefore },
+    twinJustLeft: wasCarried(die, all),
     twinBeside: Number(
-      twins.some(
-        (twin) => gap(twin.reading.box, die.reading.box) < NUDGED && die.since - twin.lastSeen < 2 * CARRIED_MS
-      )
+      twins.some((twin) => gap(twin.reading.box, die.reading.box) < NUDGED && die.since - twin.lastSeen < LATELY_MS)
     ),
-    companions: Math.min(companions.length, 2) / 2,
-    companionsFlew: ofCompanions((one) => one.arrival?.bareBefore ?? 0),
-    companionsCarried: ofCompanions(wasCarried),
-    allSixUnderHand: Number(companions.length >= 4) * ofCompanions((one) => one.arrival?.underHand ?? 0),
+    many: Number(group.length >= MANY),
+    wholeSet: Number(group.length >= SMALLEST_HEAP && (group.length > SMALLEST_HEAP || !all.some(layMeanwhile))),
+    oneFlewClear: Math.max(...ofGroup((one) => one.clearOfHands * one.tumbling)),
+    oneLeftTheHand: 1 - Math.min(...ofGroup((one) => one.handLingered)),
+    groupClear: mean(ofGroup((one) => one.clearOfHands)),
+    groupPacked: mean(group.map((one) => Number(isPacked(one)))),
+    groupUnderCup: mean(ofGroup((one) => one.underCup)),
+    groupCarried: mean(group.map((one) => wasCarried(one, all))),
     faint: 1 - die.presence,
-    brief: Number(die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS),
-    leftInCup: die.leftInCup
+    brief: Number(die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS)
   }
 }
 
@@ -76,6 +93,8 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
 export function evidenceOfThrow(die: DieTrack, all: readonly DieTrack[]): number {
   const clues = cluesOf(die, all)
   if (!clues) return -Infinity
-  const odds = sum(Object.entries(WEIGHTS).map(([name, weight]) => weight * clues[name as keyof Clues]))
+  const against = (weights: Clues): number =>
+    Math.exp(sum(Object.entries(weights).map(([name, weight]) => weight * clues[name as keyof Clues])))
+  const odds = -Math.log(sum(Object.values(WEIGHTS).map(against)))
   return clamp(odds, -STRONGEST_EVIDENCE, STRONGEST_EVIDENCE)
 }

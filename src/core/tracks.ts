@@ -2,7 +2,7 @@ import type { Sighting, Track, TrackOf } from '../protocol/tracks'
 
 export type DieTrack = TrackOf<'die'>
 
-/** The tracks of one kind that are known, brought up to date. One that was never surely a piece at rest is forgotten. */
+/** The tracks of one kind that are known, brought up to date. One that turned out to be no piece is forgotten. */
 export function withLatest<Kind extends Track['kind']>(
   known: readonly TrackOf<Kind>[],
   sighting: Sighting,
@@ -10,7 +10,7 @@ export function withLatest<Kind extends Track['kind']>(
 ): TrackOf<Kind>[] {
   const latest = sighting.tracks.filter((track): track is TrackOf<Kind> => track.kind === kind)
   return [...known.filter(({ id }) => !latest.some((track) => track.id === id)), ...latest]
-    .filter(({ status, steady, presence }) => status !== 'gone' || (steady && presence > 0))
+    .filter(({ status, presence }) => status !== 'gone' || presence > 0)
     .sort((a, b) => a.since - b.since || a.id - b.id)
 }
 

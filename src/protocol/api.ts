@@ -79,9 +79,16 @@ export const HOST_CALLS = {
   callDirector: z.tuple([Seq])
 }
 
+export interface MadePlay {
+  key: number
+  seq: number
+  /** The time of the first glimpse that showed the last of the pieces at rest. */
+  stillSince: number
+}
+
 interface Replies {
   /** With the plays made since the last reply. Null once another window has taken over the camera. */
-  glimpse: (Progress & { made: { key: number; seq: number }[] }) | null
+  glimpse: (Progress & { made: MadePlay[] }) | null
   readPhoto: { reading: Reading; preview: Uint8Array }
   preview: Preview
   timeline: Timeline

@@ -29,8 +29,6 @@ const stay = {
   since: z.number(),
   lastSeen: z.number(),
   goneAt: z.number().optional(),
-  /** Seen at rest on more than one frame that was really new. A tumbling die on a frozen frame is not. */
-  steady: z.boolean(),
   looks: z.int(),
   presence: z.number(),
   /** Of each face, card or count. */

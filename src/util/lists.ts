@@ -11,6 +11,8 @@ export function itemAt<T>(items: ArrayLike<T>, index: number): T {
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
+export const mean = (values: readonly number[]): number => sum(values) / (values.length || 1)
+
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index)
 
 /** Takes one of `from` away for each of `taken`. */

@@ -6,6 +6,9 @@ import { type DiceState, whyNoStick } from './rules'
 
 const noStick = (state: DiceState): string => whyNoStick(state)?.message ?? ''
 
+export const otherDice = (game: DiceState['game']): string =>
+  game === 'greed' ? 'These look like ordinary dice. Play Farkle?' : 'These look like letter dice. Play Greed?'
+
 const mustScore = (idle: Face[]): string =>
   `Every kept die must score, and ${faceNames(idle)} ${idle.length > 1 ? 'do' : 'does'} not.`
 
@@ -23,8 +26,7 @@ const SENTENCES = {
   'missed-end-of-turn': (_: object, state) =>
     `Six dice were thrown, and ${state.next} could not stick. Did the camera miss a bust?`,
   'stick-or-missed': (_: object, { next }) => `Did ${next} stick, or did the camera miss a bust?`,
-  'other-dice': (_: object, { game }) =>
-    game === 'greed' ? 'These look like ordinary dice. Play Farkle?' : 'These look like letter dice. Play Greed?',
+  'other-dice': (_: object, { game }) => otherDice(game),
   'same-roll': () => 'One die was thrown again. Is it part of the same roll?',
 
   'score-it': () => 'Score it as a throw',
@@ -36,7 +38,7 @@ const SENTENCES = {
   'put-down': () => 'Those dice looked put down, so nothing was scored.',
   'cannot-stick': (_: object, state) => noStick(state),
   'no-such-keep': ({ size }: { size: number }, { roll }) =>
-    `Every kept die must score, and no ${diceCount(size)} of ${faceNames(roll)} do. Throw the others too.`,
+    `Every kept die must score, so ${diceCount(size)} cannot be kept from ${faceNames(roll)}. Throw the others too.`,
   'kept-some-idle': ({ idle }: { idle: Face[] }) =>
     `${mustScore(idle)} Throw ${faceNames(idle)} too, as part of this roll.`,
   'kept-only-idle': ({ idle, scoring }: { idle: Face[]; scoring: Face[] }) =>

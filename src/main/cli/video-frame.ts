@@ -8,35 +8,40 @@ export interface VideoFrame {
   planes: Uint8Array
 }
 
+/** BT.601, in 256ths. */
+const GAIN = { light: 298, redInRed: 409, blueInGreen: 100, redInGreen: 208, blueInBlue: 516 }
+const [BLACK, NO_COLOUR] = [16, 128]
+
 /**
  * A region in RGBA, `shrink` times smaller. Each pixel is the mean of two rows of its square.
  * Most frames are only glimpsed, so turning the whole of each into RGBA first would treble the time that a film takes.
+ * The arithmetic is kept to whole numbers for the same reason.
  */
-export function pixelsOf(
-  { planes, width: stride, height: rows }: VideoFrame,
-  [left, top, across, down]: Box,
-  shrink = 1
-): Picture {
-  const [width, height] = [Math.floor(across / shrink), Math.floor(down / shrink)]
+export function pixelsOf({ planes, width: stride, height: rows }: VideoFrame, region: Box, shrink = 1): Picture {
+  const left = region[0] | 0
+  const width = (region[2] / shrink) | 0
+  const height = (region[3] / shrink) | 0
   const data = new Uint8ClampedArray(width * height * 4)
-  const [colourStride, redFromBlue, step] = [stride >> 1, (stride * rows) >> 2, shrink >> 1]
-  const lightScale = 1.164 / (2 * shrink)
+  const redFromBlue = (stride * rows) >> 2
+  const step = shrink >> 1
+  const lightGain = Math.round((16 * GAIN.light) / shrink)
   for (let row = 0, to = 0; row < height; row++) {
-    const y = top + row * shrink + (shrink >> 2)
-    const [upper, lower] = [y * stride, (y + step) * stride]
-    const upperColour = stride * rows + (y >> 1) * colourStride
-    const lowerColour = stride * rows + ((y + step) >> 1) * colourStride
+    const y = (region[1] | 0) + row * shrink + (shrink >> 2)
+    const upper = y * stride
+    const lower = (y + step) * stride
+    const upperColour = stride * rows + (y >> 1) * (stride >> 1)
+    const lowerColour = stride * rows + ((y + step) >> 1) * (stride >> 1)
     for (let x = left; x < left + width * shrink; x += shrink, to += 4) {
       let total = 0
       for (let at = x; at < x + shrink; at++) total += (planes[upper + at] ?? 0) + (planes[lower + at] ?? 0)
       const first = upperColour + (x >> 1)
       const second = lowerColour + ((x + step) >> 1)
-      const blue = ((planes[first] ?? 0) + (planes[second] ?? 0)) / 2 - 128
-      const red = ((planes[first + redFromBlue] ?? 0) + (planes[second + redFromBlue] ?? 0)) / 2 - 128
-      const light = total * lightScale - 18.6
-      data[to] = light + 1.596 * red
-      data[to + 1] = light - 0.392 * blue - 0.813 * red
-      data[to + 2] = light + 2.017 * blue
+      const blue = (((planes[first] ?? 0) + (planes[second] ?? 0)) >> 1) - NO_COLOUR
+      const red = (((planes[first + redFromBlue] ?? 0) + (planes[second + redFromBlue] ?? 0)) >> 1) - NO_COLOUR
+      const light = ((total * lightGain) >> 5) - BLACK * GAIN.light + 128
+      data[to] = (light + GAIN.redInRed * red) >> 8
+      data[to + 1] = (light - GAIN.blueInGreen * blue - GAIN.redInGreen * red) >> 8
+      data[to + 2] = (light + GAIN.blueInBlue * blue) >> 8
       data[to + 3] = 255
     }
   }

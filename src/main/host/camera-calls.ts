@@ -1,5 +1,5 @@
 import { piecesOf } from '../../core/game'
-import type { HostApi, WindowApi } from '../../protocol/api'
+import type { HostApi, MadePlay, WindowApi } from '../../protocol/api'
 import { JpegFrame, Picture, type Pieces } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
 import type { Sighting } from '../../protocol/tracks'
@@ -15,7 +15,7 @@ type Calls = Pick<HostApi, 'watch' | 'glimpse' | 'keepFootage' | 'readPhoto' | '
 class Watch implements Audience {
   readonly pipeline: Pipeline
   /** The plays made since the window last heard. It sends the footage of each. */
-  made: { key: number; seq: number }[] = []
+  made: MadePlay[] = []
   private shown = ''
 
   constructor(
@@ -57,7 +57,8 @@ class Watch implements Audience {
     const seqs = game
       ? workspace.playing((session) => session.see(sighting, zones, jpeg ? photoOf(jpeg) : undefined))
       : []
-    if (game) this.made.push(...seqs.map((seq) => ({ key: game.key, seq })))
+    const stillSince = Math.max(0, ...sighting.tracks.map(({ since }) => since))
+    if (game) this.made.push(...seqs.map((seq) => ({ key: game.key, seq, stillSince })))
     const { news, notice, marks, potSeen, publicZones } = game?.session.view(zones) ?? {}
     const { time, hand } = sighting
     const reading = publicReading(sighting, publicZones)

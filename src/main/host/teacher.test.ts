@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { fixture } from '../../../testing/files'
 import { typed } from '../../../testing/games'
+import { thrownAs } from '../../../testing/table'
 import { piecesIn, withPiece } from '../../games/greed/pieces'
 import { DEFAULT_SETTINGS } from '../../protocol/settings'
 import { OpenGame } from '../play/open-game'
@@ -35,7 +36,7 @@ test('corrections in play are learnt, so that the next roll of the same dice rea
   const game = new OpenGame(store, store.add(newRecord(typed('game greed / players Ann').setup)))
   const jpeg = photo('unusual-typeface-0')
   const { reading } = await vision.readPhoto(jpeg, 'greed')
-  const thrown = { ...reading, dice: reading.dice.map((die) => ({ ...die, tumbled: true })), time: 0, hand: false }
+  const thrown = thrownAs(reading)
   game.session.see(thrown, { ...DEFAULT_SETTINGS, strip: [0, 0.97, 1, 0.03] }, { hash: sha256(jpeg), jpeg })
   for (const [index, face] of truth.entries()) {
     if (piecesIn(game.session.plays[0].moves)[index] === face && reading.dice[index].sure) continue

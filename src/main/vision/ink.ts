@@ -1,4 +1,4 @@
-import { sum } from '../../util/lists'
+import { itemAt, sum } from '../../util/lists'
 import { CROP } from './networks'
 
 const RADIUS = 17
@@ -6,7 +6,7 @@ const RADIUS = 17
 type Colour = [red: number, green: number, blue: number]
 
 const mean = (colours: Colour[]): Colour =>
-  [0, 1, 2].map((channel) => sum(colours.map((colour) => colour[channel]!)) / colours.length) as Colour
+  [0, 1, 2].map((channel) => sum(colours.map((colour) => itemAt(colour, channel))) / colours.length) as Colour
 
 /** The hue of the darker part of a crop's middle against its lighter part. Light tints both alike, so it cancels. */
 export function inkOf(crop: Uint8Array): [redness: number, blueness: number] {
@@ -14,12 +14,12 @@ export function inkOf(crop: Uint8Array): [redness: number, blueness: number] {
   for (let y = -RADIUS; y <= RADIUS; y += 2) {
     for (let x = -RADIUS; x <= RADIUS; x += 2) {
       const at = ((CROP / 2 + y) * CROP + CROP / 2 + x) * 3
-      if (Math.hypot(x, y) <= RADIUS) colours.push([crop[at]!, crop[at + 1]!, crop[at + 2]!])
+      if (Math.hypot(x, y) <= RADIUS) colours.push([itemAt(crop, at), itemAt(crop, at + 1), itemAt(crop, at + 2)])
     }
   }
   colours.sort((a, b) => Math.min(...a) - Math.min(...b))
   const share = Math.round(colours.length / 6)
   const [dark, light] = [mean(colours.slice(0, share)), mean(colours.slice(-share))]
-  const [red, green, blue] = dark.map((value, channel) => value / (light[channel]! + 1)) as Colour
+  const [red, green, blue] = dark.map((value, channel) => value / (itemAt(light, channel) + 1)) as Colour
   return [red - green, blue - green]
 }

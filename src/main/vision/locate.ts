@@ -1,6 +1,6 @@
 import { gap, scaled, shareInside, sizeOf } from '../../protocol/geometry'
 import { type Box, MOST_PIECES } from '../../protocol/reading'
-import { median } from '../../util/lists'
+import { itemAt, median } from '../../util/lists'
 import type { Networks } from './networks'
 import { cv, withMats } from './opencv'
 import type { Pyramid } from './pyramid'
@@ -60,7 +60,7 @@ function isPeak(heat: Float32Array, columns: number, cell: number): boolean {
   const column = cell % columns
   for (let down = -columns; down <= columns; down += columns)
     for (let across = column ? -1 : 0; across <= (column < columns - 1 ? 1 : 0); across++)
-      if (heat[cell + down + across]! > heat[cell]!) return false
+      if ((heat[cell + down + across] ?? -Infinity) > itemAt(heat, cell)) return false
   return true
 }
 
@@ -78,8 +78,8 @@ async function locateAt(
   for (const kind of kinds) {
     const plane = heat.subarray(KINDS.indexOf(kind) * cells, (KINDS.indexOf(kind) + 1) * cells)
     for (let cell = 0; cell < cells; cell++) {
-      if (plane[cell]! < floor || !isPeak(plane, columns, cell)) continue
-      const shape = (channel: number): number => shapes[(channel + (kind === 'card' ? 4 : 0)) * cells + cell]!
+      if ((plane[cell] ?? -Infinity) < floor || !isPeak(plane, columns, cell)) continue
+      const shape = (channel: number): number => itemAt(shapes, (channel + (kind === 'card' ? 4 : 0)) * cells + cell)
       const length = (channel: number): number => Math.exp(shape(channel)) * UNIT
       const x = ((cell % columns) + 0.5) * STRIDE + shape(0) * UNIT
       const y = (Math.floor(cell / columns) + 0.5) * STRIDE + shape(1) * UNIT
@@ -90,7 +90,7 @@ async function locateAt(
         length: length(6) / scale,
         breadth: length(7) / scale
       })
-      found.push({ kind, box, score: 1 / (1 + Math.exp(-plane[cell]!)), ...(kind === 'card' && { axes: axes() }) })
+      found.push({ kind, box, score: 1 / (1 + Math.exp(-itemAt(plane, cell))), ...(kind === 'card' && { axes: axes() }) })
     }
   }
   return found
@@ -127,7 +127,7 @@ export function withWedgedDice(found: Candidate[]): Candidate[] {
   const spaces = dice
     .flatMap((one, index) => dice.slice(index + 1).map((other) => [one, other] as const))
     .filter(([one, other]) => gap(one, other) > ROOM_FOR_A_DIE[0] && gap(one, other) < ROOM_FOR_A_DIE[1])
-    .map(([one, other]) => one.map((value, index) => (value + other[index]!) / 2) as Box)
+    .map(([one, other]) => one.map((value, index) => (value + itemAt(other, index)) / 2) as Box)
     .filter((space) => dice.every((die) => gap(space, die) > ROOM_FOR_A_DIE[0] / 2))
   return distinct([...found, ...spaces.map((box): Candidate => ({ kind: 'die', box, score: FAINTEST / 2 }))])
 }

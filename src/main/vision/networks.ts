@@ -50,8 +50,16 @@ function opinionOf(logits: Float32Array, features: Float32Array, crop: Uint8Arra
   return { ...Object.fromEntries(heads), features, crop } as Opinion
 }
 
-const row = (tensor: Onnx.Tensor, index: number): Float32Array =>
-  (tensor.data as Float32Array).slice(index * tensor.dims[1]!, (index + 1) * tensor.dims[1]!)
+function outputOf(outputs: Onnx.InferenceSession.OnnxValueMapType, name: string): Float32Array {
+  const data = outputs[name]?.data
+  if (!(data instanceof Float32Array)) throw new Error(`A model has no output named ${name}. Install Croupier again.`)
+  return data
+}
+
+function rowOf(data: Float32Array, index: number, rows: number): Float32Array {
+  const length = data.length / rows
+  return data.slice(index * length, (index + 1) * length)
+}
 
 async function load(): Promise<Networks> {
   Object.assign(process.env, NO_TELEMETRY)
@@ -77,23 +85,23 @@ async function load(): Promise<Networks> {
     const results: Result[] = []
     for (let first = 0; first < crops.length; first += LARGEST_BATCH) {
       const batch = crops.slice(first, first + LARGEST_BATCH)
-      const pixels = new Uint8Array(batch.length * batch[0]!.length)
+      const pixels = new Uint8Array(batch.length * sides[0] * sides[1] * 3)
       batch.forEach((crop, index) => pixels.set(crop, index * crop.length))
       const outputs = await network.run({ pixels: new Tensor('uint8', pixels, [batch.length, ...sides, 3]) })
-      results.push(...batch.map((crop, index) => resultOf((name) => row(outputs[name]!, index), crop)))
+      results.push(...batch.map((crop, index) => resultOf((name) => rowOf(outputOf(outputs, name), index, batch.length), crop)))
     }
     return results
   }
   return {
     async locate(pixels, width, height) {
-      const { heat, shapes } = await locator.run({ pixels: new Tensor('uint8', pixels, [1, height, width, 3]) })
-      return { heat: heat!.data as Float32Array, shapes: shapes!.data as Float32Array }
+      const outputs = await locator.run({ pixels: new Tensor('uint8', pixels, [1, height, width, 3]) })
+      return { heat: outputOf(outputs, 'heat'), shapes: outputOf(outputs, 'shapes') }
     },
     async cover(pair, width, height) {
       // It is so small that a second thread would cost more to wake than it saves.
       const network = await (coverer ??= open('cover', 1))
-      const { marks } = await network.run({ pixels: new Tensor('uint8', pair, [1, height, width, 6]) })
-      return marks?.data as Float32Array
+      const outputs = await network.run({ pixels: new Tensor('uint8', pair, [1, height, width, 6]) })
+      return outputOf(outputs, 'marks')
     },
     judge: (crops) =>
       inBatches(reader, crops, [CROP, CROP], (output, crop) => opinionOf(output('logits'), output('features'), crop)),

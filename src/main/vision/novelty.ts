@@ -36,7 +36,6 @@ export class Novelties {
     const lying = lyingIn(sighting)
     const gone = sighting.tracks.filter(({ status }) => status === 'gone').map(({ id }) => id)
     if (!held) {
-      const steady = sighting.tracks.every((track) => track.steady)
       const fewer =
         told &&
         sighting.settled &&
@@ -44,7 +43,7 @@ export class Novelties {
         !includes(sighting, told) &&
         lying.length === sighting.tracks.length
       if (!marksOf(sighting).length && !sighting.tracks.length) this.told = undefined
-      else if (marksOf(sighting).length && steady && (fewer || !includes(told, sighting)))
+      else if (marksOf(sighting).length && (fewer || !includes(told, sighting)))
         this.held = { sighting, grewAt: sighting.time }
       return undefined
     }

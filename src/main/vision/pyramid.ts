@@ -1,3 +1,4 @@
+import { itemAt } from '../../util/lists'
 import { cv, type Mat, type Mats, type Picture } from './opencv'
 
 /** A picture at full size and halved again and again, so that shrinking it never aliases. */
@@ -20,11 +21,11 @@ export class Pyramid {
     const deepest = Math.floor(Math.log2(Math.min(this.width, this.height)))
     const depth = Math.min(deepest, Math.max(0, Math.floor(1e-9 - Math.log2(scale))))
     while (this.levels.length <= depth) {
-      const last = this.levels.at(-1)!
+      const last = itemAt(this.levels, this.levels.length - 1)
       const [width, height] = [last.cols >> 1, last.rows >> 1]
       const even = this.mats.own(last.roi(new cv.Rect(0, 0, width * 2, height * 2)))
       this.levels.push(this.mats.resized(even, width, height))
     }
-    return { mat: this.levels[depth]!, scale: 2 ** -depth }
+    return { mat: itemAt(this.levels, depth), scale: 2 ** -depth }
   }
 }

@@ -1,7 +1,7 @@
 import { CARD_NUMBERS, PIP_FACES } from '../../core/pieces'
 import { clamp } from '../../protocol/geometry'
 import { type Example, PATCH_SIDE } from '../../protocol/reading'
-import { range, sum } from '../../util/lists'
+import { itemAt, range, sum } from '../../util/lists'
 import { crop, PIECE_IN_PATCH, type Angle } from './crops'
 import { inkOf } from './ink'
 import { type Networks, type Opinion, softmax } from './networks'
@@ -18,8 +18,8 @@ export interface Recognition {
 
 export type Taught = Partial<Record<Family, (opinion: Opinion) => Recognition>>
 
-const DIE_VIEWS: Angle[] = range(12).map((index) => ({ degrees: index * 30, zoom: [1, 0.92, 1.08][index % 3]! }))
-const CARD_VIEWS: Angle[] = range(6).map((index) => ({ degrees: (index % 2) * 180 + [0, 7, -7][index % 3]!, zoom: 1 }))
+const DIE_VIEWS: Angle[] = range(12).map((index) => ({ degrees: index * 30, zoom: itemAt([1, 0.92, 1.08], index % 3) }))
+const CARD_VIEWS: Angle[] = range(6).map((index) => ({ degrees: (index % 2) * 180 + itemAt([0, 7, -7], index % 3), zoom: 1 }))
 const DEEP_FEATURES = 256
 const REACH = 0.3
 const INK_REACH = 0.45
@@ -34,7 +34,7 @@ function normalised(features: Float32Array): Float32Array {
     const length = Math.hypot(...centred) * Math.SQRT2 || 1
     return centred.map((value) => value / length)
   })
-  return Float32Array.from([...deep!, ...middle!])
+  return Float32Array.from([...(deep ?? []), ...(middle ?? [])])
 }
 
 interface Look {
@@ -47,8 +47,9 @@ const lookOf = ({ features, crop }: Opinion): Look => ({ shape: normalised(featu
 /** The reader was taught to ignore a letter's ink, and a user's set may differ in nothing else. */
 function likeness({ shape: a, ink }: Look, { shape: b, ink: otherInk }: Look): number {
   let cosine = 0
-  for (let at = 0; at < a.length; at++) cosine += a[at]! * b[at]!
-  return Math.exp((cosine - 1) / REACH - (Math.hypot(ink[0]! - otherInk[0]!, ink[1]! - otherInk[1]!) / INK_REACH) ** 2)
+  for (let at = 0; at < a.length; at++) cosine += (a[at] ?? 0) * (b[at] ?? 0)
+  const inkGap = Math.hypot(...ink.map((value, index) => value - itemAt(otherInk, index)))
+  return Math.exp((cosine - 1) / REACH - (inkGap / INK_REACH) ** 2)
 }
 
 /** Kernel ridge regression: it tells near-twins apart, and fades to nothing for a piece unlike any example. */
@@ -80,11 +81,11 @@ async function learnFamily(
     const piece = lookOf(opinion)
     const near = points.map((point) => likeness(point, piece))
     const scores = labels.map((_, column) =>
-      sum(near.map((value, row) => value * weights[row * labels.length + column]!))
+      sum(near.map((value, row) => value * itemAt(weights, row * labels.length + column)))
     )
     const chances = softmax(scores.map((score) => score * 14))
     return {
-      chances: Object.fromEntries(labels.map((label, index) => [label, chances[index]!])),
+      chances: Object.fromEntries(labels.map((label, index) => [label, itemAt(chances, index)])),
       weight: clamp((sum(scores) - 0.45) / 0.25, 0, trust)
     }
   }

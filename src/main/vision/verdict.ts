@@ -1,7 +1,7 @@
 import { CARD_COLOURS, CARD_NUMBERS, type CardColour, type Face, GREED_FACES, PIP_FACES } from '../../core/pieces'
 import { sizeOf } from '../../protocol/geometry'
 import type { Box, CardReading, ChipReading, DieReading, Pieces } from '../../protocol/reading'
-import { sum } from '../../util/lists'
+import { itemAt, mean, sum } from '../../util/lists'
 import type { Candidate, Kind } from './locate'
 import type { Opinion } from './networks'
 import type { Taught } from './taught'
@@ -50,24 +50,25 @@ const cardLabel = (colour: string, number: number): string => `${colour} ${numbe
 /** The stock model's chances for each mark, which sum to less than 1 by what it gives to marks of no game. */
 function stockChances(kind: Kind, pieces: Pieces, opinion: Opinion): { marks: Chances; real: number } {
   if (kind === 'chip') {
-    const [none, flat, ...stacked] = opinion.counts!
-    const flatToReader = logit(opinion.chips[1]! / (1.001 - opinion.chips.none!))
-    const counts = [flat! * FLAT_CHIP_WEIGHT * Math.exp(READERS_SAY_ON_FLAT * flatToReader), ...stacked]
+    const [none = 1, flat = 0, ...stacked] = opinion.counts ?? []
+    const { none: noneToReader = 1, 1: one = 0 } = opinion.chips
+    const flatToReader = logit(one / (1.001 - noneToReader))
+    const counts = [flat * FLAT_CHIP_WEIGHT * Math.exp(READERS_SAY_ON_FLAT * flatToReader), ...stacked]
     const total = sum(counts) || 1
     const marks = Object.fromEntries(counts.map((chance, index) => [index + 1, chance / total]))
-    return { real: 1 - mean([none!, opinion.chips.none!]), marks }
+    return { real: 1 - mean([none, noneToReader]), marks }
   }
   if (kind === 'card') {
     const cards = CARD_COLOURS.flatMap((colour) =>
       CARD_NUMBERS.map(
-        (number) => [cardLabel(colour, number), opinion.colour[colour]! * opinion.number[number]!] as const
+        (number) => [cardLabel(colour, number), (opinion.colour[colour] ?? 0) * (opinion.number[number] ?? 0)] as const
       )
     )
     return { real: sum(cards.map(([, chance]) => chance)), marks: Object.fromEntries(cards) }
   }
-  const real = 1 - opinion.die.none!
+  const real = 1 - (opinion.die.none ?? 1)
   const faces: readonly Face[] = pieces === 'greed' ? GREED_FACES : PIP_FACES
-  const chance = (face: Face): number => opinion.die[face[0]!]! * (opinion.ink[face] ?? 1)
+  const chance = (face: Face): number => (opinion.die[face.charAt(0)] ?? 0) * (opinion.ink[face] ?? 1)
   const ofTheGame = sum(faces.map(chance))
   const total = ofTheGame + (real - ofTheGame) * FOREIGN_MARK_WEIGHT[pieces === 'greed' ? 'greed' : 'pips'] || 1
   return { real, marks: Object.fromEntries(faces.map((face) => [face, chance(face) / total])) }
@@ -83,7 +84,6 @@ function chancesOf(kind: Kind, pieces: Pieces, opinion: Opinion, taught: Taught)
   return { real: blend(stock.real, 1), marks: Object.fromEntries(marks) as Chances }
 }
 
-const mean = (values: readonly number[]): number => sum(values) / values.length
 const logit = (chance: number): number => Math.log((chance + 1e-3) / (1.001 - chance))
 
 /** The locator and the crop both have a say. Only the reader knows a card of this game from any other. */
@@ -113,14 +113,14 @@ export function weigh(
   picture: { width: number; height: number }
 ): Verdict {
   const views = opinions.map((opinion) => chancesOf(candidate.kind, pieces, opinion, taught))
-  const marks = Object.keys(views[0]!.marks).map((mark) => ({
+  const marks = Object.keys(itemAt(views, 0).marks).map((mark) => ({
     mark,
-    chance: mean(views.map((view) => view.marks[mark]!))
+    chance: mean(views.map((view) => view.marks[mark] ?? 0))
   }))
   marks.sort((a, b) => b.chance - a.chance)
   const presence = presenceOf(candidate, mean(views.map(({ real }) => real)))
-  const confidence = marks[0]!.chance
-  const unclear = mean(opinions.map(({ clarity }) => clarity.unclear!))
+  const confidence = itemAt(marks, 0).chance
+  const unclear = mean(opinions.map(({ clarity }) => clarity.unclear ?? 0))
   const doubts = {
     'cut-off': touchesEdge(candidate, picture),
     presence: presence < SURELY_PRESENT,
@@ -171,7 +171,7 @@ export const asChip = (verdict: Verdict): ChipReading => ({ count: Number(verdic
 
 export function asCard(verdict: Verdict): CardReading {
   const cards = verdict.ranked.map((label) => label.split(' '))
-  const colour = cards[0]![0] as CardColour
+  const colour = itemAt(cards, 0)[0] as CardColour
   const likely = cards.filter(([other]) => other === colour).map(([, number]) => Number(number))
-  return { number: likely[0]!, colour, ...common(verdict), likely: likely.slice(0, 6) }
+  return { number: itemAt(likely, 0), colour, ...common(verdict), likely: likely.slice(0, 6) }
 }

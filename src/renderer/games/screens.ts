@@ -58,4 +58,6 @@ export interface GameScreens<GameSetup = Setup, GameState = State> {
   mat: [label: string, zone: Box][]
 
   verdict(marks: Mark[], setup: GameSetup): Verdict
+  /** What to say when the dice in view are another game's. */
+  otherDice?(setup: GameSetup): string
 }

@@ -7,9 +7,9 @@ import type { Story } from './story'
 /** A doubtful card gets more looks for this long before anyone is asked. */
 export const SECOND_LOOKS_MS = 900
 
-/** The yellow cards that are new since the table-cards of this state. */
-export function newTableCards(memory: SquatMemory, state: SquatState): LaidCard[] {
-  const laid = newlyLaid(memory, 'yellow', memory.settledUntil, [...spentTableCards(state), ...state.round.table])
+/** The yellow cards that were laid after a time, and are not the table-cards of this state. */
+export function newTableCards(memory: SquatMemory, state: SquatState, after: number): LaidCard[] {
+  const laid = newlyLaid(memory, 'yellow', after, [...spentTableCards(state), ...state.round.table])
   // One that was picked up again before a second was laid was no table-card.
   return laid.filter(
     (card) => card.track.status !== 'gone' || laid.some((other) => other !== card && other.time < card.track.lastSeen)
@@ -17,8 +17,8 @@ export function newTableCards(memory: SquatMemory, state: SquatState): LaidCard[
 }
 
 /** Adds the deal, if two new yellow cards lie there, and returns when they did. */
-export function tellDeal(story: Story, memory: SquatMemory): number | undefined {
-  const [spent, laid] = [spentTableCards(story.state), newTableCards(memory, story.state)]
+export function tellDeal(story: Story, memory: SquatMemory, after: number): number | undefined {
+  const [spent, laid] = [spentTableCards(story.state), newTableCards(memory, story.state, after)]
   const [possible, faulty] = [laid.filter(({ fault }) => !fault), laid.find(({ fault }) => fault)]
   const [first, second, third] = possible
   const together = first && second && third && third.time - second.time < SECOND_LOOKS_MS

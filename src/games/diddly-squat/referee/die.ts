@@ -1,6 +1,6 @@
 import { askAboutDie, isDoubtful } from '../../../core/die-doubts'
-import { evidenceOfThrow } from '../../../core/thrown'
-import type { DieTrack } from '../../../core/tracks'
+import { evidenceOfThrow, twinsOf } from '../../../core/thrown'
+import { type DieTrack, isLying } from '../../../core/tracks'
 import type { Question } from '../../../protocol/events'
 import type { SquatMove } from '../rules'
 import { phrase } from '../wording'
@@ -28,6 +28,11 @@ export function tellRolls(story: Story, memory: SquatMemory, from: number, until
   // If play has gone on, the die was rolled after all, however it looked.
   const fallback = dice.filter((die) => until < Infinity || evidence(die) > EVIDENCE.faint).slice(-1)
   const rolls = [...plain, ...fallback.filter((die) => plain.every(({ since }) => since < die.since))]
+  const putDown = dice.at(-1)
+  if (!rolls.length && putDown?.arrival && isLying(putDown) && !twinsOf(putDown, memory.dice).length) {
+    const options = [{ phrase: phrase('rolled'), moves: [rollOf(putDown)] }]
+    story.notice = { kind: 'aside', phrase: phrase('was-it-rolled'), box: putDown.reading.box, options }
+  }
   for (const [index, die] of rolls.entries()) {
     const counts = !story.state.round.table.includes(Number(die.reading.face))
     const again = counts ? plain.filter(({ since }) => since > die.since).at(-1) : undefined

@@ -28,7 +28,7 @@ function remember(before: SquatMemory, sighting: Sighting, book: Book, seats: re
     tracks.filter((track) => endOf(track) > memory.settledUntil - BEFORE_THE_DEAL_MS).slice(-MOST_REMEMBERED)
   const cards = current(withLatest(memory.cards, sighting, 'card'))
   const laid = cards.flatMap((card) => {
-    const free = isLying(card) && card.steady && !card.touchedByHand && time - card.since >= LAID_AFTER_MS
+    const free = isLying(card) && !card.touchedByHand && time - card.since >= LAID_AFTER_MS
     const at = memory.laid[card.id] ?? (free ? time : undefined)
     return at === undefined ? [] : [[card.id, at] as const]
   })

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
 import { table } from '../../../../testing/table'
+import { holds } from '../../../protocol/geometry'
+import { DEFAULT_SETTINGS } from '../../../protocol/settings'
 
 const HEADER = 'game diddly-squat / players Ann, Ben, Cy / chips 30'
 const FIRST_ROUND = 'table 3 9 / die 4 / raise 0 / show Ann 12 / show Ben 6 / show Cy 35'
@@ -14,16 +16,17 @@ test('a die left lying is not a roll, and one that equals a table-card is rolled
 })
 
 test('a die that was put down, not seen to roll, is asked about', () => {
-  expect(table(`${HEADER} / table 3 30`).see('4@9,6').asks).toEqual(['Was the die rolled?'])
+  expect(table(`${HEADER} / table 3 30`).see('4@9,6')).toMatchObject({ notice: 'Was the die rolled?' })
 })
 
-test('blue cards count only at the showdown, each at its nearest seat', () => {
-  const { see, session } = table(`${HEADER} / table 3 30 / die 4`)
-  const shown = `b12${CY} b25${ANN} b36${BEN}`
-  expect(see(shown).pot).toBe(3)
-  session.play([{ type: 'raise', chips: 0 }])
-  expect(see(shown)).toMatchObject({ scores: { Ann: 9, Ben: 9, Cy: 12 }, ...quiet })
-})
+test('when everyone shows and no chip has moved, there was no raise, and each card is its nearest seat’s', () =>
+  expect(table(`${HEADER} / table 3 30 / die 4`).see(`b12${CY} b25${ANN} b36${BEN}`)).toMatchObject({
+    scores: { Ann: 9, Ben: 9, Cy: 12 },
+    ...quiet
+  }))
+
+test('a blue card before the die is rolled is no showdown', () =>
+  expect(table(`${HEADER} / table 3 30`).see(`b12${CY} b25${ANN} b36${BEN}`).pot).toBe(3))
 
 test('two cards at one seat are asked about', () => {
   expect(table(`${HEADER} / table 3 30 / die 4 / raise 0`).see(`b12${CY} b25@17,4`).notice).toMatch(/Whose is the blue/)
@@ -34,11 +37,11 @@ test('cards of earlier rounds are ignored, even when pushed aside', () => {
   see('y3@6,4 y30@9,4', '4*6,6 y3@6,4 y30@9,4')
   session.play([{ type: 'raise', chips: 0 }])
   see(`y3@6,4 y30@9,4 b12${CY} b25${ANN} b36${BEN}`)
-  const yellow = 'y3@4,6 y30@5,6 y8@6,4 y20@9,4'
+  const yellow = `y3@4,6 y30@5,6 y8@6,4 y20@9,4 b12${CY} b25@12,8.5 b36${BEN}`
   expect(see(yellow)).toMatchObject({ news: 'Ben deals 8 and 20', ...quiet })
   see(`${yellow} 5*9,6`)
   session.play([{ type: 'raise', chips: 0 }])
-  expect(see(`${yellow} b12${CY} b25@12,8.5 b36${BEN} b4${ANN}`)).toMatchObject({ news: 'Ann shows 4', ...quiet })
+  expect(see(`${yellow} b4${ANN}`)).toMatchObject({ news: 'Ann shows 4', ...quiet })
 })
 
 test.each([
@@ -75,4 +78,45 @@ test('a second roll before the bet is asked about, and one after it is ignored',
   session.play([{ type: 'raise', chips: 0 }])
   see('2*6,6')
   expect(session.state.round.throws).toEqual([5])
+})
+
+const ANTES = 'y3@6,4 y30@9,4 o@12,3 o@13,3 o@14,3'
+const ROLLED = `${ANTES} 4@6,6`
+const ANN_RAISES = `${ROLLED} o@12,4 o@13,4`
+const CY_FOLLOWS = `${ANN_RAISES} o@12,5 o@13,5`
+const SHOWN = `${CY_FOLLOWS} b25${ANN} b12${CY}`
+
+function raisedRound(settings = {}) {
+  const game = table(HEADER, settings)
+  game.see(ANTES, `${ANTES} 4*6,6`, `${ANN_RAISES} pot:bottom`, `${CY_FOLLOWS} pot:top-right`)
+  return game
+}
+
+test('a raise, a pass and a follow are worked out from the chips and the arms, with no tap', () =>
+  expect(raisedRound().see(SHOWN)).toMatchObject({ scores: { Ann: 7, Ben: 9, Cy: 14 }, ...quiet }))
+
+test('the raiser takes the pot when nobody follows', () =>
+  expect(
+    table(HEADER).see(ANTES, `${ANTES} 4*6,6`, `${ANN_RAISES} pot:bottom`, 'y3@6,4 y30@9,4 4@6,6 pot:bottom')
+  ).toMatchObject({ scores: { Ann: 12, Ben: 9, Cy: 9 }, ...quiet }))
+
+test('a pot that goes to the wrong player is called, and to the right one is not', () => {
+  const emptied = `y3@6,4 y30@9,4 4@6,6 b25${ANN} b12${CY}`
+  expect(raisedRound().see(SHOWN, `${emptied} pot:top-left`).notice).toMatch(/Ben.*Cy/)
+  expect(raisedRound().see(SHOWN, `${emptied} pot:top-right`)).toMatchObject(quiet)
+})
+
+test('a card that is still in a hand is not played, marked or made public', () => {
+  const { see, session } = raisedRound()
+  see(`${CY_FOLLOWS} b25~${ANN}`)
+  const { marks, publicZones } = session.view(DEFAULT_SETTINGS)
+  expect(marks.filter(({ kind }) => kind === 'blue')).toEqual([])
+  expect(publicZones!.filter((zone) => holds(zone, [0.52, 0.9]))).toEqual([])
+  expect(JSON.stringify(session.record.events)).not.toContain('"show"')
+})
+
+test('a seat goes with its player’s name, whatever the order of play', () => {
+  const seating = ['Cy', 'Ben', 'Ann']
+  const { see } = table(`${HEADER} / table 3 30 / die 4`, { seating })
+  expect(see(`b12${CY} b25${ANN} b36${BEN}`).scores).toEqual({ Ann: 12, Ben: 9, Cy: 9 })
 })

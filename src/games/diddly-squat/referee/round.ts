@@ -53,10 +53,10 @@ export interface Telling {
 /** Tells the round from the last settled state, with all that has been seen of it. */
 export function tellRound(settled: SquatState, memory: SquatMemory, seats: readonly Seat[]): Telling {
   const story = new Story(settled)
-  const dealtAt = settled.phase === 'deal' ? tellDeal(story, memory) : (memory.dealtAt ?? memory.settledUntil)
+  const dealtAt = settled.phase === 'deal' ? tellDeal(story, memory, memory.settledUntil) : (memory.dealtAt ?? memory.settledUntil)
   if (dealtAt === undefined || settled.phase === 'over') return { story }
   const nextDeal =
-    newTableCards(memory, story.state).filter(({ fault, time }) => !fault && time > dealtAt)[1]?.time ?? Infinity
+    newTableCards(memory, story.state, dealtAt).filter(({ fault }) => !fault)[1]?.time ?? Infinity
   const blue = newlyLaid(memory, 'blue', dealtAt, spentHandCards(story.state)).filter(({ time }) => time < nextDeal)
   const firstShown = blue.find(({ track }) => track.arrival)?.time ?? Infinity
   const rolledAt =
@@ -76,6 +76,6 @@ export function tellRound(settled: SquatState, memory: SquatMemory, seats: reado
     story,
     dealtAt,
     rolledAt,
-    nextDealtAt: result && story.state.phase === 'deal' ? tellDeal(story, memory) : undefined
+    nextDealtAt: result && story.state.phase === 'deal' ? tellDeal(story, memory, rolledAt) : undefined
   }
 }

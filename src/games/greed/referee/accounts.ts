@@ -2,8 +2,8 @@ import type { Face } from '../../../core/pieces'
 import { type Recorded, sameMoves } from '../../../core/reconcile'
 import { type DieTrack, endOf } from '../../../core/tracks'
 import { without } from '../../../util/lists'
-import { ALL_DICE, facesOf } from '../faces'
-import type { DiceMove, DiceState } from '../rules'
+import { ALL_DICE } from '../faces'
+import { allDiceScore, type DiceMove, type DiceState } from '../rules'
 import { INCUMBENCY, RARITY } from './odds-of-play'
 import { restingAt, surpriseAt } from './resting'
 import { type Circumstances, type Step, stepsFor } from './steps'
@@ -20,7 +20,11 @@ export interface Account {
 }
 
 /** Only this many of the best accounts so far are carried on past each throw. */
-const ACCOUNTS_CARRIED = 8
+const ACCOUNTS_CARRIED = 5
+/** An account this far behind would need more than one foul or missed throw in the leader to overtake it. */
+const OUT_OF_THE_RACE = 7
+/** A throw that leaves an account this far behind, even if it is legal, is not tried. One plain die counts for more. */
+const WORTH_GROWING = 4.9
 /** A die that is thrown again, or that makes up a short roll, follows within this. */
 const LONGEST_REPAIR_MS = 15_000
 /** An earlier face is only doubted for the sake of a throw that is at least this plain. */
@@ -35,6 +39,20 @@ const facesShown = ({ dice }: Throw): Face[] => dice.map(({ reading }) => readin
 
 export const byScore = (a: Account, b: Account): number => b.score - a.score
 
+function rarityOf({ kind, faces, oneUnseen }: Step, state: DiceState): number {
+  if (kind !== 'legal' || oneUnseen) return 0
+  if (faces.length === ALL_DICE) return RARITY.throwOfAll
+  return state.phase === 'choose' && allDiceScore(state) ? RARITY.throwOfScoringDice : RARITY.throwOfSome
+}
+
+function contenders(accounts: readonly Account[]): Account[] {
+  const floor = Math.max(...accounts.map(({ score }) => score)) - OUT_OF_THE_RACE
+  return accounts
+    .filter(({ score }) => score > floor)
+    .sort(byScore)
+    .slice(0, ACCOUNTS_CARRIED)
+}
+
 /** Grows every account that the throws allow, and gives them all, the likeliest first. */
 export function accountsOf(
   settled: Account,
@@ -47,19 +65,18 @@ export function accountsOf(
     thrown: Throw,
     faces: Face[],
     extraCost: number,
-    change: Partial<Step> = {}
+    change?: Partial<Step>
   ): Account[] {
     if (before.state.phase === 'over') return []
     const resting = restingAt(thrown, before.lastRoll, scene)
+    const inRecord = recorded.filter(({ keys }) => thrown.dice.some(({ id }) => keys.includes(id)))
     return stepsFor(before.state, thrown, faces, resting, before.lastRoll, scene).map((step) => {
-      const stands = recorded.some(
-        ({ keys, moves }) => keys.some((key) => keysOf(step).includes(Number(key))) && sameMoves(moves, step.moves)
-      )
+      const stands = inRecord.some(({ moves }) => sameMoves(moves, step.moves))
       return {
         state: step.after,
-        score: before.score + thrown.evidence - RARITY.aThrow - step.cost - extraCost + (stands ? INCUMBENCY : 0),
+        score: before.score + thrown.evidence - rarityOf(step, before.state) - step.cost - extraCost + (stands ? INCUMBENCY : 0),
         lastRoll: step.kind === 'foul' ? before.lastRoll : thrown.dice,
-        last: { step: { ...step, ...change }, before }
+        last: { step: change ? { ...step, ...change } : step, before }
       }
     })
   }
@@ -76,25 +93,27 @@ export function accountsOf(
     // The dice that were already lying are no part of what lay unthrown, so the roll is judged as of its last die.
     const late = { ...whole, began: more.began }
     if (!lifted)
-      return kind === 'foul' || oneUnseen
+      return (kind === 'foul' || oneUnseen) && thrown.evidence > 0
         ? legal(after(last.before, late, facesShown(whole), RARITY.rollCompleted))
         : []
     const wasSound = lifted.reading.sure
     if (more.dice.length > 1) return []
-    const cost = wasSound ? RARITY.soundThrownAgain : RARITY.cockedThrownAgain
+    const ifUnsound = lifted.reading.doubt === 'unclear' ? RARITY.cockedThrownAgain : RARITY.doubtfulThrownAgain
+    const cost = wasSound ? RARITY.soundThrownAgain : ifUnsound
     return legal(after(last.before, late, facesShown(whole), cost, { beforeRethrow: wasSound ? moves : undefined }))
   }
 
-  /** The same account, had one die of its last roll shown another face. */
-  function misreadings({ last }: Account): Account[] {
+  /** The same account, had one die of its last roll shown one of these faces. */
+  function misreadings({ last }: Account, likely: readonly Face[]): Account[] {
     if (last?.step.kind !== 'legal') return []
     const { thrown, faces, oneUnseen } = last.step
     const decided = JSON.stringify(last.step.moves.slice(0, -1))
     return faces
       .flatMap((shown, index) =>
-        without(facesOf(settled.state.game), [shown]).flatMap((face) => {
+        without(likely, [shown]).flatMap((face) => {
           const die = thrown.dice[index]
-          const cost = die ? surpriseAt(die, face, RARITY.misread) : RARITY.thrownDieUnseen + 1
+          const most = die?.reading.sure ? RARITY.misread : RARITY.doubtfulMisread
+          const cost = die ? surpriseAt(die, face, most) : RARITY.thrownDieUnseen + 1
           const others = faces.map((one, at) => (at === index ? face : one))
           return oneUnseen && die ? [] : after(last.before, thrown, others, cost, { oneUnseen })
         })
@@ -103,26 +122,29 @@ export function accountsOf(
   }
 
   const accounts = [settled]
-  const knownMisreadings = new Map<Account, Account[]>()
-  for (const thrown of throws) {
-    const earlier = accounts
-      .filter(({ last }) => (last?.step.thrown.time ?? -Infinity) < thrown.began)
-      .sort(byScore)
-      .slice(0, ACCOUNTS_CARRIED)
+  let topScore = settled.score
+  for (const thrown of [...throws].sort((a, b) => a.began - b.began || b.evidence - a.evidence)) {
+    const earlier = contenders(
+      accounts.filter(
+        ({ score, last }) =>
+          (last?.step.thrown.time ?? -Infinity) < thrown.began && score + thrown.evidence > topScore - WORTH_GROWING
+      )
+    )
     const faces = facesShown(thrown)
     const grown = earlier.flatMap((before) => [...after(before, thrown, faces, 0), ...repairs(before, thrown)])
     const [best] = earlier
     const fits = grown.some(
       ({ last }) => last?.before === best && last?.step.kind === 'legal' && last.step.cost < RARITY.keptDieTurned
     )
-    if (best && !fits && thrown.evidence > PLAIN_THROW) {
-      const others = knownMisreadings.get(best) ?? misreadings(best)
-      knownMisreadings.set(best, others)
+    if (best && !fits && thrown.evidence > PLAIN_THROW && thrown.isLikeliest) {
+      const kept = restingAt(thrown, best.lastRoll, scene).seen.map(({ reading }) => reading.face)
+      const others = misreadings(best, [...new Set(kept)])
       grown.push(
         ...others.flatMap((before) => after(before, thrown, faces, 0)).filter(({ last }) => last?.step.kind === 'legal')
       )
     }
-    accounts.push(...grown.sort(byScore).slice(0, ACCOUNTS_CARRIED))
+    topScore = Math.max(topScore, ...grown.map(({ score }) => score))
+    accounts.push(...contenders(grown.filter(({ score }) => score > topScore - OUT_OF_THE_RACE)))
   }
   return accounts.sort(byScore)
 }

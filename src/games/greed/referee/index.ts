@@ -30,7 +30,7 @@ type DiceConclusion = Conclusion<DiceMove, DiceMemory>
 /** Later evidence can change this many throws back. Beyond that, players have acted on the score. */
 const REVISABLE_PLAYS = 3
 /** How long a doubtful throw waits for more evidence: a second look, a late die, or a hand to move away. */
-const PATIENCE_MS = { doubtful: 800, incomplete: 1700 }
+const PATIENCE_MS = { doubtful: 800, incomplete: 1700, underHand: 3500 }
 /** Below this, the resting dice are just what the keep should have left. */
 const GOOD_FIT = 1.5
 
@@ -42,12 +42,13 @@ function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
 }
 
 /** Whether to record the newest throw now, or wait for evidence that is likely to come. */
-function isRipe(step: Step, belief: Belief<DiceMove> | undefined, { time, settled }: Sighting): boolean {
+function isRipe(step: Step, belief: Belief<DiceMove> | undefined, { time, settled, hand }: Sighting): boolean {
   const waitedMs = time - step.thrown.time
-  if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= PATIENCE_MS.incomplete
+  const forMore = hand ? PATIENCE_MS.underHand : PATIENCE_MS.incomplete
+  if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
   const allSeen = step.faces.length + step.resting.seen.length >= ALL_DICE
   if (belief?.questions.length || step.cost > GOOD_FIT)
-    return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : PATIENCE_MS.incomplete)
+    return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
   return allSeen || settled || waitedMs >= PATIENCE_MS.doubtful
 }
 
@@ -103,11 +104,14 @@ function conclude(
     return { memory: { ...memory, settledUntil: memory.time }, findings: [], notice, waiting: false }
   }
   const { findings, recorded } = reconcile(memory.recorded, beliefs, book)
+  const lastArrival = memory.tracks.at(-1)?.since ?? -Infinity
+  // A die that is still on its way can make an earlier play look doubtful for a moment.
+  const disturbs = findings.some(({ type, questions }) => type === 'revision' || questions.length)
+  if (disturbs && memory.time - lastArrival < PATIENCE_MS.doubtful) return { memory, findings: [], waiting: true }
   const step = counted(best).at(-1)
   const isNew = step && !memory.recorded.some((play) => sharesKey(play, { keys: keysOf(step) }))
   const taught = isNew && !belief?.questions.length ? learnFrom(memory, step, sighting) : memory
   const updated = withPieces({ ...taught, recorded })
-  const lastArrival = memory.tracks.at(-1)?.since ?? -Infinity
   return {
     memory: settle(updated, recorded.length - REVISABLE_PLAYS > 0 ? recorded.length - REVISABLE_PLAYS : 0),
     findings,
@@ -119,10 +123,9 @@ function conclude(
 /** Changes when anything does that could change an account. While evidence is awaited, so does the time. */
 function digestOf({ tracks, weighed, time }: DiceMemory, { settled }: Sighting): string {
   const waited = weighed?.waiting ? [settled, Math.floor(time / 200)] : []
-  return [
-    ...waited,
-    ...tracks.map(({ id, status, looks, steady }) => `${id}${status[0]}${looks}${Number(steady)}`)
-  ].join()
+  const newest = tracks.at(-1)?.since ?? 0
+  const each = tracks.map(({ id, status, looks, lastSeen }) => [id, looks, status === 'gone', lastSeen >= newest])
+  return [...waited, ...each, tracks.some(({ status }) => status === 'hidden')].join()
 }
 
 function see(before: DiceMemory, sighting: Sighting, book: Book): DiceConclusion {

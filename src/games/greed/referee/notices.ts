@@ -1,5 +1,7 @@
 import type { Notice } from '../../../core/referee'
 import { isLying } from '../../../core/tracks'
+import type { Answer } from '../../../protocol/events'
+import { contains } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { phrase } from '../wording'
 import { type Account, keysOf, stepsOf } from './accounts'
@@ -15,12 +17,13 @@ export const NOTICE_AFTER_MS = 1200
 function unscoredThrow([best, ...others]: readonly Account[], time: number): Notice | undefined {
   const rival = others.find(({ last }) => last?.before === best && last?.step.thrown.dice.every(isLying))
   if (!best || !rival?.last || time - rival.last.step.thrown.time < NOTICE_AFTER_MS) return undefined
-  const { kind, moves, thrown } = rival.last.step
+  const { kind, moves, thrown, faces } = rival.last.step
   const close = best.score - rival.score < CLOSE_CALL
   if (kind === 'foul') return close ? { kind: 'info', phrase: phrase('not-scored'), options: [] } : undefined
   const options = [{ phrase: phrase('score-it'), moves }]
   if (close) return { kind: 'question', phrase: phrase('was-it-thrown'), options }
-  return thrown.dice.length === ALL_DICE && kind === 'legal'
+  const onlyGathered = contains([...best.state.kept, ...best.state.roll], faces)
+  return thrown.dice.length === ALL_DICE && kind === 'legal' && !onlyGathered
     ? { kind: 'aside', phrase: phrase('put-down'), options }
     : undefined
 }
@@ -37,11 +40,18 @@ function knockedDie({ tracks, pieces }: DiceMemory, best: Account, book: Book): 
   return { kind: 'info', phrase: phrase('turned-over', { face }), options: [] }
 }
 
+/** The camera may be the one at fault, so a foul that is nearly as well explained by legal play can be overruled. */
+function innocentReading([foul, ...others]: readonly Account[]): Answer[] {
+  const legal = others.find(({ last }) => last?.before === foul?.last?.before && last?.step.kind === 'legal')
+  if (!foul || !legal?.last || foul.score - legal.score >= CLOSE_CALL) return []
+  return [{ moves: legal.last.step.moves }]
+}
+
 export function noticeFor(accounts: readonly Account[], memory: DiceMemory, book: Book): Notice | undefined {
   const [best] = accounts
   if (!best) return undefined
   const last = stepsOf(best).at(-1)
   if (last?.kind === 'foul' && last.thrown.dice.some(({ status }) => status !== 'gone'))
-    return { kind: 'foul', phrase: foulIn(last, best.state), options: [] }
+    return { kind: 'foul', phrase: foulIn(last, best.state), options: innocentReading(accounts) }
   return unscoredThrow(accounts, memory.time) ?? knockedDie(memory, best, book)
 }

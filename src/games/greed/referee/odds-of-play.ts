@@ -3,12 +3,17 @@
  * These are rates of play and of the reader, and are weighed against the fitted evidence that dice were thrown.
  */
 export const RARITY = {
-  /** A throw at all, against dice that were only moved. */
-  aThrow: 0.5,
+  /** Dice land just as the rules call for, and they were thrown. Dice that are only moved seldom fit so well. */
+  throwOfSome: -2.5,
+  throwOfAll: -1,
+  /** Every die scored, and fewer than six are thrown. Far more often they are being moved aside. */
+  throwOfScoringDice: 2,
   /** A die that stops a second after the others of its throw. */
   aSecondLate: 3,
   /** A group of dice is uncovered at once with new faces, and it was a throw. No clue against that counts for more. */
-  throwLookedPutDown: 3.5,
+  throwLookedPutDown: 4,
+  /** A die comes from nowhere at the same moment as a throw, and is no part of it. */
+  cameUnthrown: 3,
   throwIntoStrip: 1,
   /** A thrown die is out of the picture, hidden or not found. */
   thrownDieUnseen: 3.5,
@@ -16,14 +21,18 @@ export const RARITY = {
   keptDieUnseen: 2.5,
   /** The same, when it was kept earlier in the turn, or was seen to go out of sight on its own. */
   keptDieOutOfSight: 0.3,
+  /** The die that has newly come to the kept ones is an old one that was moved, and not the one just kept. */
+  oldDieMovedInstead: 1.2,
   /** A die lies with the kept ones, and shows another face. */
   keptDieTurned: 4,
   /** A sure die too many. */
   spareDie: 3.5,
   /** A face that was read as sure is wrong. */
   misread: 5.5,
-  /** One die is thrown again, with and without having looked cocked. */
-  cockedThrownAgain: 0.5,
+  doubtfulMisread: 3,
+  /** One die is thrown again. If it looked cocked, the screen asked for that, so it is likelier than any keep. */
+  cockedThrownAgain: -3.2,
+  doubtfulThrownAgain: 0.5,
   soundThrownAgain: 3.5,
   /** The rest of the dice are thrown, to make up a roll that was short. */
   rollCompleted: 1.5,
@@ -32,8 +41,12 @@ export const RARITY = {
   /** The dice lay as they do between two throws, and then the player stuck. */
   stickAfterPickingUp: 4,
   /** Cheaper than a foul: when table and record disagree, the referee suspects itself first. */
-  throwMissed: 5.2,
-  foul: 6
+  throwMissed: 6,
+  /** All six are thrown when the record says that the turn cannot have ended. */
+  endOfTurnMissed: 4.2,
+  /** The dice that lie there are plainly those of the roll, and not all of them score. */
+  illegalKeep: 3.6,
+  foul: 6.5
 }
 
 /** An account that is no less likely than this, about 1 to 7, is worth a question. */

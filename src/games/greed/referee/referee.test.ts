@@ -30,7 +30,7 @@ test('dice that lay there before the camera looked are no throw', () => {
 
 test.each([
   ['tumbling', ['G*1,5 $*4,6 R*7,5 $*10,6 D*13,5 $*16,6']],
-  ['under a cup, after being lifted', ['', 'G@1,5 $@4,6 R@7,5 $@10,6 D@13,5 $@16,6']]
+  ['under a cup, after being lifted', ['', 'G#1,5 $#4,6 R#7,5 $#10,6 D#13,5 $#16,6']]
 ])('a real throw of the same faces, %s, is one', (_, views) =>
   expect(greed().see(ROLL, ...views)).toMatchObject({ rolls: [FIRST, 'G $ R $ D $'], scores: { Ann: 750 }, ...quiet })
 )
@@ -125,10 +125,8 @@ test('one die thrown again, when the camera saw nothing wrong with it, is asked 
   })
 })
 
-test('a die thrown into the strip, and a seventh die, are asked about', () => {
-  expect(greed().see(ROLL.replace('R*17,2', 'R*17,9')).asks).toEqual([
-    expect.stringMatching(/landed in the keep strip/)
-  ])
+test('a die thrown into the strip counts, and a seventh die is asked about', () => {
+  expect(greed().see(ROLL.replace('R*17,2', 'R*17,9'))).toMatchObject({ rolls: [FIRST], ...quiet })
   const { asks, notice } = greed().see(`${ROLL} Eg*9,6`)
   expect([...asks, notice].join()).toMatch(/Which dice were thrown|not 7/)
 })
@@ -149,16 +147,18 @@ test('a wrong number of dice is called', () => {
   })
 })
 
-test('a stick below 500 is called, by the strip or by the next throw, and one key passes the dice anyway', () => {
+test('a stick below 500 in the strip is called', () =>
   expect(greed().see(NEXT_SIX, 'G@1,9 R@2,9 R@3,9 $@4,9 Eg@5,9 Eb@6,9')).toMatchObject({
     next: 'Ann',
     notice: expect.stringMatching(/needs 500 and Ann has 50/)
-  })
-  const { see, session } = greed()
-  expect(see(NEXT_SIX, ROLL).notice).toMatch(/needs 500.*does not count/)
-  session.giveToNextPlayer()
-  expect(see(LYING)).toMatchObject({ next: 'Ben', rolls: ['G R R $ Eg Eb', FIRST], ...quiet })
-})
+  }))
+
+test('six thrown when no stick was allowed gets one question, and play goes on with the next player', () =>
+  expect(greed().see(NEXT_SIX, ROLL)).toMatchObject({
+    next: 'Ben',
+    rolls: ['G R R $ Eg Eb', FIRST],
+    asks: [expect.stringMatching(/Ann could not stick/)]
+  }))
 
 test('a stick when a roll is forced is refused', () => {
   const { see, session } = greed()
@@ -195,4 +195,52 @@ test('a spare die that never moves raises no question', () => {
   game.see(spare(''))
   game.session.dismissNotice()
   expect(game.see(spare(ROLL), spare(NEXT_SIX))).toMatchObject({ scores: { Ann: 750 }, ...quiet })
+})
+
+test('dice that are handed to the next player, and put down with new faces, are no throw', () => {
+  const { see } = greed()
+  expect(see(ROLL, '', 'Eg@1,6 G@2,6 G@3,6 R@1,7 D@2,7 Eb@3,7')).toMatchObject({ rolls: [FIRST], asks: [] })
+  expect(see('', NEXT_SIX)).toMatchObject({ rolls: [FIRST, 'G R R $ Eg Eb'], scores: { Ann: 750 }, ...quiet })
+})
+
+test('six dice that may have been thrown can be scored with one tap', () => {
+  const { see, session } = greed()
+  see(LYING)
+  session.play(session.view().notice!.options[0].moves)
+  expect(see(LYING)).toMatchObject({ rolls: [FIRST], ...quiet })
+})
+
+test('after a throw that the camera missed, one question gets play back in step', () => {
+  const { see } = greed()
+  const kept = '$@1,9 $@2,9 $@3,9'
+  see('$*2,1 $*5,2 $*8,1 Eb*11,2 R*14,1 R*17,2', kept, `${kept} G@4,9`)
+  expect(see(`${kept} G@4,9 D*6,5 R*9,5`).asks).toEqual([expect.stringMatching(/missed/)])
+  expect(see(`${kept} G@4,9 D@5,9 G*12,3`)).toMatchObject({ news: expect.stringMatching(/^Ann keeps D for 100/), notice: undefined })
+})
+
+test('turning the camera off and on adds no roll, and play goes on from the record', () => {
+  const { see, lookAfresh } = greed()
+  see(ROLL)
+  expect(lookAfresh('$@3,3 $@6,4 $@9,3 D@12,4 G@15,3 R@18,4')).toMatchObject({ rolls: [FIRST], ...quiet })
+  expect(see('$@3,3 $@6,4 $@9,3 G*3,6 R*6,6 R*9,6').news).toBe('Ann keeps $, $, $ for 600. Ann throws 50')
+})
+
+test('a misread bust is put right, as a visible event, when the next throw shows what was kept', () => {
+  const { see } = greed()
+  expect(see('$*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb?*17,2').next).toBe('Ben')
+  const after = see('D@1,9', 'D@1,9 G*1,5 R*4,6 R*7,5 $*10,6 Eg*13,5')
+  expect(after).toMatchObject({ next: 'Ann', rolls: ['$ $ R R Eg D', 'G R R $ Eg'] })
+})
+
+test('after six scoring dice in Farkle, the side that the arm comes from says whose throw it is', () => {
+  const [bust, straight] = ['2*2,1 2*5,2 3*8,1 4*11,2 6*14,1 6*17,2', '1*2,3 2*5,4 3*8,3 4*11,4 5*14,3 6*17,4']
+  const whoThrows = (side: string) =>
+    table('game farkle / players Ann, Ben').see(
+      `${bust} from:left`,
+      '3*1,6 3*4,5 2*7,6 4*10,5 4*13,6 6*16,5 from:right',
+      `${straight} from:left`,
+      `1*1,5 2*4,6 2*7,5 3*10,6 4*13,5 6*16,6 from:${side}`
+    )
+  expect(whoThrows('left')).toMatchObject({ next: 'Ann', scores: { Ann: 0 }, ...quiet })
+  expect(whoThrows('right')).toMatchObject({ next: 'Ben', scores: { Ann: 1500 }, ...quiet })
 })

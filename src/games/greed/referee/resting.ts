@@ -10,6 +10,8 @@ export interface Resting {
   seen: DieTrack[]
   /** Faces that went out of sight and may still be there, or that were taken away ahead of the rest. */
   outOfSight: Face[]
+  /** The faces of those seen that came with the last roll or after it. */
+  recent: Face[]
 }
 
 /** What the referee knows of this table, whichever account is right. */
@@ -23,12 +25,26 @@ export interface Scene {
 /** A die that left this long before the last of its roll did was set aside, and not scooped up with them. */
 const AHEAD_OF_THE_REST_MS = 450
 
+/** A die that was still lying this shortly before a throw landed was not in it, even if the throw then hit it. */
+const IN_FLIGHT_MS = 420
+
 export function restingAt({ dice, time, began }: Throw, previous: readonly DieTrack[], { tracks }: Scene): Resting {
   const others = tracks.filter((die) => !dice.includes(die) && die.earliest <= time && endOf(die) > began)
   const lastToLeave = Math.max(...previous.map(({ lastSeen }) => lastSeen).filter((seen) => seen < began))
   const setAside = previous.filter((die) => Math.max(endOf(die), die.lastSeen + AHEAD_OF_THE_REST_MS) <= lastToLeave)
-  const hidden = others.filter(({ lastSeen }) => lastSeen < began)
-  return { seen: without(others, hidden), outOfSight: [...hidden, ...setAside].map(({ reading }) => reading.face) }
+  const inView = others.filter(({ lastSeen }) => lastSeen >= began)
+  const lately = tracks.filter(({ lastSeen, presence }) => presence > 0.5 && lastSeen < began && lastSeen > began - IN_FLIGHT_MS)
+  const movedOn = (die: DieTrack): boolean =>
+    inView.some(({ since, reading }) => since >= die.lastSeen && reading.face === die.reading.face)
+  const stayed = lately.filter((die) => die.lastSeen - die.since > IN_FLIGHT_MS && !movedOn(die))
+  const [seen, hidden] = [[...inView, ...stayed], without(others, [...inView, ...lately])]
+  const lastLanded = Math.min(...previous.map(({ since }) => since))
+  const facesOf = (some: DieTrack[]): Face[] => some.map(({ reading }) => reading.face)
+  return {
+    seen,
+    outOfSight: facesOf([...hidden, ...setAside]),
+    recent: facesOf(seen.filter(({ since, reading }) => since >= lastLanded && reading.sure))
+  }
 }
 
 export const surpriseAt = (die: DieTrack, face: Face, most: number): number =>
@@ -36,7 +52,7 @@ export const surpriseAt = (die: DieTrack, face: Face, most: number): number =>
 
 /** How unlikely it is that these dice would lie there, if `earlier` and `justNow` are the ones that were kept. */
 export function misfit(
-  { seen, outOfSight }: Resting,
+  { seen, outOfSight, recent }: Resting,
   earlier: readonly Face[],
   justNow: readonly Face[],
   scene: Scene
@@ -57,8 +73,10 @@ export function misfit(
     })
   const mysterious = without(without(unexplained, earlier), outOfSight)
   const unseenCost = scene.keptOutOfView ? RARITY.keptDieUnseen : RARITY.keptDieUnseen + RARITY.keptDieOutOfSight
+  const swapped = Math.min(without(justNow, recent).length, without(recent, justNow).length)
   return (
     sum(costs) +
+    swapped * RARITY.oldDieMovedInstead +
     mysterious.length * unseenCost +
     (scene.keptOutOfView ? 0 : (unexplained.length - mysterious.length) * RARITY.keptDieOutOfSight)
   )

@@ -78,7 +78,7 @@ function layAsBetweenThrows(
 /** The ways in which the turn can have ended, or all six have come back into play. */
 function beforeSix(state: DiceState, thrown: Throw, previous: readonly DieTrack[], scene: Circumstances): Decision[] {
   if (state.phase !== 'choose' && diceToThrow(state) === ALL_DICE) return [{ moves: [], kind: 'legal', cost: 0 }]
-  const decisions: Decision[] = [{ moves: [{ type: 'forfeit' }], kind: 'after-missed', cost: RARITY.throwMissed }]
+  const decisions: Decision[] = [{ moves: [{ type: 'forfeit' }], kind: 'after-missed', cost: RARITY.endOfTurnMissed }]
   const hasChoice = state.phase === 'choose' && allDiceScore(state)
   const sideCost = (player: string): number => (hasChoice && !whyNoStick(state) ? scene.wrongSide(player, thrown) : 0)
   if (hasChoice)
@@ -139,6 +139,13 @@ function beforeFewer(state: DiceState, count: number, resting: Resting, scene: S
   }))
 }
 
+function isIllegalKeep(state: DiceState, count: number, { seen }: Resting): boolean {
+  const faces = seen.filter(({ reading }) => reading.sure).map(({ reading }) => reading.face)
+  const kept = without(faces, state.kept)
+  const addsUp = faces.length + count === ALL_DICE && kept.length + count === state.roll.length
+  return state.phase === 'choose' && addsUp && contains(state.roll, kept) && kept.length > 0 && !asKeep(state.rules, kept)
+}
+
 /** Every reading of this throw, from this state. `previous` are the dice of the throw before. */
 export function stepsFor(
   state: DiceState,
@@ -148,8 +155,8 @@ export function stepsFor(
   previous: readonly DieTrack[],
   scene: Circumstances
 ): Step[] {
-  const common = { thrown, resting }
-  const foul: Step = { ...common, faces, kind: 'foul', oneUnseen: false, moves: [], after: state, cost: RARITY.foul }
+  const cost = isIllegalKeep(state, faces.length, resting) ? RARITY.illegalKeep : RARITY.foul
+  const foul: Step = { thrown, resting, faces, kind: 'foul', oneUnseen: false, moves: [], after: state, cost }
   const roomForOneMore = faces.length + resting.seen.filter(({ reading }) => reading.sure).length < ALL_DICE
   const readings = [faces, ...(roomForOneMore ? [withIdle(state, faces, 1)] : [])].flatMap((dice) => {
     const oneUnseen = dice.length > faces.length
@@ -160,12 +167,14 @@ export function stepsFor(
             cost: one.cost + misfit(resting, [], [], scene)
           }))
         : [...beforeFewer(state, dice.length, resting, scene), ...afterMissedThrow(state, dice.length, thrown, resting)]
-    return decisions.map(({ moves: decided, kind, cost }): Step => {
+    const cheapest = Math.min(...decisions.map(({ cost }) => cost))
+    return decisions.filter(({ cost }) => cost < Math.min(cheapest + RARITY.foul, 2 * RARITY.foul)).map(({ moves: decided, kind, cost }): Step => {
       const ready = decided.reduce(stepDice, state)
       const roll: DiceMove[] = ready.phase === 'over' ? [] : [{ type: 'roll', dice }]
       const total = cost + (oneUnseen ? RARITY.thrownDieUnseen : 0)
       return {
-        ...common,
+        thrown,
+        resting,
         faces: dice,
         kind,
         oneUnseen,

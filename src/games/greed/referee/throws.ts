@@ -1,6 +1,6 @@
-import { companionsOf, evidenceOfThrow } from '../../../core/thrown'
+import { companionsOf, evidenceOfThrow, wasCarried } from '../../../core/thrown'
 import { type DieTrack, endOf } from '../../../core/tracks'
-import { median, subsets, sum } from '../../../util/lists'
+import { median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { RARITY } from './odds-of-play'
 
@@ -12,6 +12,8 @@ export interface Throw {
   time: number
   /** The log of the odds that all of them were thrown. */
   evidence: number
+  /** No other grouping of any of its dice is likelier. */
+  isLikeliest?: boolean
 }
 
 /** Dice that stop further apart than this are separate throws. */
@@ -21,7 +23,9 @@ const USUAL_SPREAD_MS = 600
 /** With the last die, this many more are tried in every combination. */
 const MOST_COMPANIONS = 7
 /** A way of grouping the dice that is this much less likely than the best cannot be rescued by the rules. */
-const HOPELESS = 9
+const HOPELESS = 6.5
+/** With less evidence than this, it is likelier that a throw was missed than that this was it. */
+const FAINTEST = -4.5
 const SMALLEST_GROUP = 3
 
 export function throwOf(dice: DieTrack[], evidence: number): Throw {
@@ -48,9 +52,11 @@ export function possibleThrows(
       .filter(([, odds]) => odds > -Infinity)
   )
   const eligible = [...evidence.keys()]
+  const oddity = new Map(eligible.map((die) => [die, Number(die.reading.sure) * (1 - wasCarried(die, all))]))
   function weighed(dice: DieTrack[], last: DieTrack): Throw {
-    const total = sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice)
     const group = [last, ...companionsOf(last, eligible)]
+    const leftOut = without(group, dice).map((die) => (oddity.get(die) ?? 0) * RARITY.cameUnthrown)
+    const total = sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - sum(leftOut)
     const isWholeGroup =
       dice.length >= SMALLEST_GROUP && dice.length === group.length && dice.every((die) => group.includes(die))
     return throwOf(dice, isWholeGroup ? Math.max(total, -RARITY.throwLookedPutDown) : total)
@@ -66,9 +72,10 @@ export function possibleThrows(
   })
   const bestWith = new Map<DieTrack, number>()
   for (const { dice, evidence: odds } of throws)
-    for (const die of dice) bestWith.set(die, Math.max(odds, bestWith.get(die) ?? 0))
-  return throws.filter(
-    ({ dice, evidence: odds }) =>
-      odds > Math.max(...dice.map((die) => bestWith.get(die) ?? 0)) - HOPELESS && odds > -RARITY.foul
-  )
+    for (const die of dice) bestWith.set(die, Math.max(odds, bestWith.get(die) ?? -Infinity))
+  const behindBy = ({ dice, evidence: odds }: Throw): number =>
+    Math.max(...dice.map((die) => bestWith.get(die) ?? -Infinity)) - odds
+  return throws
+    .filter((one) => behindBy(one) < HOPELESS && one.evidence > FAINTEST)
+    .map((one) => ({ ...one, isLikeliest: behindBy(one) === 0 }))
 }

@@ -1,5 +1,5 @@
 import type { Box } from '../../../protocol/reading'
-import { copyCells, hasChanged, type Tones } from './change'
+import { copyCells, hasChangedSharply, type Tones } from './change'
 import { type Cells, type Grid, markedIn } from './grid'
 import type { Moment } from './history'
 
@@ -9,13 +9,15 @@ export interface Request {
   review: boolean
 }
 
-const BETWEEN_LOOKS_MS = 95
 /** A place that never stops changing, under a shaking table or a moving shadow, is read this often all the same. */
 const RESTLESS_MS = 240
 const BETWEEN_SECOND_LOOKS_MS = 190
 const REVIEW_AFTER_MS = 450
+/** A place that has been read this often lately holds something that fidgets, such as fingers, and can wait its turn. */
+const FIDGETY = { looks: 3.5, fadesInMs: 2500, betweenLooksMs: 590 }
 /** Round the changed cells, in cells: enough for the locator to see the whole of a piece that only touches them. */
 const LEAST_MARGIN = 4
+const FEWEST_CELLS = 3
 
 /** Decides when and where to read, so that only what has changed is read. */
 export class Attention {
@@ -23,21 +25,27 @@ export class Attention {
   private readonly lastRead: Tones
   private readonly unread: Cells
   private wasCovered: Cells
+  /** How often each cell, or a neighbour, has lately been the reason for a look. */
+  private readonly lateLooks: Float32Array
   private unreadSince?: number
   /** The unread cells that have come to rest. */
   private ready: number[] = []
+  /** Those that the last request was for. */
+  private asked: number[] = []
   private lastLook = -Infinity
   /** When the pieces last changed, if they have not been reviewed since. */
   private unreviewedSince?: number
 
   constructor(
     private readonly grid: Grid,
+    private readonly betweenLooksMs: number,
     first: Tones,
     time: number
   ) {
     this.lastRead = { ...first, data: first.data.slice() }
     this.unread = grid.blank()
     this.wasCovered = grid.blank()
+    this.lateLooks = new Float32Array(this.unread.length)
     this.unreviewedSince = time - REVIEW_AFTER_MS
   }
 
@@ -56,7 +64,7 @@ export class Attention {
     for (let cell = 0; cell < moving.length; cell++) {
       const stirred = nearMotion[cell] || this.wasCovered[cell]
       if (nearCover[cell]) this.unread[cell] = 0
-      else if (stirred || this.unread[cell]) this.unread[cell] = Number(hasChanged(grid, cell, this.lastRead, tones))
+      else if (stirred || this.unread[cell]) this.unread[cell] = Number(hasChangedSharply(grid, cell, this.lastRead, tones))
     }
     this.wasCovered = nearCover
     this.ready = markedIn(this.unread).filter((cell) => !nearMotion[cell])
@@ -71,17 +79,26 @@ export class Attention {
   request(time: number, doubtful: readonly Box[], margin: number): Request | undefined {
     const { grid, unreviewedSince = Infinity } = this
     const waited = time - this.lastLook
-    if (waited < BETWEEN_LOOKS_MS) return undefined
+    if (waited < this.betweenLooksMs) return undefined
     if (time - unreviewedSince >= REVIEW_AFTER_MS)
       return { region: [0, 0, grid.picture.width, grid.picture.height], review: true }
     const restless = Math.min(waited, this.unreadMs(time) ?? 0) >= RESTLESS_MS
-    const cells = [
-      // A piece's change spans several cells. One alone is a shadow's edge, or noise.
-      ...(restless ? markedIn(this.unread) : this.ready.length > 1 ? this.ready : []),
-      ...(waited >= BETWEEN_SECOND_LOOKS_MS ? doubtful.flatMap((box) => grid.cellsIn(box)) : [])
-    ]
+    const changed = (restless ? markedIn(this.unread) : this.ready).filter(
+      (cell) => waited >= FIDGETY.betweenLooksMs || (this.lateLooks[cell] ?? 0) < FIDGETY.looks
+    )
+    // A piece's change spans several cells. Fewer are a shadow's edge, or noise.
+    this.asked = restless || changed.length >= FEWEST_CELLS ? changed : []
+    const cells = [...this.asked, ...(waited >= BETWEEN_SECOND_LOOKS_MS ? doubtful.flatMap((box) => grid.cellsIn(box)) : [])]
     if (!cells.length) return undefined
     return { region: grid.boxRound(cells, Math.max(margin, LEAST_MARGIN * grid.cellSize)), review: false }
+  }
+
+  private countLook(cells: readonly number[], time: number): void {
+    const [marked, fading] = [this.grid.blank(), Math.exp((this.lastLook - time) / FIDGETY.fadesInMs)]
+    for (const cell of cells) marked[cell] = 1
+    const near = this.grid.grown(marked)
+    for (let cell = 0; cell < near.length; cell++)
+      this.lateLooks[cell] = (this.lateLooks[cell] ?? 0) * fading + (near[cell] ?? 0)
   }
 
   /** `unfinished` are places within the region that could not be read yet. */
@@ -90,11 +107,12 @@ export class Attention {
     const skipped = grid.grown(now.either.map((covered, cell) => covered | (now.moving[cell] ?? 0)))
     for (const cell of unfinished.flatMap((box) => grid.cellsIn(box))) skipped[cell] = 1
     const whole = region[2] === grid.picture.width && region[3] === grid.picture.height
-    const asked = new Set(whole ? [] : this.ready)
+    const asked = new Set(whole ? [] : this.asked)
     const done = grid
       .cellsIn(region)
       .filter((cell) => !skipped[cell] && (whole || asked.has(cell) || !this.unread[cell]))
     copyCells(grid, done, now.tones, this.lastRead)
+    this.countLook([...asked], now.time)
     this.lastLook = now.time
     if (review) this.unreviewedSince = undefined
     for (const cell of done) this.unread[cell] = 0

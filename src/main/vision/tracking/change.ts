@@ -15,10 +15,8 @@ const TONE_OF = Uint8Array.from({ length: 256 }, (_, level) => Math.round(100 * 
 
 /** How unevenly a cell's tones must change. Bands, exposure and soft shadows change a cell evenly. */
 const UNEVEN_CHANGE = 24
-/** The mean difference in tone that a sensor's noise exceeds, and a repeated frame does not. */
-const SENSOR_NOISE = 0.35
-
-const NOISE_SAMPLED_EVERY = 61
+/** How much the change must bend from one pixel to the next. */
+const SHARP_BEND = 22
 
 export function tonesOf({ width, height, data: pixels }: Glimpse): Tones {
   const data = new Uint8Array(width * height * 3)
@@ -58,14 +56,26 @@ export function hasChanged(
   return false
 }
 
-export const changedCells = (grid: Grid, before: Tones, now: Tones): Cells =>
-  grid.blank().map((_, cell) => Number(hasChanged(grid, cell, before, now)))
+/** Whether the change has a sharp edge in it, as a piece makes and a shadow's soft edge does not. */
+export function hasChangedSharply(grid: Grid, cell: number, before: Tones, now: Tones): boolean {
+  if (!hasChanged(grid, cell, before, now)) return false
+  const { width, height } = now
+  const [left, top] = [(cell % grid.columns) * CELL, Math.floor(cell / grid.columns) * CELL]
+  const changeAt = (at: number): number => (now.data[at] ?? 0) - (before.data[at] ?? 0)
+  const bendsAt = (at: number, step: number): boolean =>
+    Math.abs(2 * changeAt(at) - changeAt(at - step) - changeAt(at + step)) > SHARP_BEND
+  for (let row = Math.max(1, top); row < Math.min(height - 1, top + CELL); row++) {
+    const end = (row * width + Math.min(width - 1, left + CELL)) * 3
+    for (let at = (row * width + Math.max(1, left)) * 3; at < end; at++)
+      if (bendsAt(at, 3) || bendsAt(at, width * 3)) return true
+  }
+  return false
+}
 
-/** False if the camera has only sent the same frame again, without even new noise. */
-export function isNoisy({ data: before }: Tones, { data: now }: Tones): boolean {
-  let total = 0
-  for (let at = 0; at < now.length; at += NOISE_SAMPLED_EVERY) total += Math.abs((now[at] ?? 0) - (before[at] ?? 0))
-  return total > (SENSOR_NOISE * now.length) / NOISE_SAMPLED_EVERY
+export function changedCells(grid: Grid, before: Tones, now: Tones): Cells {
+  const changed = grid.blank()
+  for (let cell = 0; cell < changed.length; cell++) if (hasChanged(grid, cell, before, now)) changed[cell] = 1
+  return changed
 }
 
 /** Copies these cells of one glimpse into another. */

@@ -26,6 +26,14 @@ const CLEAR_MS = 400
 /** As a share of the picture. A fingertip is smaller, and has no direction to speak of. */
 const SMALLEST_ARM = 0.008
 
+/** In cells. A wrist can go unmarked this far in from the border, where that player's fingers were resting before. */
+const UNMARKED_WRIST = 6
+/** As a share of the picture: no cluster of dice is larger. */
+const LARGEST_CLUSTER = 0.04
+
+/** A logit. Most cells fall short of it for both hand and cup, and need no more thought. */
+const CHANCE_OF_A_QUARTER = Math.log(1 / 3)
+
 const chanceOf = (logit: number): number => 1 / (1 + Math.exp(-logit))
 
 /** Finds hands and cups, by their looks and against a view of the table that it keeps up to date. */
@@ -48,7 +56,7 @@ export class CoverFinder {
     this.lastDisturbed = new Float64Array(grid.columns * grid.rows).fill(-Infinity)
     this.lastClear = this.lastDisturbed.map(() => first.time)
     this.take(first)
-    this.learnTable(() => true)
+    this.learnTable(grid.blank().fill(1))
   }
 
   private take({ data, width, height }: Glimpse): void {
@@ -62,12 +70,12 @@ export class CoverFinder {
     }
   }
 
-  private learnTable(isTable: (cell: number) => boolean): void {
+  private learnTable(isTable: Cells): void {
     const { pair, grid } = this
     for (let row = 0, at = 0; row < this.height; row++) {
       const firstCell = Math.min(Math.floor(row / CELL_PIXELS), grid.rows - 1) * grid.columns
       for (let column = 0; column < this.width; column++, at += 6)
-        if (isTable(firstCell + Math.min(Math.floor(column / CELL_PIXELS), grid.columns - 1)))
+        if (isTable[firstCell + Math.min(Math.floor(column / CELL_PIXELS), grid.columns - 1)])
           for (let channel = at; channel < at + 3; channel++) pair[channel + 3] = pair[channel] ?? 0
     }
   }
@@ -82,24 +90,21 @@ export class CoverFinder {
       const at = Math.floor(cell / grid.columns) * (this.width / CELL_PIXELS) + (cell % grid.columns)
       const asHand = logits[at] ?? 0
       const asCup = logits[at + logits.length / 2] ?? 0
-      if (chanceOf(asHand) + chanceOf(asCup) < 0.5) continue
+      if (Math.max(asHand, asCup) < CHANCE_OF_A_QUARTER || chanceOf(asHand) + chanceOf(asCup) < 0.5) continue
       either[cell] = (asHand > asCup ? hand : cup)[cell] = 1
     }
     const blobs = blobsIn(grid, either)
-    // A hand has an arm, so one that floats in mid-table is a cluster of dice.
-    const floating = blobs.filter(
-      (blob) => !blob.some((cell) => grid.isOnBorder(cell)) && blob.filter((cell) => cup[cell]).length < blob.length / 2
-    )
+    const floating = blobs.filter((blob) => isFloating(grid, blob))
     for (const cell of floating.flat()) either[cell] = hand[cell] = cup[cell] = 0
     const near = grid.grown(either)
-    const isTable = near.map((covered, cell) => {
-      if (covered || moving[cell]) this.lastDisturbed[cell] = time
-      if (!covered) this.lastClear[cell] = time
-      return Number(
-        time - (this.lastDisturbed[cell] ?? 0) > CLEAR_MS || time - (this.lastClear[cell] ?? 0) > BECOMES_TABLE_MS
-      )
-    })
-    this.learnTable((cell) => isTable[cell] === 1)
+    const isTable = grid.blank()
+    for (let cell = 0; cell < near.length; cell++) {
+      if (near[cell] || moving[cell]) this.lastDisturbed[cell] = time
+      if (!near[cell]) this.lastClear[cell] = time
+      const [stillMs, coveredMs] = [time - (this.lastDisturbed[cell] ?? 0), time - (this.lastClear[cell] ?? 0)]
+      if (stillMs > CLEAR_MS || coveredMs > BECOMES_TABLE_MS) isTable[cell] = 1
+    }
+    this.learnTable(isTable)
     return { hand, cup, either, arms: armsAmong(grid, blobs) }
   }
 }
@@ -122,13 +127,20 @@ function blobsIn({ columns }: Grid, marked: Cells): number[][] {
   return blobs
 }
 
+const depthOfBlob = (grid: Grid, blob: number[]): number => Math.min(...blob.map((cell) => grid.depthOf(cell)))
+
+/** A hand has an arm and a cup is large, so a small thing in mid-table is a cluster of dice. */
+const isFloating = (grid: Grid, blob: number[]): boolean =>
+  depthOfBlob(grid, blob) > UNMARKED_WRIST && blob.length < LARGEST_CLUSTER * grid.columns * grid.rows
+
 function armsAmong(grid: Grid, blobs: number[][]): Arm[] {
-  const onBorder = (cell: number): boolean => grid.isOnBorder(cell)
   return blobs
-    .filter((blob) => blob.length > SMALLEST_ARM * grid.columns * grid.rows && blob.some(onBorder))
+    .filter(({ length }) => length > SMALLEST_ARM * grid.columns * grid.rows)
+    .filter((blob) => depthOfBlob(grid, blob) <= UNMARKED_WRIST)
     .sort((a, b) => b.length - a.length)
     .map((blob) => {
-      const border = blob.filter(onBorder).map((cell) => grid.centreOf(cell))
+      const depth = depthOfBlob(grid, blob)
+      const border = blob.filter((cell) => grid.depthOf(cell) === depth).map((cell) => grid.centreOf(cell))
       const entry: Point = [sum(border.map(([x]) => x)) / border.length, sum(border.map(([, y]) => y)) / border.length]
       const tip = least(
         blob.map((cell) => grid.centreOf(cell)),

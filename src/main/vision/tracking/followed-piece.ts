@@ -17,10 +17,10 @@ export interface Setting {
   taught: () => Taught
 }
 
-/** A piece is at rest once it has looked the same for this long, on a frame that is really new. */
+/** A piece is at rest once it has looked the same for this long. */
 const AT_REST_MS = 95
-/** A picture that has not changed at all for this long is a still table, and no longer a stalled camera. */
-const LONGEST_STALL_MS = 600
+/** A little less is asked of a piece that was lost from sight, since the light may have changed meanwhile. */
+const SAME_AFTER_A_WHILE = 0.78
 /** Below this likeness a place shows something else altogether, such as bare table. */
 const NOTHING_ALIKE = 0.5
 /** One torn frame must not end a track, so a place must look bare for this long. */
@@ -48,7 +48,6 @@ export class FollowedPiece {
   private readonly looks: Look[] = []
   private readonly past: Past
   private patch: Patch
-  private steady: boolean
   private bareSince?: number
   private leftInCup = 0
   private misses = 0
@@ -66,7 +65,6 @@ export class FollowedPiece {
     this.addLook(candidate, opinions)
     this.patch = patchOf(setting.grid, now.tones, candidate.box)
     this.past = pastOf(setting.grid, history, candidate.box, this.patch)
-    this.steady = history.some(({ time, isNew }) => isNew && time > this.past.since)
     this.lastSeen = now.time
   }
 
@@ -117,21 +115,22 @@ export class FollowedPiece {
     this.misses++
   }
 
+  looksAsBefore({ tones }: Moment): boolean {
+    return likeness(this.setting.grid, tones, this.box, this.patch) > SAME_AFTER_A_WHILE
+  }
+
   isCovered({ either }: Moment): boolean {
     return this.setting.grid.shareIn(either, this.box) >= HIDING_SHARE
   }
 
-  /** `repeatMs` is how long this camera is apt to repeat a frame. */
-  follow(now: Moment, repeatMs: number): void {
+  follow(now: Moment): void {
     const alike = likeness(this.setting.grid, now.tones, this.box, this.patch)
-    if (alike > SAME_PIECE) this.stillThere(now, repeatMs)
+    if (alike > SAME_PIECE) this.stillThere(now)
     else if (this.status === 'arriving') this.end(now.time)
     else this.outOfSight(now, alike)
   }
 
-  private stillThere(now: Moment, repeatMs: number): void {
-    const restMs = now.time - this.past.since
-    this.steady ||= (now.isNew && restMs > 0) || restMs >= LONGEST_STALL_MS
+  private stillThere(now: Moment): void {
     this.lastSeen = now.time
     this.bareSince = undefined
     this.leftInCup = 0
@@ -140,8 +139,7 @@ export class FollowedPiece {
     this.touchedByHand =
       grid.shareIn(now.hand, this.box, 0.1) > TOUCHING_SHARE ||
       (this.touchedByHand && !grid.shareIn(now.moving, this.box, 1))
-    if (this.status !== 'arriving' || (restMs >= AT_REST_MS && (this.steady || restMs > repeatMs)))
-      this.status = 'lying'
+    if (this.status !== 'arriving' || now.time - this.past.since >= AT_REST_MS) this.status = 'lying'
   }
 
   private outOfSight(now: Moment, alike: number): void {
@@ -159,7 +157,7 @@ export class FollowedPiece {
   }
 
   track(): Track | undefined {
-    const { id, status, lastSeen, goneAt, steady, leftInCup, touchedByHand, verdict } = this
+    const { id, status, lastSeen, goneAt, leftInCup, touchedByHand, verdict } = this
     if (status === 'arriving') return undefined
     const { presence, chances } = verdict
     const stay = {
@@ -168,7 +166,6 @@ export class FollowedPiece {
       status,
       lastSeen,
       goneAt,
-      steady,
       leftInCup,
       touchedByHand,
       presence,

@@ -45,8 +45,10 @@ export class Grid {
     return cells.filter((cell) => marked[cell]).length / (cells.length || 1)
   }
 
-  isOnBorder(cell: number): boolean {
-    return cell < this.columns || cell >= this.columns * (this.rows - 1) || (cell + 1) % this.columns < 2
+  /** How many cells lie between this one and the nearest border. */
+  depthOf(cell: number): number {
+    const [column, row] = [cell % this.columns, Math.floor(cell / this.columns)]
+    return Math.min(column, row, this.columns - 1 - column, this.rows - 1 - row)
   }
 
   centreOf(cell: number): [x: number, y: number] {

@@ -1,7 +1,7 @@
 import { centreOf, distance, sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Arrival } from '../../../protocol/tracks'
-import { least, sum } from '../../../util/lists'
+import { least, mean } from '../../../util/lists'
 import type { Tones } from './change'
 import type { Cover } from './cover'
 import { type Cells, type Grid, markedIn } from './grid'
@@ -13,6 +13,7 @@ export interface Moment extends Cover {
   tones: Tones
   /** The cells that differ from the glimpse before. */
   moving: Cells
+  /** False if the camera has only sent the last frame again. */
   isNew: boolean
 }
 
@@ -36,8 +37,6 @@ export interface Past {
   /** Undefined if it has lain there for the whole of the history. */
   arrival?: Arrival
 }
-
-const mean = (values: number[]): number => sum(values) / (values.length || 1)
 
 /** Looks back from the newest moment, for when and how a piece got where it lies. */
 export function pastOf(grid: Grid, history: readonly Moment[], box: Box, patch: Patch): Past {

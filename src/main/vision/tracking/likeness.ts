@@ -12,27 +12,40 @@ export const SAME_PIECE = 0.87
 /** How a piece looks in a glimpse, with brightness and contrast taken out so that light cannot change it. */
 export type Patch = Float32Array
 
-export function patchOf(grid: Grid, { data, width, height }: Tones, box: Box, across = 0, down = 0): Patch {
-  const [x, y, boxWidth, boxHeight] = box.map((value) => (value * CELL) / grid.cellSize) as Box
-  const patch = new Float32Array(3 * SAMPLES_A_SIDE ** 2)
-  const means = new Float32Array(3)
+/** Fills `samples` from a place in a glimpse, less the mean of each colour. */
+function sample(samples: Patch, grid: Grid, { data, width, height }: Tones, box: Box, across: number, down: number): Patch {
+  const scale = CELL / grid.cellSize
+  const [stepX, stepY] = [(box[2] * scale) / SAMPLES_A_SIDE, (box[3] * scale) / SAMPLES_A_SIDE]
   for (let row = 0, to = 0; row < SAMPLES_A_SIDE; row++) {
-    const v = clamp(y + down + (boxHeight * (row + 0.5)) / SAMPLES_A_SIDE - 0.5, 0, height - 1.001)
+    const v = clamp(box[1] * scale + down + stepY * (row + 0.5) - 0.5, 0, height - 1.001)
+    const low = v - (v | 0)
     for (let column = 0; column < SAMPLES_A_SIDE; column++) {
-      const u = clamp(x + across + (boxWidth * (column + 0.5)) / SAMPLES_A_SIDE - 0.5, 0, width - 1.001)
-      const [right, low] = [u % 1, v % 1]
-      for (let channel = 0, at = (Math.floor(v) * width + Math.floor(u)) * 3; channel < 3; channel++, at++, to++) {
+      const u = clamp(box[0] * scale + across + stepX * (column + 0.5) - 0.5, 0, width - 1.001)
+      const right = u - (u | 0)
+      for (let channel = 0, at = ((v | 0) * width + (u | 0)) * 3; channel < 3; channel++, at++, to++) {
         const upper = (data[at] ?? 0) * (1 - right) + (data[at + 3] ?? 0) * right
         const lower = (data[at + width * 3] ?? 0) * (1 - right) + (data[at + width * 3 + 3] ?? 0) * right
-        patch[to] = upper + (lower - upper) * low
-        means[channel] = (means[channel] ?? 0) + (upper + (lower - upper) * low) / SAMPLES_A_SIDE ** 2
+        samples[to] = upper + (lower - upper) * low
       }
     }
   }
-  for (let at = 0; at < patch.length; at++) patch[at] = (patch[at] ?? 0) - (means[at % 3] ?? 0)
-  const length = Math.sqrt(product(patch, patch)) || 1
-  for (let at = 0; at < patch.length; at++) patch[at] = (patch[at] ?? 0) / length
-  return patch
+  for (let channel = 0; channel < 3; channel++) {
+    let total = 0
+    for (let at = channel; at < samples.length; at += 3) total += samples[at] ?? 0
+    for (let at = channel; at < samples.length; at += 3) samples[at] = (samples[at] ?? 0) - total / SAMPLES_A_SIDE ** 2
+  }
+  return samples
+}
+
+const blankPatch = (): Patch => new Float32Array(3 * SAMPLES_A_SIDE ** 2)
+const lengthOf = (patch: Patch): number => Math.sqrt(product(patch, patch)) || 1
+/** Places are compared thousands of times a second, so one buffer serves for them all. */
+const SCRATCH = blankPatch()
+
+export function patchOf(grid: Grid, tones: Tones, box: Box): Patch {
+  const samples = sample(blankPatch(), grid, tones, box, 0, 0)
+  const length = lengthOf(samples)
+  return samples.map((value) => value / length)
 }
 
 function product(a: Patch, b: Patch): number {
@@ -50,7 +63,7 @@ const NEIGHBOURS = [
 
 /** From -1 to 1: how like the patch this place is, at the best of the small shifts that shaking could make. */
 export function likeness(grid: Grid, tones: Tones, box: Box, patch: Patch): number {
-  const at = (x: number, y: number): number => product(patch, patchOf(grid, tones, box, x, y))
+  const at = (x: number, y: number): number => product(patch, sample(SCRATCH, grid, tones, box, x, y)) / lengthOf(SCRATCH)
   const reach = Math.max(SHAKE, (sizeOf(box) * CELL) / grid.cellSize / 8)
   let best = { x: 0, y: 0, value: at(0, 0) }
   for (const step of [reach / 2, reach / 3, reach / 6]) {

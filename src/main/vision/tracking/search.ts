@@ -15,6 +15,8 @@ const REVIEW_ZOOM = 1.25
 const USUAL_SIDE = 704
 /** Perspective makes one die this much larger or smaller than another on the same table, and no more. */
 const SIZE_SPREAD = 1.9
+/** Nearly every find that is fainter than this is a knuckle or a knot in the wood. */
+const LEFT_FOR_REVIEW = 0.3
 const SIZES_REMEMBERED = 15
 /** A search at every scale costs several looks, so an empty table gets one no oftener than this. */
 const BETWEEN_FULL_SEARCHES_MS = 4000
@@ -62,7 +64,8 @@ export class Search {
       return locate(this.networks, pyramid, this.kinds, !this.sizes.size)
     }
     const found = await locateOnce(this.networks, pyramid, this.kinds, this.scale * (review ? REVIEW_ZOOM : 1))
-    return withWedgedDice(found.filter((one) => this.fitsTheTable(one) && !this.isCut(one.box, region)))
+    const worthReading = found.filter(({ score }) => review || score >= LEFT_FOR_REVIEW)
+    return withWedgedDice(worthReading.filter((one) => this.fitsTheTable(one) && !this.isCut(one.box, region)))
   }
 
   private isCut(box: Box, [left, top, across, down]: Box): boolean {

@@ -10,25 +10,27 @@ import { type Picture, withMatsAsync } from '../opencv'
 import { Pyramid } from '../pyramid'
 import { isPresent, PRESENT, mayBeMissed, weigh } from '../verdict'
 import { Attention, type Request } from './attention'
-import { changedCells, isNoisy, tonesOf } from './change'
+import { changedCells, tonesOf } from './change'
 import { CoverFinder } from './cover'
 import { FollowedPiece, type Setting } from './followed-piece'
 import { markedIn } from './grid'
 import { HISTORY_MS, type Moment } from './history'
 import { likeness, patchOf, SAME_PIECE } from './likeness'
+import { Repeats } from './repeats'
 import { Search } from './search'
 
 /** In widths of the piece: a find this near a track is that piece. Chips overlap, and cards are large. */
 const SAME_PLACE: Record<Kind, number> = { die: 0.35, card: 0.15, chip: 0.25 }
 /** A track that ended this lately was only lost for a moment, to a blurred or torn frame. */
 const MOMENTARY_LOSS_MS = 500
+/** For this long, a piece that is found just as it lay never left: a hand that went unmarked was over it. */
+const LOST_FROM_SIGHT_MS = 5000
 /** A find with more than this of it under a hand or a cup is carried, or is a knuckle. */
 const CARRIED_SHARE = 0.45
 /** Change that goes on this long with no piece found in it is a shadow or a screen, and the table has settled anyway. */
 const LONGEST_TUMBLE_MS = 500
-/** A gap in sharp motion that is no longer than this was the camera repeating a frame. */
-const LONGEST_REPEAT_MS = 260
-const SHARP_MOTION_CELLS = 25
+/** A look at cards takes in most of the picture, and they lie for longer than dice do. */
+const BETWEEN_LOOKS_MS = { dice: 95, cards: 195 }
 const VIEWS_A_LOOK = 3
 
 /** Follows every piece through one unbroken view of a table: lying, hidden and gone. */
@@ -40,7 +42,7 @@ export class Tracker {
   private readonly attention: Attention
   private readonly search: Search
   private readonly viewBegan: number
-  private repeats: number[] = []
+  private readonly repeats = new Repeats()
   private nextId = 0
   private reported = new Set<number>()
   private lastLook: Pick<Reading, 'ms' | 'advice'> = { ms: 0, advice: [] }
@@ -56,7 +58,7 @@ export class Tracker {
     this.history = [this.now]
     this.viewBegan = time
     this.cover = new CoverFinder(networks, grid, first)
-    this.attention = new Attention(grid, tones, time)
+    this.attention = new Attention(grid, BETWEEN_LOOKS_MS[kindsIn(pieces).includes('card') ? 'cards' : 'dice'], tones, time)
     this.search = new Search(networks, kindsIn(pieces), grid.picture)
   }
 
@@ -69,7 +71,7 @@ export class Tracker {
   }
 
   get busy(): boolean {
-    return this.moving || this.attention.hasWork || this.present.some(({ status }) => status === 'arriving')
+    return this.moving || !this.now.isNew || this.attention.hasWork || this.present.some(({ status }) => status === 'arriving')
   }
 
   private get present(): FollowedPiece[] {
@@ -79,23 +81,19 @@ export class Tracker {
   /** Takes the next glimpse, and says what part of its picture is worth reading. */
   async glimpse(glimpse: Glimpse): Promise<Request | undefined> {
     const [{ time }, tones, before] = [glimpse, tonesOf(glimpse), this.now]
-    const moving = changedCells(this.setting.grid, before.tones, tones)
-    const stirred = moving.includes(1)
+    const changed = changedCells(this.setting.grid, before.tones, tones)
+    const isNew = !this.repeats.isRepeat(time, markedIn(changed).length)
+    const moving = isNew ? changed : this.setting.grid.blank()
     // While nothing stirs, the cover is only checked now and then, which lets a resting arm become table.
-    const checked = stirred || Math.floor(time / 1000) !== Math.floor(before.time / 1000)
-    this.now = {
-      ...(checked ? await this.cover.find(glimpse, moving) : before),
-      time,
-      tones,
-      moving,
-      isNew: stirred || isNoisy(before.tones, tones)
-    }
-    this.noteRepeat()
-    this.history = [...this.history.filter((moment) => moment.time > time - HISTORY_MS), this.now]
+    const checked = moving.includes(1) || (isNew && Math.floor(time / 1000) !== Math.floor(before.time / 1000))
+    this.now = { ...(checked ? await this.cover.find(glimpse, moving) : before), time, tones, moving, isNew }
+    if (isNew) this.history = [...this.history.filter((moment) => moment.time > time - HISTORY_MS), this.now]
     this.pieces = this.pieces.filter(
-      ({ id, goneAt = time }) => time - goneAt <= MOMENTARY_LOSS_MS || this.reported.has(id)
+      ({ id, status, goneAt = time }) => time - goneAt <= (status === 'arriving' ? 0 : LOST_FROM_SIGHT_MS) || this.reported.has(id)
     )
-    for (const piece of this.present) piece.follow(this.now, Math.max(0, ...this.repeats))
+    // Whatever lies still in a repeated frame may be in mid-air.
+    if (!isNew) return undefined
+    for (const piece of this.present) piece.follow(this.now)
     if (checked || this.attention.hasWork) this.attention.notice(this.now)
     const doubtful = this.present.filter(
       (piece) => piece.status === 'lying' && piece.deservesAnotherLook && !piece.isCovered(this.now)
@@ -107,19 +105,16 @@ export class Tracker {
     )
   }
 
-  private noteRepeat(): void {
-    const lastNew = [...this.history].reverse().find(({ isNew }) => isNew)
-    const sharp = [this.now, lastNew].every((moment) => moment && markedIn(moment.moving).length > SHARP_MOTION_CELLS)
-    const gapMs = this.now.time - (lastNew?.time ?? -Infinity)
-    if (sharp && gapMs <= LONGEST_REPEAT_MS) this.repeats = [...this.repeats.slice(-19), gapMs]
-  }
-
   private knownAt({ kind, box }: Candidate): FollowedPiece | undefined {
+    const { now } = this
+    const mayStillBe = (piece: FollowedPiece): boolean =>
+      piece.goneAt === undefined ||
+      (piece.status === 'gone' && (now.time - piece.goneAt <= MOMENTARY_LOSS_MS || piece.looksAsBefore(now)))
     const near = this.pieces.filter(
       (piece) =>
         piece.verdict.candidate.kind === kind &&
         gap(piece.box, box) < SAME_PLACE[kind] &&
-        !(piece.status === 'arriving' && piece.goneAt !== undefined)
+        mayStillBe(piece)
     )
     return least(near, (piece) => gap(piece.box, box) + Number(piece.status === 'gone'))
   }
@@ -188,7 +183,7 @@ export class Tracker {
     if (known?.status === 'hidden' && verdict.doubt && !known.verdict.doubt) return
     if (known?.goneAt === undefined) known?.end(now.time)
     const piece = new FollowedPiece(this.nextId++, this.setting, candidate, opinions, this.history, now)
-    piece.follow(now, Math.max(0, ...this.repeats))
+    piece.follow(now)
     this.pieces.push(piece)
     if (isPresent(verdict)) this.attention.piecesChanged(now.time)
   }
@@ -234,7 +229,7 @@ export class Tracker {
       time,
       viewBegan: this.viewBegan,
       hand: arms.length > 0,
-      settled: !stirring && !real.some(({ status }) => status === 'arriving'),
+      settled: this.now.isNew && !stirring && !real.some(({ status }) => status === 'arriving'),
       arms,
       tracks: [...tracks, ...ended]
     }

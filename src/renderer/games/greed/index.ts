@@ -1,5 +1,6 @@
 import type { DiceGame } from '../../../games/greed/faces'
 import { ruleSet } from '../../../games/greed/rule-sets'
+import { otherDice } from '../../../games/greed/wording'
 import type { DiceSetup, DiceState } from '../../../games/greed/rules'
 import { DEFAULT_SETTINGS } from '../../../protocol/settings'
 import type { GameView } from '../../../protocol/view'
@@ -44,7 +45,8 @@ const diceScreens = (game: DiceGame, pitch: string, faces: string[]): DiceScreen
     ['Throw here', [0, 0, 1, strip[1]]],
     ['Keep strip: dice you keep. Push all six here to stick.', strip]
   ],
-  verdict
+  verdict,
+  otherDice: ({ game }) => otherDice(game)
 })
 
 export const greed: DiceScreens = {

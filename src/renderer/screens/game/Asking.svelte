@@ -24,7 +24,7 @@
 {/snippet}
 
 {#if notice}
-  <section class="panel stack {notice.kind}" role="alert">
+  <section class="panel stack {notice.kind}" role={notice.kind === 'aside' ? 'status' : 'alert'}>
     <p>{notice.text}</p>
     <div class="row">
       {@render options(notice.options, notice.kind === 'question', (moves) => app.play(...moves))}
@@ -87,6 +87,9 @@
   }
   .question {
     border-color: var(--accent);
+  }
+  .aside p {
+    font-weight: 400;
   }
   .foul {
     border-color: var(--bad);

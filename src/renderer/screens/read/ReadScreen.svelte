@@ -13,6 +13,7 @@
   import { messageOf } from '../../../util/refusal'
   import LiveView from '../../camera/LiveView.svelte'
   import Marks from '../../camera/Marks.svelte'
+  import { screensOf } from '../../games'
   import { app } from '../../lib/app.svelte'
   import { withFile } from '../../lib/files'
   import { marksOf, pieceName } from '../../lib/marks'
@@ -50,9 +51,8 @@
     return () => (wanted = false)
   })
 
-  const sightingTime = $derived(app.view.sighting?.time)
   const reading = $derived(file && !isVideo ? photo?.reading : app.view.sighting)
-  let fixes = $derived<Record<string, string | null>>((void [photo, sightingTime], {}))
+  let fixes = $derived<Record<string, string | null>>((void [photo, game], {}))
   const marks = $derived(
     (reading ? marksOf(reading) : []).flatMap((mark) => {
       const fix = fixes[mark.box.join()]
@@ -61,6 +61,8 @@
   )
   const { ruleSets = [], blankSetup, pieces } = $derived(gameNamed(game))
   const ruleSet = $derived(ruleSets.find(({ name }) => name === chosenRuleSet) ?? ruleSets[0])
+  const foreign = $derived(reading?.dice.filter((die) => die.foreign).length ?? 0)
+  const otherDice = $derived(foreign > marks.length / 2 ? screensOf(game).otherDice?.(blankSetup) : undefined)
   const onpick = (mark: Mark): void => void (picked = mark)
 
   function fix(value: string | null): void {
@@ -99,7 +101,9 @@
       </p>
     {/if}
     <div class="stack">
-      {#if reading}<Verdict
+      {#if otherDice}
+        <p class="panel" role="status">{otherDice}</p>
+      {:else if reading}<Verdict
           {marks}
           setup={ruleSet?.setup ?? blankSetup}
           mayBeMissed={!reading.sure && marksOf(reading).every(({ sure }) => sure)}

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { fixture } from '../../../../testing/files'
+import { seeded } from '../../../../testing/play'
+import type { Sighting } from '../../../protocol/tracks'
+import { range } from '../../../util/lists'
+import { Pipeline } from '../../play/pipeline'
+import { decodePhoto } from '../decode'
+import { loadNetworks } from '../networks'
+import { Watcher } from './watcher'
+
+type Scene = { shift?: number; bare?: boolean; gain?: (row: number) => number }
+const SHRINK = 4
+
+/** A camera over the photo of six dice, which can be shifted, relit or shown with nothing on it. */
+async function camera() {
+  const photo = await decodePhoto(readFileSync(fixture('photos/greed.jpg')))
+  const { below } = seeded(1)
+  let [scene, time, looks] = [{} as Scene, 0, 0]
+  function drawn([left, top, across, down]: number[], step: number) {
+    const [width, height] = [Math.floor(across / step), Math.floor(down / step)]
+    const data = new Uint8ClampedArray(width * height * 4).fill(255)
+    for (let row = 0; row < height; row++) {
+      const gain = scene.gain?.(top + row * step) ?? 1
+      for (let column = 0; column < width; column++) {
+        const x = Math.max(0, left + column * step - (scene.shift ?? 0))
+        const from = scene.bare ? 0 : ((top + row * step) * photo.width + x) * 4
+        const noise = step > 1 ? below(5) - 2 : 0
+        for (let channel = 0; channel < 3; channel++)
+          data[(row * width + column) * 4 + channel] = photo.data[from + channel] * gain + noise
+      }
+    }
+    return { width, height, data: new Uint8Array(data.buffer) }
+  }
+  const sightings: Sighting[] = []
+  const pipeline = new Pipeline(
+    { part: async (_, region) => (looks++, drawn(region, 1)), photo: async () => null },
+    new Watcher(await loadNetworks(), 'greed'),
+    { photoWanted: () => undefined, see: (one) => sightings.push(one) }
+  )
+  return async (frames: number, sceneAt: (frame: number) => Scene = () => ({}), gapMs = 0) => {
+    let progress
+    ;[time, looks] = [time + gapMs, 0]
+    for (const frame of range(frames)) {
+      scene = sceneAt(frame)
+      const picture = { width: photo.width, height: photo.height }
+      progress = await pipeline.push({ time: (time += 50), ...drawn([0, 0, photo.width, photo.height], SHRINK), picture })
+    }
+    const last = sightings.at(-1)!
+    return { ...last, ...progress, looks, ids: last.tracks.map(({ id }) => id) }
+  }
+}
+
+test('dice that lay there from the first have no arrival, and a still table is not read again', async () => {
+  const film = await camera()
+  const { dice, tracks } = await film(30)
+  expect(dice).toHaveLength(6)
+  expect(tracks.filter(({ arrival }) => arrival)).toEqual([])
+  expect(await film(60)).toMatchObject({ looks: 0, idle: true })
+})
+
+test.each<[string, (frame: number) => Scene]>([
+  ['rolling bands of light', (frame) => ({ gain: (row) => 1 + 0.08 * Math.sin(row / 25 + frame) })],
+  ['hunting exposure', (frame) => ({ gain: () => 0.85 + 0.15 * Math.cos(frame / 2) })],
+  ['a shaking table', (frame) => ({ shift: 4 * (frame % 2) })]
+])('through %s the dice stay the same dice', async (_, sceneAt) => {
+  const film = await camera()
+  const { ids } = await film(15)
+  expect(await film(25, sceneAt)).toMatchObject({ ids, settled: true })
+})
+
+test('dice that come to a bare table arrive, and are gone when it is bare again', async () => {
+  const film = await camera()
+  await film(5)
+  expect((await film(20, () => ({ bare: true }))).dice).toEqual([])
+  const { tracks } = await film(20)
+  expect(tracks.map(({ arrival }) => Boolean(arrival))).toEqual(range(6).map(() => true))
+})
+
+test('after a break in the picture, dice in new places belong to a new view and have no arrival', async () => {
+  const film = await camera()
+  const before = await film(10)
+  const after = await film(15, () => ({ shift: 60 }), 5000)
+  expect(after.viewBegan).toBeGreaterThan(before.viewBegan)
+  expect(after.dice.length).toBeGreaterThanOrEqual(5)
+  expect(after.tracks.filter(({ arrival }) => arrival)).toEqual([])
+})
