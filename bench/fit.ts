@@ -34,7 +34,7 @@ const FIRST_SEEN = { from: -2, to: 2.5 }
 /** A throw as it was seen, and as it might have been at a table that the simulator does not cover. */
 function waysOfSeeing(clues: Clues): Example[] {
   const cupAsHand = { ...clues, underCup: 0, groupUnderCup: 0 }
-  const quickly = { ...clues, twinJustLeft: 1, groupCarried: clues.many ? SHARED_FACES : 1 }
+  const quickly = { ...clues, twinJustLeft: Number(!clues.many), groupCarried: clues.many ? SHARED_FACES : 1 }
   return [
     { clues, way: 'thrown', weight: 1 },
     ...(clues.underCup ? [{ clues: cupAsHand, way: 'thrown' as const, weight: CUP_UNRECOGNISED }] : []),
@@ -73,7 +73,9 @@ function chancesOf(weights: Weights, clues: Clues): number[] {
 }
 
 const filled = (value: (way: OtherWay, name: keyof Clues) => number): Weights =>
-  Object.fromEntries(WAYS.map((way) => [way, Object.fromEntries(NAMES.map((name) => [name, value(way, name)]))])) as Weights
+  Object.fromEntries(
+    WAYS.map((way) => [way, Object.fromEntries(NAMES.map((name) => [name, value(way, name)]))])
+  ) as Weights
 
 /** Multinomial logistic regression, by gradient descent. */
 function fitted(examples: readonly Example[]): Weights {

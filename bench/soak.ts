@@ -17,7 +17,9 @@ export async function benchSoak(): Promise<void> {
   for (const minute of range(MINUTES)) {
     await app.page.waitForTimeout(60_000)
     const [{ all, vision }, plays] = [await app.pids(), (await app.page.evaluate('plays')) as number]
-    console.log(`Minute ${minute + 1}, ${plays} plays: ${megabytesOf(all)} MB, of which vision ${megabytesOf([vision])}`)
+    console.log(
+      `Minute ${minute + 1}, ${plays} plays: ${megabytesOf(all)} MB, of which vision ${megabytesOf([vision])}`
+    )
   }
   await app.electron.close()
 }

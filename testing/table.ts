@@ -10,11 +10,11 @@ import { typed } from './games'
 const [WIDTH, HEIGHT, CELL] = [1000, 500, 50]
 const VIEW_MS = 4000
 const DOUBTS = { '?': 'mark', '/': 'unclear' }
-const NOTHING = { underHand: 0, handLingered: 0, clearOfHands: 0, underCup: 0, cupNear: 0, tumbling: 0, bareBefore: 0 }
-const PLACED = { ...NOTHING, underHand: 0.9, handLingered: 0.8 }
+const NOTHING = { handLingered: 0, clearOfHands: 0, underCup: 0, tumbling: 0, bareBefore: 0 }
+const PLACED = { ...NOTHING, handLingered: 0.8 }
 const ARRIVALS = {
   '*': { ...NOTHING, clearOfHands: 0.9, tumbling: 0.9, bareBefore: 1 },
-  '#': { ...NOTHING, underHand: 0.3, handLingered: 0.1, underCup: 1, cupNear: 1 },
+  '#': { ...NOTHING, handLingered: 0.1, underCup: 1 },
   '@': PLACED,
   '^': PLACED
 }
@@ -77,8 +77,7 @@ export class ScriptedTable {
         since: at,
         looks: 1,
         presence: 1,
-        arrival,
-        leftInCup: 0
+        arrival
       }
       const looks = stay.looks + Number(Boolean(old))
       const seen = readingOf(mark, sign === '~' ? '' : sign, [Number(x) * CELL, Number(y) * CELL, 45, 45])

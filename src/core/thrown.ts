@@ -14,17 +14,21 @@ export const STRONGEST_EVIDENCE = 5
 const TOGETHER_MS = 450
 /** A die that is moved by hand is mostly out of sight for less than the first, and one that is thrown for more than the second. */
 const CARRIED_MS = { surely: 1200, perhaps: 2400 }
+/** A die that was still lying this shortly before a throw landed was not in it, even if the throw then hit it. */
+export const IN_FLIGHT_MS = 420
+const BRIEF_MS = 450
+const PUSHED_MS = 850
 const LATELY_MS = 4500
 const MANY = 3
 /** Dice are handed over all together, though one may be hidden. */
 const SMALLEST_HEAP = 5
 /** In widths of a die. */
-const NUDGED = 1.2
+const NUDGED = 0.65
 const TOUCHING = 1.35
+const KNOCKED = 2.5
 const IN_FORMATION = 0.45
 /** This many dice that keep their faces and their pattern were not thrown: the camera or the table moved. */
 const SMALLEST_FORMATION = 4
-const BRIEF_MS = 300
 
 /** The dice with this one's face that were last seen before it came. One of them may be this very die. */
 export const twinsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
@@ -54,10 +58,26 @@ function keepsFormation(die: DieTrack, companions: readonly DieTrack[], all: rea
 export const companionsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
   all.filter((other) => other !== die && other.arrival && Math.abs(other.since - die.since) <= TOGETHER_MS)
 
-/** From 0 to 1: whether a die with its face left so lately that it could have been carried or knocked here. */
-export function wasCarried(die: DieTrack, all: readonly DieTrack[]): number {
-  const awayMs = Math.min(...twinsOf(die, all).map(({ lastSeen }) => die.since - lastSeen))
-  return clamp((CARRIED_MS.perhaps - awayMs) / (CARRIED_MS.perhaps - CARRIED_MS.surely), 0, 1)
+/** How long before it came a die with its face was last seen. */
+const awayMs = (die: DieTrack, all: readonly DieTrack[]): number =>
+  Math.min(...twinsOf(die, all).map(({ lastSeen }) => die.since - lastSeen))
+
+/** From 0 to 1: whether a die with its face left so lately that it could have been carried here. */
+const wasCarried = (die: DieTrack, all: readonly DieTrack[]): number =>
+  clamp((CARRIED_MS.perhaps - awayMs(die, all)) / (CARRIED_MS.perhaps - CARRIED_MS.surely), 0, 1)
+
+/** A die with its face has only just left, too lately to have been thrown, or so that a hand or a knock explains it better. */
+export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
+  const byHand = (die.arrival?.clearOfHands ?? 0) < 0.5
+  return twinsOf(die, all).some(
+    ({ lastSeen, reading }) =>
+      die.since - lastSeen < (byHand || gap(reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
+  )
+}
+
+function wasNudged(die: DieTrack, twin: DieTrack): boolean {
+  const [widths, ms] = [gap(twin.reading.box, die.reading.box), die.since - twin.lastSeen]
+  return widths < NUDGED ? ms < CARRIED_MS.perhaps : widths < TOUCHING && ms < CARRIED_MS.surely
 }
 
 /** What speaks for and against this die having been thrown to where it lies. Undefined if it cannot have been. */
@@ -66,16 +86,18 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   if (!arrival || keepsFormation(die, companions, all)) return undefined
   const { handLingered, clearOfHands, underCup, bareBefore } = arrival
   const group = [die, ...companions]
-  const ofGroup = (measure: (arrival: Arrival) => number): number[] => group.map((one) => (one.arrival ? measure(one.arrival) : 0))
-  const layMeanwhile = (one: DieTrack): boolean => !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
+  const ofGroup = (measure: (arrival: Arrival) => number): number[] =>
+    group.map((one) => (one.arrival ? measure(one.arrival) : 0))
+  const layMeanwhile = (one: DieTrack): boolean =>
+    !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
+  const carried = group.map((one) => wasCarried(one, all))
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)
   return {
     ...{ bias: 1, handLingered, clearOfHands, underCup, bareBefore },
-    twinJustLeft: wasCarried(die, all),
-    twinBeside: Number(
-      twins.some((twin) => gap(twin.reading.box, die.reading.box) < NUDGED && die.since - twin.lastSeen < LATELY_MS)
-    ),
+    // Dice that come together were all carried or all thrown, but for one that the others hit.
+    twinJustLeft: wasPushed(die, all) ? 1 : Math.min(...carried),
+    twinBeside: Number(twins.some((twin) => wasNudged(die, twin))),
     many: Number(group.length >= MANY),
     wholeSet: Number(group.length >= SMALLEST_HEAP && (group.length > SMALLEST_HEAP || !all.some(layMeanwhile))),
     oneFlewClear: Math.max(...ofGroup((one) => one.clearOfHands * one.tumbling)),
@@ -83,9 +105,9 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     groupClear: mean(ofGroup((one) => one.clearOfHands)),
     groupPacked: mean(group.map((one) => Number(isPacked(one)))),
     groupUnderCup: mean(ofGroup((one) => one.underCup)),
-    groupCarried: mean(group.map((one) => wasCarried(one, all))),
+    groupCarried: mean(carried),
     faint: 1 - die.presence,
-    brief: Number(die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS)
+    briefUnderHand: die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS ? handLingered : 0
   }
 }
 

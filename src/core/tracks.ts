@@ -1,16 +1,42 @@
+import { gap } from '../protocol/geometry'
 import type { Sighting, Track, TrackOf } from '../protocol/tracks'
 
 export type DieTrack = TrackOf<'die'>
 
-/** The tracks of one kind that are known, brought up to date. One that turned out to be no piece is forgotten. */
+/** In widths. Dice cannot overlap, and the locator can imagine a doubtful one between two that touch. */
+const SAME_SPOT = { die: 0.4, doubtfulDie: 0.75, card: 0.15 }
+
+/** A piece that was seen for less than this was caught on its way, in a slow camera's frame. */
+const BRIEFEST_REST_MS = 220
+
+/** Whether `track` is only a second find of `other`, which lies there at the same time. */
+function isEchoOf(track: Track, other: Track): boolean {
+  if (track.kind === 'chip' || other.id === track.id || other.lastSeen <= track.since || track.lastSeen <= other.since)
+    return false
+  const widths = gap(track.reading.box, other.reading.box)
+  if (track.reading.sure === other.reading.sure)
+    return other.id < track.id && widths < SAME_SPOT[track.kind] && readAlike(track, other)
+  return other.reading.sure && widths < (track.kind === 'die' ? SAME_SPOT.doubtfulDie : SAME_SPOT.card)
+}
+
+const readAlike = ({ reading: a }: Track, { reading: b }: Track): boolean =>
+  'likely' in a && 'likely' in b && a.likely[0] === b.likely[0]
+
+/** The tracks of one kind that are known, brought up to date. One that turned out to be no piece at rest is forgotten. */
 export function withLatest<Kind extends Track['kind']>(
   known: readonly TrackOf<Kind>[],
   sighting: Sighting,
   kind: Kind
 ): TrackOf<Kind>[] {
   const latest = sighting.tracks.filter((track): track is TrackOf<Kind> => track.kind === kind)
-  return [...known.filter(({ id }) => !latest.some((track) => track.id === id)), ...latest]
-    .filter(({ status, presence }) => status !== 'gone' || presence > 0)
+  const earlier = known.filter(({ id }) => !latest.some((track) => track.id === id))
+  const isEcho = (track: Track): boolean =>
+    [earlier, latest].some((some) => some.some((other) => isEchoOf(track, other)))
+  return [...earlier, ...latest.filter((track) => !isEcho(track))]
+    .filter(
+      ({ status, presence, since, lastSeen }) =>
+        status !== 'gone' || (presence > 0 && lastSeen - since >= BRIEFEST_REST_MS)
+    )
     .sort((a, b) => a.since - b.since || a.id - b.id)
 }
 

@@ -9,11 +9,9 @@ export type Arm = z.infer<typeof Arm>
 
 /** What went on at a piece's place just before it lay there. Each measure runs from 0 to 1. */
 export const Arrival = z.object({
-  underHand: z.number(),
   handLingered: z.number(),
   clearOfHands: z.number(),
   underCup: z.number(),
-  cupNear: z.number(),
   tumbling: z.number(),
   bareBefore: z.number(),
   /** Where the arm that was busy then came into the picture. */
@@ -35,8 +33,6 @@ const stay = {
   chances: z.record(z.string(), z.number()),
   /** Missing if it was there when the camera first looked. */
   arrival: Arrival.optional(),
-  /** How much of its place a cup covered as it went out of sight. */
-  leftInCup: z.number(),
   touchedByHand: z.boolean()
 }
 

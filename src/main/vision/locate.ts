@@ -90,7 +90,12 @@ async function locateAt(
         length: length(6) / scale,
         breadth: length(7) / scale
       })
-      found.push({ kind, box, score: 1 / (1 + Math.exp(-itemAt(plane, cell))), ...(kind === 'card' && { axes: axes() }) })
+      found.push({
+        kind,
+        box,
+        score: 1 / (1 + Math.exp(-itemAt(plane, cell))),
+        ...(kind === 'card' && { axes: axes() })
+      })
     }
   }
   return found

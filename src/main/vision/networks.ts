@@ -88,7 +88,9 @@ async function load(): Promise<Networks> {
       const pixels = new Uint8Array(batch.length * sides[0] * sides[1] * 3)
       batch.forEach((crop, index) => pixels.set(crop, index * crop.length))
       const outputs = await network.run({ pixels: new Tensor('uint8', pixels, [batch.length, ...sides, 3]) })
-      results.push(...batch.map((crop, index) => resultOf((name) => rowOf(outputOf(outputs, name), index, batch.length), crop)))
+      results.push(
+        ...batch.map((crop, index) => resultOf((name) => rowOf(outputOf(outputs, name), index, batch.length), crop))
+      )
     }
     return results
   }

@@ -19,7 +19,10 @@ export interface Recognition {
 export type Taught = Partial<Record<Family, (opinion: Opinion) => Recognition>>
 
 const DIE_VIEWS: Angle[] = range(12).map((index) => ({ degrees: index * 30, zoom: itemAt([1, 0.92, 1.08], index % 3) }))
-const CARD_VIEWS: Angle[] = range(6).map((index) => ({ degrees: (index % 2) * 180 + itemAt([0, 7, -7], index % 3), zoom: 1 }))
+const CARD_VIEWS: Angle[] = range(6).map((index) => ({
+  degrees: (index % 2) * 180 + itemAt([0, 7, -7], index % 3),
+  zoom: 1
+}))
 const DEEP_FEATURES = 256
 const REACH = 0.3
 const INK_REACH = 0.45

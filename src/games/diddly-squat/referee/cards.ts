@@ -8,6 +8,8 @@ import type { CardTrack, SquatMemory } from './memory'
 /** A card as it was first laid, read in the light of the cards that are left. */
 export interface LaidCard {
   track: CardTrack
+  /** Where it lies now, if it has been nudged since. */
+  latest: CardTrack
   time: number
   number: number
   sure: boolean
@@ -15,6 +17,9 @@ export interface LaidCard {
   fault?: 'spent' | 'twice'
 }
 
+const TOGETHER_MS = 100
+/** Nobody holds a card quite still for this long. */
+const LAIN_ALONE_MS = 1900
 const GUESSES = 4
 const SURE_CARD = 0.85
 /** A card that is pushed aside turns up again within this. */
@@ -29,16 +34,13 @@ const chanceOf = ({ chances, reading }: CardTrack, number: number): number =>
 export const stillPossible = (card: CardTrack, gone: readonly number[]): number[] =>
   without(CARD_NUMBERS, gone).sort((a, b) => chanceOf(card, b) - chanceOf(card, a))
 
-function wasThereBefore(card: CardTrack, cards: readonly CardTrack[]): boolean {
-  const couldBe = (old: CardTrack): boolean =>
+function isSameCard(old: CardTrack, card: CardTrack): boolean {
+  const inDoubt = !card.reading.sure || !old.reading.sure
+  const couldBe =
     old.reading.number === card.reading.number ||
-    (!card.reading.sure &&
-      (card.reading.likely.slice(0, 2).includes(old.reading.number) ||
-        gap(old.reading.box, card.reading.box) < SAME_PLACE))
-  return cards.some(
-    (old) =>
-      old.since < card.since && old.lastSeen <= card.since && card.earliest - old.lastSeen < MOVED_MS && couldBe(old)
-  )
+    (inDoubt && gap(old.reading.box, card.reading.box) < SAME_PLACE) ||
+    (!card.reading.sure && card.reading.likely.slice(0, 2).includes(old.reading.number))
+  return couldBe && old.since < card.since && old.lastSeen <= card.since && card.earliest - old.lastSeen < MOVED_MS
 }
 
 /** The cards of this colour that were newly laid after a time, in order. `spent` are out of the game. */
@@ -54,18 +56,19 @@ export function newlyLaid(
   const result: LaidCard[] = []
   for (const track of ofColour) {
     const [time = 0, { number: seeming, sure }] = [laid[track.id], track.reading]
+    if (time <= after) continue
+    const before = result.find(({ latest }) => isSameCard(latest, track))
+    if (before?.sure || (before && !sure && before.track.looks > track.looks)) {
+      before.latest = track
+      continue
+    }
+    // A doubtful first sight of a card gives way to a better one.
+    if (before) result.splice(result.indexOf(before), 1)
+    else if (ofColour.some((old) => spent.includes(old.reading.number) && isSameCard(old, track))) continue
     const taken = result.filter(({ fault }) => !fault).map(({ number }) => number)
     const [number = seeming, ...others] = stillPossible(track, [...spent, ...taken])
     const isOut = spent.includes(seeming) || taken.includes(seeming)
     const twin = result.find((one) => one.number === seeming && one.track.lastSeen > track.since)
-    if (
-      time <= after ||
-      wasThereBefore(
-        track,
-        ofColour.filter((old) => (laid[old.id] ?? 0) > after || spent.includes(old.reading.number))
-      )
-    )
-      continue
     if (isOut && (!track.arrival || (taken.includes(seeming) && !twin))) continue
     // An unmarked 6 or 9 is whichever of the two is left.
     const settled =
@@ -74,11 +77,20 @@ export function newlyLaid(
     const isSure = (sure && !isOut) || (track.reading.doubt === 'mark' && settled)
     result.push(
       isOut && !settled
-        ? { track, time, number: seeming, sure, fault: twin ? 'twice' : 'spent' }
-        : { track, time, number, sure: isSure }
+        ? { track, latest: track, time, number: seeming, sure, fault: twin ? 'twice' : 'spent' }
+        : { track, latest: track, time, number, sure: isSure }
     )
   }
   return result
+}
+
+/** A card that is held flat, with the hand under it, looks laid. A played one is soon joined by another, or lies on. */
+export function wasPlayed({ latest: track, time }: LaidCard, laid: readonly LaidCard[]): boolean {
+  const joined = laid.some(
+    (other) =>
+      other.latest !== track && other.time + TOGETHER_MS < track.lastSeen && time < other.latest.lastSeen - TOGETHER_MS
+  )
+  return joined || (track.status !== 'gone' && track.lastSeen - track.since >= LAIN_ALONE_MS)
 }
 
 export const guessesFor = ({ track }: LaidCard, gone: readonly number[]): number[] =>

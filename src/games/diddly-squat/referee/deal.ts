@@ -12,7 +12,7 @@ export function newTableCards(memory: SquatMemory, state: SquatState, after: num
   const laid = newlyLaid(memory, 'yellow', after, [...spentTableCards(state), ...state.round.table])
   // One that was picked up again before a second was laid was no table-card.
   return laid.filter(
-    (card) => card.track.status !== 'gone' || laid.some((other) => other !== card && other.time < card.track.lastSeen)
+    (card) => card.latest.status !== 'gone' || laid.some((other) => other !== card && other.time < card.latest.lastSeen)
   )
 }
 

@@ -9,7 +9,7 @@ import type { SquatMemory } from './memory'
 import type { Story } from './story'
 
 /** In log odds. The table is waiting for a roll, so it takes little to believe in one. */
-const EVIDENCE = { plain: -0.5, faint: -3 }
+const EVIDENCE = { plain: -1.5, faint: -3.5, rolledAgain: 0.5 }
 
 const rollOf = ({ reading }: DieTrack): SquatMove => ({ type: 'die', value: Number(reading.face) })
 
@@ -35,7 +35,9 @@ export function tellRolls(story: Story, memory: SquatMemory, from: number, until
   }
   for (const [index, die] of rolls.entries()) {
     const counts = !story.state.round.table.includes(Number(die.reading.face))
-    const again = counts ? plain.filter(({ since }) => since > die.since).at(-1) : undefined
+    const again = counts
+      ? plain.filter((later) => later.since > die.since && evidence(later) > EVIDENCE.rolledAgain).at(-1)
+      : undefined
     // A second roll before the bet may be the real one, if the die was only tossed to the dealer the first time.
     const redone =
       again && again.reading.face !== die.reading.face && !story.state.round.table.includes(Number(again.reading.face))

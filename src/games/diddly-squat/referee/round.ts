@@ -2,7 +2,7 @@ import { sum } from '../../../util/lists'
 import { type Result, spentHandCards, type SquatState } from '../rules'
 import { phrase } from '../wording'
 import { tellBets } from './betting'
-import { newlyLaid } from './cards'
+import { newlyLaid, wasPlayed } from './cards'
 import { newTableCards, tellDeal } from './deal'
 import { tellRolls } from './die'
 import type { SquatMemory } from './memory'
@@ -53,11 +53,12 @@ export interface Telling {
 /** Tells the round from the last settled state, with all that has been seen of it. */
 export function tellRound(settled: SquatState, memory: SquatMemory, seats: readonly Seat[]): Telling {
   const story = new Story(settled)
-  const dealtAt = settled.phase === 'deal' ? tellDeal(story, memory, memory.settledUntil) : (memory.dealtAt ?? memory.settledUntil)
+  const dealtAt =
+    settled.phase === 'deal' ? tellDeal(story, memory, memory.settledUntil) : (memory.dealtAt ?? memory.settledUntil)
   if (dealtAt === undefined || settled.phase === 'over') return { story }
-  const nextDeal =
-    newTableCards(memory, story.state, dealtAt).filter(({ fault }) => !fault)[1]?.time ?? Infinity
-  const blue = newlyLaid(memory, 'blue', dealtAt, spentHandCards(story.state)).filter(({ time }) => time < nextDeal)
+  const nextDeal = newTableCards(memory, story.state, dealtAt).filter(({ fault }) => !fault)[1]?.time ?? Infinity
+  const laid = newlyLaid(memory, 'blue', dealtAt, spentHandCards(story.state)).filter(({ time }) => time < nextDeal)
+  const blue = laid.filter((card) => wasPlayed(card, laid))
   const firstShown = blue.find(({ track }) => track.arrival)?.time ?? Infinity
   const rolledAt =
     story.state.phase === 'die'

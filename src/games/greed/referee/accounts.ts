@@ -4,7 +4,7 @@ import { type DieTrack, endOf } from '../../../core/tracks'
 import { without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { allDiceScore, type DiceMove, type DiceState } from '../rules'
-import { INCUMBENCY, RARITY } from './odds-of-play'
+import { INCUMBENCY, PLAIN_THROW, RARITY } from './odds-of-play'
 import { restingAt, surpriseAt } from './resting'
 import { type Circumstances, type Step, stepsFor } from './steps'
 import { type Throw, throwOf } from './throws'
@@ -27,8 +27,6 @@ const OUT_OF_THE_RACE = 7
 const WORTH_GROWING = 4.9
 /** A die that is thrown again, or that makes up a short roll, follows within this. */
 const LONGEST_REPAIR_MS = 15_000
-/** An earlier face is only doubted for the sake of a throw that is at least this plain. */
-const PLAIN_THROW = 3
 
 export const stepsOf = (account: Account): Step[] =>
   account.last ? [...stepsOf(account.last.before), account.last.step] : []
@@ -60,21 +58,24 @@ export function accountsOf(
   recorded: readonly Recorded<DiceMove>[],
   scene: Circumstances
 ): Account[] {
-  function after(
-    before: Account,
-    thrown: Throw,
-    faces: Face[],
-    extraCost: number,
-    change?: Partial<Step>
-  ): Account[] {
+  function after(before: Account, thrown: Throw, faces: Face[], extraCost: number, change?: Partial<Step>): Account[] {
     if (before.state.phase === 'over') return []
     const resting = restingAt(thrown, before.lastRoll, scene)
+    const afterFoul = before.last?.step.kind === 'foul' && before.last.step.thrown.evidence > PLAIN_THROW
     const inRecord = recorded.filter(({ keys }) => thrown.dice.some(({ id }) => keys.includes(id)))
     return stepsFor(before.state, thrown, faces, resting, before.lastRoll, scene).map((step) => {
       const stands = inRecord.some(({ moves }) => sameMoves(moves, step.moves))
+      const oddStick = afterFoul && step.moves[0]?.type === 'stick' ? RARITY.stickAfterFoul : 0
       return {
         state: step.after,
-        score: before.score + thrown.evidence - rarityOf(step, before.state) - step.cost - extraCost + (stands ? INCUMBENCY : 0),
+        score:
+          before.score +
+          thrown.evidence -
+          rarityOf(step, before.state) -
+          step.cost -
+          oddStick -
+          extraCost +
+          (stands ? INCUMBENCY : 0),
         lastRoll: step.kind === 'foul' ? before.lastRoll : thrown.dice,
         last: { step: change ? { ...step, ...change } : step, before }
       }
@@ -93,11 +94,11 @@ export function accountsOf(
     // The dice that were already lying are no part of what lay unthrown, so the roll is judged as of its last die.
     const late = { ...whole, began: more.began }
     if (!lifted)
-      return (kind === 'foul' || oneUnseen) && thrown.evidence > 0
+      return (kind === 'foul' || oneUnseen) && thrown.evidence > PLAIN_THROW
         ? legal(after(last.before, late, facesShown(whole), RARITY.rollCompleted))
         : []
     const wasSound = lifted.reading.sure
-    if (more.dice.length > 1) return []
+    if (more.dice.length > 1 || (wasSound && more.evidence < PLAIN_THROW)) return []
     const ifUnsound = lifted.reading.doubt === 'unclear' ? RARITY.cockedThrownAgain : RARITY.doubtfulThrownAgain
     const cost = wasSound ? RARITY.soundThrownAgain : ifUnsound
     return legal(after(last.before, late, facesShown(whole), cost, { beforeRethrow: wasSound ? moves : undefined }))

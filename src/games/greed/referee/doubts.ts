@@ -50,7 +50,8 @@ function whatIsInDoubt(step: Step, others: readonly (Step | undefined)[]): Phras
     return step.faces.length === ALL_DICE ? phrase('missed-end-of-turn', {}) : phrase('missed-throw')
   if (others.includes(undefined)) return phrase('was-it-thrown')
   if (others.some((other) => other?.beforeRethrow)) return phrase('same-roll')
-  const sameDice = (other: Step | undefined): boolean => other !== undefined && keysOf(other).join() === keysOf(step).join()
+  const sameDice = (other: Step | undefined): boolean =>
+    other !== undefined && keysOf(other).join() === keysOf(step).join()
   if (!others.every(sameDice)) return phrase('which-thrown')
   if (step.faces.length < ALL_DICE) return phrase('which-kept')
   return others.some((other) => other?.kind === 'after-missed') ? phrase('stick-or-missed', {}) : phrase('whose-throw')

@@ -47,8 +47,7 @@ function isRipe(step: Step, belief: Belief<DiceMove> | undefined, { time, settle
   const forMore = hand ? PATIENCE_MS.underHand : PATIENCE_MS.incomplete
   if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
   const allSeen = step.faces.length + step.resting.seen.length >= ALL_DICE
-  if (belief?.questions.length || step.cost > GOOD_FIT)
-    return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
+  if (belief?.questions.length || step.cost > GOOD_FIT) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
   return allSeen || settled || waitedMs >= PATIENCE_MS.doubtful
 }
 

@@ -8,8 +8,9 @@ export const RARITY = {
   throwOfAll: -1,
   /** Every die scored, and fewer than six are thrown. Far more often they are being moved aside. */
   throwOfScoringDice: 2,
-  /** A die that stops a second after the others of its throw. */
+  /** A die that stops a second after or before the others of its throw. */
   aSecondLate: 3,
+  aSecondEarly: 6,
   /** A group of dice is uncovered at once with new faces, and it was a throw. No clue against that counts for more. */
   throwLookedPutDown: 4,
   /** A die comes from nowhere at the same moment as a throw, and is no part of it. */
@@ -33,22 +34,26 @@ export const RARITY = {
   /** One die is thrown again. If it looked cocked, the screen asked for that, so it is likelier than any keep. */
   cockedThrownAgain: -3.2,
   doubtfulThrownAgain: 0.5,
-  soundThrownAgain: 3.5,
+  soundThrownAgain: 2,
   /** The rest of the dice are thrown, to make up a roll that was short. */
   rollCompleted: 1.5,
   /** The side of the table that the arm came from is not that of the player whose throw it would be. */
   wrongSide: 3,
   /** The dice lay as they do between two throws, and then the player stuck. */
   stickAfterPickingUp: 4,
+  /** A throw was called foul, and the player then stuck. As likely, the camera was wrong and the throw a bust. */
+  stickAfterFoul: 4.5,
   /** Cheaper than a foul: when table and record disagree, the referee suspects itself first. */
   throwMissed: 6,
   /** All six are thrown when the record says that the turn cannot have ended. */
   endOfTurnMissed: 4.2,
-  /** The dice that lie there are plainly those of the roll, and not all of them score. */
-  illegalKeep: 3.6,
+  /** Several dice are thrown, those that lie there are plainly the rest of the roll, and not all of them score. */
+  illegalKeep: 1.5,
   foul: 6.5
 }
 
+/** A throw with this much evidence is plain. No lesser one is an illegal keep, mends a roll, or casts doubt on an earlier face. */
+export const PLAIN_THROW = 3
 /** An account that is no less likely than this, about 1 to 7, is worth a question. */
 export const CLOSE_CALL = 2
 /** What is in the record stands unless another account beats it by this, so that the score does not flicker. */

@@ -215,7 +215,10 @@ test('after a throw that the camera missed, one question gets play back in step'
   const kept = '$@1,9 $@2,9 $@3,9'
   see('$*2,1 $*5,2 $*8,1 Eb*11,2 R*14,1 R*17,2', kept, `${kept} G@4,9`)
   expect(see(`${kept} G@4,9 D*6,5 R*9,5`).asks).toEqual([expect.stringMatching(/missed/)])
-  expect(see(`${kept} G@4,9 D@5,9 G*12,3`)).toMatchObject({ news: expect.stringMatching(/^Ann keeps D for 100/), notice: undefined })
+  expect(see(`${kept} G@4,9 D@5,9 G*12,3`)).toMatchObject({
+    news: expect.stringMatching(/^Ann keeps D for 100/),
+    notice: undefined
+  })
 })
 
 test('turning the camera off and on adds no roll, and play goes on from the record', () => {

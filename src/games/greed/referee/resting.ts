@@ -1,4 +1,5 @@
 import type { Face } from '../../../core/pieces'
+import { IN_FLIGHT_MS } from '../../../core/thrown'
 import { type DieTrack, endOf } from '../../../core/tracks'
 import { least, sum, without } from '../../../util/lists'
 import { RARITY } from './odds-of-play'
@@ -25,15 +26,14 @@ export interface Scene {
 /** A die that left this long before the last of its roll did was set aside, and not scooped up with them. */
 const AHEAD_OF_THE_REST_MS = 450
 
-/** A die that was still lying this shortly before a throw landed was not in it, even if the throw then hit it. */
-const IN_FLIGHT_MS = 420
-
 export function restingAt({ dice, time, began }: Throw, previous: readonly DieTrack[], { tracks }: Scene): Resting {
   const others = tracks.filter((die) => !dice.includes(die) && die.earliest <= time && endOf(die) > began)
   const lastToLeave = Math.max(...previous.map(({ lastSeen }) => lastSeen).filter((seen) => seen < began))
   const setAside = previous.filter((die) => Math.max(endOf(die), die.lastSeen + AHEAD_OF_THE_REST_MS) <= lastToLeave)
   const inView = others.filter(({ lastSeen }) => lastSeen >= began)
-  const lately = tracks.filter(({ lastSeen, presence }) => presence > 0.5 && lastSeen < began && lastSeen > began - IN_FLIGHT_MS)
+  const lately = tracks.filter(
+    ({ lastSeen, presence }) => presence > 0.5 && lastSeen < began && lastSeen > began - IN_FLIGHT_MS
+  )
   const movedOn = (die: DieTrack): boolean =>
     inView.some(({ since, reading }) => since >= die.lastSeen && reading.face === die.reading.face)
   const stayed = lately.filter((die) => die.lastSeen - die.since > IN_FLIGHT_MS && !movedOn(die))

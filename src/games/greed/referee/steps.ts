@@ -4,7 +4,7 @@ import { contains, least, range, without } from '../../../util/lists'
 import { ALL_DICE, facesOf } from '../faces'
 import { allDiceScore, type DiceMove, type DiceState, diceToThrow, stepDice, whyNoStick } from '../rules'
 import { asKeep, legalKeeps, scoreRoll } from '../score'
-import { RARITY } from './odds-of-play'
+import { PLAIN_THROW, RARITY } from './odds-of-play'
 import { misfit, type Resting, type Scene } from './resting'
 import type { Throw } from './throws'
 
@@ -143,7 +143,14 @@ function isIllegalKeep(state: DiceState, count: number, { seen }: Resting): bool
   const faces = seen.filter(({ reading }) => reading.sure).map(({ reading }) => reading.face)
   const kept = without(faces, state.kept)
   const addsUp = faces.length + count === ALL_DICE && kept.length + count === state.roll.length
-  return state.phase === 'choose' && addsUp && contains(state.roll, kept) && kept.length > 0 && !asKeep(state.rules, kept)
+  return (
+    state.phase === 'choose' &&
+    count > 1 &&
+    addsUp &&
+    contains(state.roll, kept) &&
+    kept.length > 0 &&
+    !asKeep(state.rules, kept)
+  )
 }
 
 /** Every reading of this throw, from this state. `previous` are the dice of the throw before. */
@@ -155,7 +162,8 @@ export function stepsFor(
   previous: readonly DieTrack[],
   scene: Circumstances
 ): Step[] {
-  const cost = isIllegalKeep(state, faces.length, resting) ? RARITY.illegalKeep : RARITY.foul
+  const cost =
+    thrown.evidence > PLAIN_THROW && isIllegalKeep(state, faces.length, resting) ? RARITY.illegalKeep : RARITY.foul
   const foul: Step = { thrown, resting, faces, kind: 'foul', oneUnseen: false, moves: [], after: state, cost }
   const roomForOneMore = faces.length + resting.seen.filter(({ reading }) => reading.sure).length < ALL_DICE
   const readings = [faces, ...(roomForOneMore ? [withIdle(state, faces, 1)] : [])].flatMap((dice) => {
@@ -168,21 +176,23 @@ export function stepsFor(
           }))
         : [...beforeFewer(state, dice.length, resting, scene), ...afterMissedThrow(state, dice.length, thrown, resting)]
     const cheapest = Math.min(...decisions.map(({ cost }) => cost))
-    return decisions.filter(({ cost }) => cost < Math.min(cheapest + RARITY.foul, 2 * RARITY.foul)).map(({ moves: decided, kind, cost }): Step => {
-      const ready = decided.reduce(stepDice, state)
-      const roll: DiceMove[] = ready.phase === 'over' ? [] : [{ type: 'roll', dice }]
-      const total = cost + (oneUnseen ? RARITY.thrownDieUnseen : 0)
-      return {
-        thrown,
-        resting,
-        faces: dice,
-        kind,
-        oneUnseen,
-        moves: [...decided, ...roll],
-        after: roll.reduce(stepDice, ready),
-        cost: total
-      }
-    })
+    return decisions
+      .filter(({ cost }) => cost < Math.min(cheapest + RARITY.foul, 2 * RARITY.foul))
+      .map(({ moves: decided, kind, cost }): Step => {
+        const ready = decided.reduce(stepDice, state)
+        const roll: DiceMove[] = ready.phase === 'over' ? [] : [{ type: 'roll', dice }]
+        const total = cost + (oneUnseen ? RARITY.thrownDieUnseen : 0)
+        return {
+          thrown,
+          resting,
+          faces: dice,
+          kind,
+          oneUnseen,
+          moves: [...decided, ...roll],
+          after: roll.reduce(stepDice, ready),
+          cost: total
+        }
+      })
   })
   return [...readings, foul]
 }

@@ -1,6 +1,6 @@
-import { companionsOf, evidenceOfThrow, wasCarried } from '../../../core/thrown'
+import { companionsOf, evidenceOfThrow, wasPushed } from '../../../core/thrown'
 import { type DieTrack, endOf } from '../../../core/tracks'
-import { median, subsets, sum, without } from '../../../util/lists'
+import { itemAt, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { RARITY } from './odds-of-play'
 
@@ -27,6 +27,10 @@ const HOPELESS = 6.5
 /** With less evidence than this, it is likelier that a throw was missed than that this was it. */
 const FAINTEST = -4.5
 const SMALLEST_GROUP = 3
+/** The dice of a group share most of their clues, so all together they count against a throw as this many would. */
+const VOTES_OF_A_GROUP = 1.5
+/** A die whose place was hidden for this long may have been put there before the throw. */
+const LONG_HIDDEN_MS = 900
 
 export function throwOf(dice: DieTrack[], evidence: number): Throw {
   const times = dice.map(({ since }) => since)
@@ -34,9 +38,25 @@ export function throwOf(dice: DieTrack[], evidence: number): Throw {
 }
 
 function lateness(dice: readonly DieTrack[]): number {
-  const middle = median(dice.map(({ since }) => since))
-  const apartMs = dice.map(({ earliest, since }) => Math.max(earliest - middle, middle - since))
-  return sum(apartMs.map((ms) => (Math.max(0, ms - USUAL_SPREAD_MS) / 1000) * RARITY.aSecondLate))
+  const [restedBy, restedAfter] = [median(dice.map(({ since }) => since)), median(dice.map(({ earliest }) => earliest))]
+  const seconds = (ms: number): number => Math.max(0, ms - USUAL_SPREAD_MS) / 1000
+  return sum(
+    dice.map(
+      ({ earliest, since }) =>
+        seconds(earliest - restedBy) * RARITY.aSecondLate + seconds(restedAfter - since) * RARITY.aSecondEarly
+    )
+  )
+}
+
+const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  die.reading.sure &&
+  !wasPushed(die, all) &&
+  (die.since - die.earliest < LONG_HIDDEN_MS || Boolean(die.arrival?.underCup))
+
+/** These dice, and no others, came at the same moment as the last of them. */
+function cameTogether(dice: readonly DieTrack[], all: readonly DieTrack[]): boolean {
+  const companions = companionsOf(itemAt(dice, dice.length - 1), all)
+  return companions.length === dice.length - 1 && companions.every((die) => dice.includes(die))
 }
 
 /** Every likely way in which the dice that came after `notBefore` could be grouped into a throw, in order of time. */
@@ -52,14 +72,16 @@ export function possibleThrows(
       .filter(([, odds]) => odds > -Infinity)
   )
   const eligible = [...evidence.keys()]
-  const oddity = new Map(eligible.map((die) => [die, Number(die.reading.sure) * (1 - wasCarried(die, all))]))
+  const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all))]))
   function weighed(dice: DieTrack[], last: DieTrack): Throw {
     const group = [last, ...companionsOf(last, eligible)]
     const leftOut = without(group, dice).map((die) => (oddity.get(die) ?? 0) * RARITY.cameUnthrown)
     const total = sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - sum(leftOut)
-    const isWholeGroup =
-      dice.length >= SMALLEST_GROUP && dice.length === group.length && dice.every((die) => group.includes(die))
-    return throwOf(dice, isWholeGroup ? Math.max(total, -RARITY.throwLookedPutDown) : total)
+    const isWholeGroup = dice.length >= SMALLEST_GROUP && cameTogether(dice, eligible)
+    return throwOf(
+      dice,
+      isWholeGroup ? Math.max(total, (VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown) : total
+    )
   }
   const throws = eligible.flatMap((last, index) => {
     const pool = eligible
@@ -76,6 +98,6 @@ export function possibleThrows(
   const behindBy = ({ dice, evidence: odds }: Throw): number =>
     Math.max(...dice.map((die) => bestWith.get(die) ?? -Infinity)) - odds
   return throws
-    .filter((one) => behindBy(one) < HOPELESS && one.evidence > FAINTEST)
+    .filter((one) => (behindBy(one) < HOPELESS || cameTogether(one.dice, eligible)) && one.evidence > FAINTEST)
     .map((one) => ({ ...one, isLikeliest: behindBy(one) === 0 }))
 }

@@ -64,11 +64,22 @@ export class Attention {
     for (let cell = 0; cell < moving.length; cell++) {
       const stirred = nearMotion[cell] || this.wasCovered[cell]
       if (nearCover[cell]) this.unread[cell] = 0
-      else if (stirred || this.unread[cell]) this.unread[cell] = Number(hasChangedSharply(grid, cell, this.lastRead, tones))
+      else if (stirred || this.unread[cell])
+        this.unread[cell] = Number(hasChangedSharply(grid, cell, this.lastRead, tones))
     }
     this.wasCovered = nearCover
     this.ready = markedIn(this.unread).filter((cell) => !nearMotion[cell])
     this.unreadSince = this.unread.includes(1) ? (this.unreadSince ?? time) : undefined
+  }
+
+  /** What was read there has moved on, perhaps too little to count as a change. */
+  readAgain(box: Box): void {
+    const [cells, black] = [
+      this.grid.cellsIn(box),
+      { ...this.lastRead, data: new Uint8Array(this.lastRead.data.length) }
+    ]
+    copyCells(this.grid, cells, black, this.lastRead)
+    for (const cell of cells) this.unread[cell] = 1
   }
 
   piecesChanged(time: number): void {
@@ -88,7 +99,10 @@ export class Attention {
     )
     // A piece's change spans several cells. Fewer are a shadow's edge, or noise.
     this.asked = restless || changed.length >= FEWEST_CELLS ? changed : []
-    const cells = [...this.asked, ...(waited >= BETWEEN_SECOND_LOOKS_MS ? doubtful.flatMap((box) => grid.cellsIn(box)) : [])]
+    const cells = [
+      ...this.asked,
+      ...(waited >= BETWEEN_SECOND_LOOKS_MS ? doubtful.flatMap((box) => grid.cellsIn(box)) : [])
+    ]
     if (!cells.length) return undefined
     return { region: grid.boxRound(cells, Math.max(margin, LEAST_MARGIN * grid.cellSize)), review: false }
   }

@@ -1,4 +1,5 @@
 import type { Glimpse } from '../../../protocol/reading'
+import { itemAt } from '../../../util/lists'
 import { CELL, type Cells, type Grid } from './grid'
 
 /** A glimpse in logarithms, where a change of light adds the same to every pixel. A step is about 1%. */
@@ -15,6 +16,7 @@ const TONE_OF = Uint8Array.from({ length: 256 }, (_, level) => Math.round(100 * 
 
 /** How unevenly a cell's tones must change. Bands, exposure and soft shadows change a cell evenly. */
 const UNEVEN_CHANGE = 24
+const SUDDEN_GAIN = 1.25
 /** How much the change must bend from one pixel to the next. */
 const SHARP_BEND = 22
 
@@ -88,4 +90,17 @@ export function copyCells(grid: Grid, cells: readonly number[], from: Tones, to:
       for (let at = start; at < start + length; at++) to.data[at] = from.data[at] ?? 0
     }
   }
+}
+
+/** A quick hand can fill a whole cell between two glimpses. That is an even change, but it is not the room's. */
+export function suddenlyChanged(lightBefore: Uint16Array, light: Uint16Array): Cells {
+  const gains = Float32Array.from(
+    light,
+    (now, cell) => (now + 2 * BLACK_LEVEL) / ((lightBefore[cell] ?? 0) + 2 * BLACK_LEVEL)
+  )
+  const ofRoom = itemAt(gains.slice().sort(), gains.length >> 1)
+  const sudden = new Uint8Array(gains.length)
+  for (const [cell, gain] of gains.entries())
+    if (gain > ofRoom * SUDDEN_GAIN || gain < ofRoom / SUDDEN_GAIN) sudden[cell] = 1
+  return sudden
 }

@@ -3,6 +3,7 @@ import type { Glimpse } from '../../../protocol/reading'
 import type { Arm } from '../../../protocol/tracks'
 import { least, sum } from '../../../util/lists'
 import type { Networks } from '../networks'
+import { suddenlyChanged } from './change'
 import { CELL, type Cells, type Grid, markedIn } from './grid'
 
 /** What stands between the camera and the table. */
@@ -70,6 +71,16 @@ export class CoverFinder {
     }
   }
 
+  private lightOfCells(): Uint16Array {
+    const { pair, grid } = this
+    const light = new Uint16Array(grid.columns * grid.rows)
+    for (let cell = 0; cell < light.length; cell++) {
+      const at = (Math.floor(cell / grid.columns) * this.width + (cell % grid.columns)) * CELL_PIXELS * 6
+      light[cell] = (pair[at] ?? 0) + (pair[at + 1] ?? 0) + (pair[at + 2] ?? 0)
+    }
+    return light
+  }
+
   private learnTable(isTable: Cells): void {
     const { pair, grid } = this
     for (let row = 0, at = 0; row < this.height; row++) {
@@ -83,7 +94,9 @@ export class CoverFinder {
   async find(glimpse: Glimpse, moving: Cells): Promise<Cover> {
     const { grid } = this
     const { time } = glimpse
+    const before = this.lightOfCells()
     this.take(glimpse)
+    const sudden = suddenlyChanged(before, this.lightOfCells())
     const logits = await this.networks.cover(this.pair, this.width, this.height)
     const [hand, cup, either] = [grid.blank(), grid.blank(), grid.blank()]
     for (let cell = 0; cell < either.length; cell++) {
@@ -99,7 +112,7 @@ export class CoverFinder {
     const near = grid.grown(either)
     const isTable = grid.blank()
     for (let cell = 0; cell < near.length; cell++) {
-      if (near[cell] || moving[cell]) this.lastDisturbed[cell] = time
+      if (near[cell] || moving[cell] || sudden[cell]) this.lastDisturbed[cell] = time
       if (!near[cell]) this.lastClear[cell] = time
       const [stillMs, coveredMs] = [time - (this.lastDisturbed[cell] ?? 0), time - (this.lastClear[cell] ?? 0)]
       if (stillMs > CLEAR_MS || coveredMs > BECOMES_TABLE_MS) isTable[cell] = 1

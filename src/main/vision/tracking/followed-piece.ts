@@ -30,7 +30,6 @@ const MOST_LOOKS = 6
 /** Looks that are this much less clear than the best were blurred or half hidden, and have no say. */
 const LESS_CLEAR = 0.12
 const TOUCHING_SHARE = 0.03
-const CUP_TAKES_WITHIN_MS = 400
 
 interface Look {
   candidate: Candidate
@@ -49,7 +48,6 @@ export class FollowedPiece {
   private readonly past: Past
   private patch: Patch
   private bareSince?: number
-  private leftInCup = 0
   private misses = 0
   private touchedByHand = false
 
@@ -133,7 +131,6 @@ export class FollowedPiece {
   private stillThere(now: Moment): void {
     this.lastSeen = now.time
     this.bareSince = undefined
-    this.leftInCup = 0
     const { grid } = this.setting
     // A hand that keeps still is in the end taken for table, so it has only let go once something has moved.
     this.touchedByHand =
@@ -144,8 +141,6 @@ export class FollowedPiece {
 
   private outOfSight(now: Moment, alike: number): void {
     this.status = 'hidden'
-    if (now.time - this.lastSeen <= CUP_TAKES_WITHIN_MS)
-      this.leftInCup = Math.max(this.leftInCup, this.setting.grid.shareIn(now.cup, this.box, 0.5))
     this.bareSince = alike < NOTHING_ALIKE && !this.isCovered(now) ? (this.bareSince ?? now.time) : undefined
     if (this.bareSince !== undefined && now.time - this.bareSince >= BARE_MS) this.end(this.bareSince)
   }
@@ -157,7 +152,7 @@ export class FollowedPiece {
   }
 
   track(): Track | undefined {
-    const { id, status, lastSeen, goneAt, leftInCup, touchedByHand, verdict } = this
+    const { id, status, lastSeen, goneAt, touchedByHand, verdict } = this
     if (status === 'arriving') return undefined
     const { presence, chances } = verdict
     const stay = {
@@ -166,7 +161,6 @@ export class FollowedPiece {
       status,
       lastSeen,
       goneAt,
-      leftInCup,
       touchedByHand,
       presence,
       chances,

@@ -27,7 +27,6 @@ const SHORTLY_BEFORE_MS = 600
 const GESTURE_MS = 1100
 /** In widths of the piece. No finger reaches further beyond what is marked as hand. */
 const OUT_OF_REACH = 2.5
-const CUP_POURS_WITHIN = 7
 /** A die that is put down changes its place once, and one that tumbles at least this often. */
 const STEPS_OF_A_TUMBLE = 3
 
@@ -67,12 +66,10 @@ function arrivalAfter(grid: Grid, before: readonly Moment[], box: Box): Arrival 
   )
   const arms = within(GESTURE_MS).flatMap((moment) => moment.arms)
   return {
-    underHand: Math.max(...shares(JUST_BEFORE_MS, 'hand')),
     handLingered: mean(shares(SHORTLY_BEFORE_MS, 'hand')),
     clearOfHands:
       Math.min(OUT_OF_REACH, ...within(JUST_BEFORE_MS).map(({ either }) => widthsFrom(either))) / OUT_OF_REACH,
     underCup: Math.max(...shares(GESTURE_MS, 'cup')),
-    cupNear: mean(within(GESTURE_MS).map(({ cup }) => Number(grid.shareIn(cup, box, CUP_POURS_WITHIN) > 0.02))),
     tumbling: Math.min(1, tumbles.length / STEPS_OF_A_TUMBLE),
     bareBefore: mean(shares(JUST_BEFORE_MS, 'either').map((share) => Number(share < HIDING_SHARE))),
     from: least(arms, ({ tip }) => distance(tip, centre))?.entry

@@ -13,7 +13,14 @@ export const SAME_PIECE = 0.87
 export type Patch = Float32Array
 
 /** Fills `samples` from a place in a glimpse, less the mean of each colour. */
-function sample(samples: Patch, grid: Grid, { data, width, height }: Tones, box: Box, across: number, down: number): Patch {
+function sample(
+  samples: Patch,
+  grid: Grid,
+  { data, width, height }: Tones,
+  box: Box,
+  across: number,
+  down: number
+): Patch {
   const scale = CELL / grid.cellSize
   const [stepX, stepY] = [(box[2] * scale) / SAMPLES_A_SIDE, (box[3] * scale) / SAMPLES_A_SIDE]
   for (let row = 0, to = 0; row < SAMPLES_A_SIDE; row++) {
@@ -63,7 +70,8 @@ const NEIGHBOURS = [
 
 /** From -1 to 1: how like the patch this place is, at the best of the small shifts that shaking could make. */
 export function likeness(grid: Grid, tones: Tones, box: Box, patch: Patch): number {
-  const at = (x: number, y: number): number => product(patch, sample(SCRATCH, grid, tones, box, x, y)) / lengthOf(SCRATCH)
+  const at = (x: number, y: number): number =>
+    product(patch, sample(SCRATCH, grid, tones, box, x, y)) / lengthOf(SCRATCH)
   const reach = Math.max(SHAKE, (sizeOf(box) * CELL) / grid.cellSize / 8)
   let best = { x: 0, y: 0, value: at(0, 0) }
   for (const step of [reach / 2, reach / 3, reach / 6]) {

@@ -58,7 +58,12 @@ export class Tracker {
     this.history = [this.now]
     this.viewBegan = time
     this.cover = new CoverFinder(networks, grid, first)
-    this.attention = new Attention(grid, BETWEEN_LOOKS_MS[kindsIn(pieces).includes('card') ? 'cards' : 'dice'], tones, time)
+    this.attention = new Attention(
+      grid,
+      BETWEEN_LOOKS_MS[kindsIn(pieces).includes('card') ? 'cards' : 'dice'],
+      tones,
+      time
+    )
     this.search = new Search(networks, kindsIn(pieces), grid.picture)
   }
 
@@ -71,7 +76,12 @@ export class Tracker {
   }
 
   get busy(): boolean {
-    return this.moving || !this.now.isNew || this.attention.hasWork || this.present.some(({ status }) => status === 'arriving')
+    return (
+      this.moving ||
+      !this.now.isNew ||
+      this.attention.hasWork ||
+      this.present.some(({ status }) => status === 'arriving')
+    )
   }
 
   private get present(): FollowedPiece[] {
@@ -80,7 +90,7 @@ export class Tracker {
 
   /** Takes the next glimpse, and says what part of its picture is worth reading. */
   async glimpse(glimpse: Glimpse): Promise<Request | undefined> {
-    const [{ time }, tones, before] = [glimpse, tonesOf(glimpse), this.now]
+    const [{ time }, tones, before] = [glimpse, tonesOf(glimpse), this.history.at(-1) ?? this.now]
     const changed = changedCells(this.setting.grid, before.tones, tones)
     const isNew = !this.repeats.isRepeat(time, markedIn(changed).length)
     const moving = isNew ? changed : this.setting.grid.blank()
@@ -89,11 +99,16 @@ export class Tracker {
     this.now = { ...(checked ? await this.cover.find(glimpse, moving) : before), time, tones, moving, isNew }
     if (isNew) this.history = [...this.history.filter((moment) => moment.time > time - HISTORY_MS), this.now]
     this.pieces = this.pieces.filter(
-      ({ id, status, goneAt = time }) => time - goneAt <= (status === 'arriving' ? 0 : LOST_FROM_SIGHT_MS) || this.reported.has(id)
+      ({ id, status, goneAt = time }) =>
+        time - goneAt <= (status === 'arriving' ? 0 : LOST_FROM_SIGHT_MS) || this.reported.has(id)
     )
     // Whatever lies still in a repeated frame may be in mid-air.
     if (!isNew) return undefined
-    for (const piece of this.present) piece.follow(this.now)
+    for (const piece of this.present) {
+      piece.follow(this.now)
+      if (piece.status === 'arriving' && piece.goneAt !== undefined && isPresent(piece.verdict))
+        this.attention.readAgain(piece.box)
+    }
     if (checked || this.attention.hasWork) this.attention.notice(this.now)
     const doubtful = this.present.filter(
       (piece) => piece.status === 'lying' && piece.deservesAnotherLook && !piece.isCovered(this.now)
@@ -111,10 +126,7 @@ export class Tracker {
       piece.goneAt === undefined ||
       (piece.status === 'gone' && (now.time - piece.goneAt <= MOMENTARY_LOSS_MS || piece.looksAsBefore(now)))
     const near = this.pieces.filter(
-      (piece) =>
-        piece.verdict.candidate.kind === kind &&
-        gap(piece.box, box) < SAME_PLACE[kind] &&
-        mayStillBe(piece)
+      (piece) => piece.verdict.candidate.kind === kind && gap(piece.box, box) < SAME_PLACE[kind] && mayStillBe(piece)
     )
     return least(near, (piece) => gap(piece.box, box) + Number(piece.status === 'gone'))
   }
@@ -175,7 +187,10 @@ export class Tracker {
     const verdict = weigh(candidate, opinions, pieces, taught(), grid.picture)
     if (!verdict.doubt) this.search.learn(candidate)
     const unchanged = known?.lastSeen === now.time
-    if (known && (unchanged || candidate.kind === 'chip' || verdict.ranked[0] === known.verdict.ranked[0])) {
+    // A piece that lands on a knot in the wood must not take over the knot's track.
+    const readsAlike =
+      known && isPresent(known.verdict) && (candidate.kind === 'chip' || verdict.ranked[0] === known.verdict.ranked[0])
+    if (known && (unchanged || readsAlike)) {
       if (!unchanged) known.foundAgain(candidate, now)
       return known.addLook(candidate, opinions)
     }

@@ -44,7 +44,11 @@ async function camera() {
     for (const frame of range(frames)) {
       scene = sceneAt(frame)
       const picture = { width: photo.width, height: photo.height }
-      progress = await pipeline.push({ time: (time += 50), ...drawn([0, 0, photo.width, photo.height], SHRINK), picture })
+      progress = await pipeline.push({
+        time: (time += 50),
+        ...drawn([0, 0, photo.width, photo.height], SHRINK),
+        picture
+      })
     }
     const last = sightings.at(-1)!
     return { ...last, ...progress, looks, ids: last.tracks.map(({ id }) => id) }
