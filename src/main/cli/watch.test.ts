@@ -11,28 +11,24 @@ const clips = readdirSync(fixture('clips'))
   .filter((name) => name.endsWith('.json'))
   .map((name) => [name.replace('.json', '.mp4'), labelsAt(fixture(`clips/${name}`))])
 
+const watched = async (video: string, ...flags: string[]) => {
+  const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'watch', video, '--json', ...flags])
+  return JSON.parse(stdout)
+}
+
 async function expectRefereed(video: string, { game, rolls, scores, habits = [] }) {
   const flags = [
     ...(game === 'farkle' ? ['--rules', 'minimal'] : []),
     ...(habits.includes('out-of-view') ? ['--kept-out-of-view'] : [])
   ]
-  const { stdout } = await promisify(execFile)(process.execPath, [
-    CLI,
-    'watch',
-    video,
-    '--json',
-    '--game',
-    game,
-    '--players',
-    'A, B',
-    ...flags
-  ])
-  const summary = JSON.parse(stdout)
+  const summary = await watched(video, '--game', game, '--players', 'A, B', ...flags)
   expect(sorted(summary.rolls)).toEqual(sorted(rolls))
   expect(Object.values(summary.scores)).toEqual(Object.values(scores))
-  // It must ask whose throw follows six scoring dice in Farkle, and about a die thrown into the strip.
-  const owed = Number(game === 'farkle' && habits.includes('all-six-score')) + Number(habits.includes('into-strip'))
-  expect(summary.questions - owed).toBeLessThanOrEqual(1)
+  // Every arm comes from one side, so it must ask whose throw follows six scoring dice in Farkle. It must also ask
+  // about a die that is thrown again when it did not look cocked.
+  const needed = Number(game === 'farkle' && habits.includes('all-six-score')) + Number(habits.includes('cocked'))
+  expect(summary.questions, 'needed questions').toBeGreaterThanOrEqual(needed)
+  expect(summary.questions - needed, 'needless questions').toBeLessThanOrEqual(1)
   // While a hand is in view, missing dice may be under it.
   const fouls = ['illegal-keep', 'early-stick', ...(habits.includes('hovering-hand') ? [] : ['too-few'])]
   expect(summary.fouls > 0).toBe(habits.some((habit) => fouls.includes(habit)))

@@ -20,6 +20,7 @@ import {
   withPieces
 } from './memory'
 import { NOTICE_AFTER_MS, noticeFor } from './notices'
+import { PLAIN_THROW } from './odds-of-play'
 import { sideOf, wrongSide } from './sides'
 import type { Step } from './steps'
 import { stickByStrip } from './strip'
@@ -30,7 +31,7 @@ type DiceConclusion = Conclusion<DiceMove, DiceMemory>
 /** Later evidence can change this many throws back. Beyond that, players have acted on the score. */
 const REVISABLE_PLAYS = 3
 /** How long a doubtful throw waits for more evidence: a second look, a late die, or a hand to move away. */
-const PATIENCE_MS = { doubtful: 800, incomplete: 1700, underHand: 3500 }
+const PATIENCE_MS = { plainFoul: 200, stillTable: 600, doubtful: 800, incomplete: 1700, underHand: 3500 }
 /** Below this, the resting dice are just what the keep should have left. */
 const GOOD_FIT = 1.5
 
@@ -44,9 +45,11 @@ function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
 /** Whether to record the newest throw now, or wait for evidence that is likely to come. */
 function isRipe(step: Step, belief: Belief<DiceMove> | undefined, { time, settled, hand }: Sighting): boolean {
   const waitedMs = time - step.thrown.time
-  const forMore = hand ? PATIENCE_MS.underHand : PATIENCE_MS.incomplete
-  if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
+  const forMore = hand ? PATIENCE_MS.underHand : settled ? PATIENCE_MS.stillTable : PATIENCE_MS.incomplete
   const allSeen = step.faces.length + step.resting.seen.length >= ALL_DICE
+  if (step.kind === 'foul' && allSeen && settled && step.thrown.evidence > 2 * PLAIN_THROW)
+    return waitedMs >= PATIENCE_MS.plainFoul
+  if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
   if (belief?.questions.length || step.cost > GOOD_FIT) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
   return allSeen || settled || waitedMs >= PATIENCE_MS.doubtful
 }

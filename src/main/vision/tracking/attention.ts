@@ -82,6 +82,11 @@ export class Attention {
     for (const cell of cells) this.unread[cell] = 1
   }
 
+  /** Whether the middle of this box has changed since it was last read. */
+  hasUnreadIn(box: Box): boolean {
+    return this.grid.shareIn(this.unread, box, -0.2) > 0
+  }
+
   piecesChanged(time: number): void {
     this.unreviewedSince = time
   }

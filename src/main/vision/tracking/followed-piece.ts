@@ -7,7 +7,7 @@ import type { Opinion } from '../networks'
 import type { Taught } from '../taught'
 import { asCard, asChip, asDie, deservesMoreViews, type Verdict, weigh } from '../verdict'
 import type { Grid } from './grid'
-import { HIDING_SHARE, type Moment, type Past, pastOf } from './history'
+import { HIDING_SHARE, type Moment, type Past } from './history'
 import { likeness, type Patch, patchOf, SAME_PIECE } from './likeness'
 
 /** What is needed to make sense of a look. */
@@ -37,6 +37,14 @@ interface Look {
   clarity: number
 }
 
+interface FirstSight {
+  candidate: Candidate
+  opinions: Opinion[]
+  patch: Patch
+  past: Past
+  time: number
+}
+
 /** One piece in one place, followed from glimpse to glimpse by how it looks. */
 export class FollowedPiece {
   /** `arriving` until it has been seen at rest. */
@@ -54,16 +62,13 @@ export class FollowedPiece {
   constructor(
     readonly id: number,
     private readonly setting: Setting,
-    candidate: Candidate,
-    opinions: Opinion[],
-    history: readonly Moment[],
-    now: Moment
+    { candidate, opinions, patch, past, time }: FirstSight
   ) {
     this.verdict = this.weigh(candidate, opinions)
     this.addLook(candidate, opinions)
-    this.patch = patchOf(setting.grid, now.tones, candidate.box)
-    this.past = pastOf(setting.grid, history, candidate.box, this.patch)
-    this.lastSeen = now.time
+    this.patch = patch
+    this.past = past
+    this.lastSeen = time
   }
 
   get box(): Box {

@@ -53,6 +53,12 @@ export function pastOf(grid: Grid, history: readonly Moment[], box: Box, patch: 
   return { earliest: Math.max(earliest, oldest.time), since, arrival: arrivalAfter(grid, before, box) }
 }
 
+/** The past of a piece that took the place of one that looked just like it. */
+export function arrivedJustNow(grid: Grid, history: readonly Moment[], box: Box): Past {
+  const since = history.at(-1)?.time ?? 0
+  return { earliest: since, since, arrival: arrivalAfter(grid, history, box) }
+}
+
 function arrivalAfter(grid: Grid, before: readonly Moment[], box: Box): Arrival {
   const last = before.at(-1)?.time ?? 0
   const within = (ms: number): Moment[] => before.filter(({ time }) => time > last - ms)

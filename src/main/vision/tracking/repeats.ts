@@ -8,6 +8,8 @@ const LONGEST_STALL_MS = 450
 const REMEMBERED_MS = 5000
 /** With this many stalls to go by, their length is known. */
 const STALLS_OF_A_SLOW_CAMERA = 2
+/** Even then, two more frames may go missing. */
+const MISSING_FRAMES_MS = 110
 
 /** Tells a frame that the camera has sent again from a table that has come to rest. */
 export class Repeats {
@@ -22,7 +24,8 @@ export class Repeats {
     const wasSharp = lastMotion.cells >= SHARP_MOTION
     this.stalls = this.stalls.filter((stall) => time - stall.time < REMEMBERED_MS)
     const usualMs = Math.max(0, ...this.stalls.map(({ ms }) => ms))
-    const aptMs = wasSharp && this.stalls.length < STALLS_OF_A_SLOW_CAMERA ? LONGEST_STALL_MS : usualMs
+    const cutOffMs = this.stalls.length < STALLS_OF_A_SLOW_CAMERA ? LONGEST_STALL_MS : usualMs + MISSING_FRAMES_MS
+    const aptMs = wasSharp ? cutOffMs : usualMs
     const share = this.stalled ? FLICKER.shareOnceStalled : FLICKER.shareOfMotion
     const still = cells <= Math.max(FLICKER.cells, lastMotion.cells * share)
     const repeated = still && waitedMs < aptMs

@@ -14,7 +14,7 @@ import { changedCells, tonesOf } from './change'
 import { CoverFinder } from './cover'
 import { FollowedPiece, type Setting } from './followed-piece'
 import { markedIn } from './grid'
-import { HISTORY_MS, type Moment } from './history'
+import { arrivedJustNow, HISTORY_MS, type Moment, pastOf } from './history'
 import { likeness, patchOf, SAME_PIECE } from './likeness'
 import { Repeats } from './repeats'
 import { Search } from './search'
@@ -154,8 +154,12 @@ export class Tracker {
       })
       const unreadable = ({ candidate }: (typeof finds)[number]): boolean =>
         grid.shareIn(now.either, candidate.box) > CARRIED_SHARE || this.isTumbling(candidate)
+      // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
+      const mayBeAnother = ({ verdict, box }: FollowedPiece): boolean =>
+        verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(box)
       const needsReading = ({ known }: (typeof finds)[number]): boolean =>
-        !known || (!known.isCovered(now) && (known.lastSeen < now.time || known.deservesAnotherLook))
+        !known ||
+        (!known.isCovered(now) && (known.lastSeen < now.time || known.deservesAnotherLook || mayBeAnother(known)))
       const chosen = finds.filter((find) => needsReading(find) && !unreadable(find))
       const subjects = chosen.map(({ local, known }) => ({ candidate: local, firstView: known?.viewsTaken ?? 0 }))
       const opinions = await examine(this.networks, pyramid, subjects, {
@@ -186,7 +190,9 @@ export class Tracker {
     const { now } = this
     const verdict = weigh(candidate, opinions, pieces, taught(), grid.picture)
     if (!verdict.doubt) this.search.learn(candidate)
-    const unchanged = known?.lastSeen === now.time
+    const isAnother = known && !verdict.doubt && !known.verdict.doubt && verdict.ranked[0] !== known.verdict.ranked[0]
+    const replaced = isAnother && candidate.kind === 'card'
+    const unchanged = known?.lastSeen === now.time && !replaced
     // A piece that lands on a knot in the wood must not take over the knot's track.
     const readsAlike =
       known && isPresent(known.verdict) && (candidate.kind === 'chip' || verdict.ranked[0] === known.verdict.ranked[0])
@@ -197,7 +203,11 @@ export class Tracker {
     // A doubtful look at a sure piece is more likely a finger or a shadow on it than another piece.
     if (known?.status === 'hidden' && verdict.doubt && !known.verdict.doubt) return
     if (known?.goneAt === undefined) known?.end(now.time)
-    const piece = new FollowedPiece(this.nextId++, this.setting, candidate, opinions, this.history, now)
+    const patch = patchOf(grid, now.tones, candidate.box)
+    const past = replaced
+      ? arrivedJustNow(grid, this.history, candidate.box)
+      : pastOf(grid, this.history, candidate.box, patch)
+    const piece = new FollowedPiece(this.nextId++, this.setting, { candidate, opinions, patch, past, time: now.time })
     piece.follow(now)
     this.pieces.push(piece)
     if (isPresent(verdict)) this.attention.piecesChanged(now.time)
