@@ -87,6 +87,28 @@ test('an unplugged camera, a silent one and a killed vision process each say so,
     .toEqual(['ended'])
 })
 
+test('the scoreboard warns when the camera is lost', async ({ launch }) => {
+  const { page } = await launch({ camera: photo('greed') })
+  await watchTracks(page)
+  await newGame(page, 'Greed', ['Ann', 'Ben'], { camera: true })
+  await expect(live(page)).toContainText('Read')
+  await page.keyboard.press('v')
+  await page.evaluate(() => {
+    navigator.mediaDevices.enumerateDevices = async () => []
+    window.tracks.at(-1).stop()
+    window.tracks.at(-1).dispatchEvent(new Event('ended'))
+  })
+  await expect(page.getByText('The camera was unplugged').filter({ visible: true })).toBeInViewport()
+  await screenshot(page, 'scoreboard-warning')
+})
+
+test('ordinary dice that are read as Greed get one hint, and no question for each', async ({ launch }) => {
+  const { page } = await launch({ camera: photo('pips-row') })
+  await button(page, 'Read a roll').click()
+  await expect(page.getByText('These look like ordinary dice. Play Farkle?')).toBeVisible()
+  await screenshot(page, 'other-dice')
+})
+
 test('set-up flips a mirrored picture, crops to the play area, and remembers the camera', async ({ launch }) => {
   const mirrored = test.info().outputPath('mirrored.jpg')
   test.skip(!hasFfmpeg, 'needs ffmpeg')

@@ -49,12 +49,31 @@ test('a game of Greed is refereed to its winner, and a roll of it is then disput
   await expectScores(page, { Ann: 550, Ben: 1250 })
 })
 
+test('a raised round of Diddly-Squat needs no tap', async ({ launch }) => {
+  only('electron')
+  const { page } = await launch({ camera: fixture('films/diddly-squat-4/game.mp4') })
+  const prepare = async () => {
+    await page.getByLabel('Chips in the box').fill('36')
+    await page.getByLabel('Speak.').check()
+  }
+  await newGame(page, 'Diddly-Squat', ['Ann', 'Ben', 'Cy'], { camera: true, prepare })
+  await expect(page.getByLabel('Pot', { exact: true })).toHaveText('5')
+  await screenshot(page, 'betting')
+  await expectScores(page, { Ann: 16, Ben: 10, Cy: 10 })
+  await screenshot(page, 'no-taps')
+  await expect(page.getByRole('region', { name: 'Question' })).toHaveCount(0)
+})
+
 test('the demo plays with no camera, and leaves no game behind', async ({ launch }) => {
   const { page } = await launch()
   await button(page, 'Watch the demo').click()
   await expect(page.getByLabel('Points at risk')).toHaveText('150')
   await screenshot(page, 'demo')
   await expect(page.getByRole('alert')).toContainText('Greed-out!')
+  await button(page, 'Check a roll').click()
+  await button(page, 'Back to Greed').click()
+  // Had the recording started again, the next roll would be the first one, worth 150.
+  await expect(page.getByLabel('Points at risk')).toHaveText('700')
   await button(page, 'History').click()
   await expect(page.getByText('0 games')).toBeVisible()
 })

@@ -57,6 +57,7 @@ export class ScriptedTable {
   private time = 1000
   private lying = new Map<string, Track>()
   private count = 0
+  private hadHand = false
 
   /** With `first`, the pieces were there when the camera began. */
   show(text: string, first = false): Sighting[] {
@@ -73,7 +74,7 @@ export class ScriptedTable {
       const arrival = first ? undefined : { ...ARRIVALS[how], from }
       const stay = old || {
         id: ++this.count,
-        earliest: at - 50,
+        earliest: (this.hadHand ? since - VIEW_MS : at) - 50,
         since: at,
         looks: 1,
         presence: 1,
@@ -84,6 +85,7 @@ export class ScriptedTable {
       this.lying.set(place, { ...stay, ...seen, looks, status: 'lying', touchedByHand: sign === '~' } as Track)
       if (old) before.delete(place)
     }
+    this.hadHand = hand
     const gone: Track[] = []
     for (const [place, old] of before) {
       const lastSeen = old.status === 'lying' ? since - (during.length ? 500 : 1500) : old.lastSeen

@@ -24,7 +24,9 @@ FIRST_SEED = 1_000_000  # Far from any seed that is filmed.
 
 
 def play(seed: int) -> Play:
-    chance, frames, covers = Chance(23, seed), [], []
+    chance = Chance(23, seed)
+    frames: list[Array] = []
+    covers: list[Array] = []
 
     def record(time: float, draw: Callable[[], tuple[Array, Array]]) -> None:
         if not frames or (time > 0.8 and chance.odds(0.04 if squat else 0.09)):

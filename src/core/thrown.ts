@@ -18,7 +18,10 @@ const CARRIED_MS = { surely: 1200, perhaps: 2400 }
 export const IN_FLIGHT_MS = 420
 const BRIEF_MS = 450
 const PUSHED_MS = 850
-const LATELY_MS = 4500
+/** A player may hold a die for this long before putting it down. */
+const LATELY_MS = 6000
+/** A throwing hand passes over a die's place for less of the time than this. */
+const LINGERING = { barely: 0.5, plainly: 0.8 }
 const MANY = 3
 /** Dice are handed over all together, though one may be hidden. */
 const SMALLEST_HEAP = 5
@@ -75,6 +78,13 @@ export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
   )
 }
 
+/** From 0 to 1: whether a hand stayed over its place, and could have been holding it since it was picked up. */
+export function wasSetDown(die: DieTrack, all: readonly DieTrack[]): number {
+  const { handLingered = 0, underCup = 0 } = die.arrival ?? {}
+  const lingered = clamp((handLingered - LINGERING.barely) / (LINGERING.plainly - LINGERING.barely), 0, 1)
+  return awayMs(die, all) < LATELY_MS ? lingered * (1 - underCup) : 0
+}
+
 function wasNudged(die: DieTrack, twin: DieTrack): boolean {
   const [widths, ms] = [gap(twin.reading.box, die.reading.box), die.since - twin.lastSeen]
   return widths < NUDGED ? ms < CARRIED_MS.perhaps : widths < TOUCHING && ms < CARRIED_MS.surely
@@ -97,6 +107,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     ...{ bias: 1, handLingered, clearOfHands, underCup, bareBefore },
     // Dice that come together were all carried or all thrown, but for one that the others hit.
     twinJustLeft: wasPushed(die, all) ? 1 : Math.min(...carried),
+    setDown: wasSetDown(die, all),
     twinBeside: Number(twins.some((twin) => wasNudged(die, twin))),
     many: Number(group.length >= MANY),
     wholeSet: Number(group.length >= SMALLEST_HEAP && (group.length > SMALLEST_HEAP || !all.some(layMeanwhile))),

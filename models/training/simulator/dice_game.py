@@ -86,7 +86,7 @@ class DiceGame:
 
     def _keep(self, faces: list[str], everything: bool) -> None:
         groups = scoring_groups(faces)
-        self.chance.rng.shuffle(groups)  # type: ignore[arg-type]
+        self.chance.rng.shuffle(groups)
         chosen = [
             face for group, _ in groups[: None if everything else self.chance.whole(1, len(groups))] for face in group
         ]

@@ -56,7 +56,11 @@ class DiceMoves:
         for attempt in range(400):
             place = propose(attempt / 40)
             in_view = np.abs(self.in_picture(lifted(place, 0.5)) - 0.5).max() < 0.45
-            if in_view and self.physics.clear_of_walls(place) and all(np.hypot(*(place - other)) > APART for other in taken):
+            if (
+                in_view
+                and self.physics.clear_of_walls(place)
+                and all(np.hypot(*(place - other)) > APART for other in taken)
+            ):
                 break
         return place
 

@@ -49,7 +49,9 @@ class Physics:
         self._models: dict[int, mujoco.MjModel] = {}
 
     def clear_of_walls(self, place: Array) -> bool:
-        inward = [(np.abs(wall.centre[:2]) - np.sign(wall.centre[:2]) * place)[np.argmin(wall.half[:2])] for wall in self.tray]
+        inward = [
+            (np.abs(wall.centre[:2]) - np.sign(wall.centre[:2]) * place)[np.argmin(wall.half[:2])] for wall in self.tray
+        ]
         return bool(min(inward, default=9) > 1.1)
 
     def _model(self, count: int) -> mujoco.MjModel:
@@ -78,6 +80,9 @@ class Physics:
             if np.abs(data.qvel).max() < AT_REST:
                 break
         # The solver can go on trembling long after anything that a camera would see.
-        astir = np.flatnonzero(np.abs(np.array(poses) - poses[-1]).max((1, 2, 3)) + np.abs(np.array(centres) - centres[-1]).max((1, 2)) > UNSEEN)
+        astir = np.flatnonzero(
+            np.abs(np.array(poses) - poses[-1]).max((1, 2, 3)) + np.abs(np.array(centres) - centres[-1]).max((1, 2))
+            > UNSEEN
+        )
         samples = astir[-1] + 2 if len(astir) else 1
         return Flight(np.array(centres[:samples]), np.array(poses[:samples]))

@@ -1,5 +1,6 @@
 """From a seed to a game in its setting: the table, the light, the pieces and the players' habits."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
@@ -50,13 +51,15 @@ def _tray(chance: Chance, camera: Camera) -> list[Solid]:
     height, middle, depth = chance.between(0.35, 0.6), (near + far) / 2, (far - near) / 2
     wood = props.smooth(table_art.wood(chance)[:128, :128].clip(0, 1))
     sides = [((x, middle), (0.3, depth + 0.3)) for x in (-right, right)] + [((0, y), (right, 0.3)) for y in (near, far)]
-    return [Solid(np.array([*at, height]), np.eye(3), (*half, height), 0.1, wood) for at, half in sides]
+    return [Solid(np.array([*at, height]), np.eye(3), (x, y, height), 0.1, wood) for at, (x, y) in sides]
 
 
 def _cup(chance: Chance, world: World) -> Cup:
-    outside = chance.weighted(
-        {chance.black: 1, chance.vivid: 1, lambda: chance.colour((5, 35), (0.5, 0.9), (0.12, 0.5)): 2}
-    )()
+    def leather() -> Array:
+        return chance.colour((5, 35), (0.5, 0.9), (0.12, 0.5))
+
+    finishes: dict[Callable[[], Array], float] = {chance.black: 1, chance.vivid: 1, leather: 2}
+    outside = chance.weighted(finishes)()
     lining = outside * 0.6 if chance.odds(0.6) or luma(outside) > 0.6 else chance.colour()
     height = chance.between(4.5, 6)
     home = world.camera.on_table(chance.pick([0.04, 0.96, 1.15]), chance.between(0.1, 0.35))

@@ -42,6 +42,23 @@ describe.skipIf(!hasFfmpeg)('watch', () => {
 
   test.concurrent.each(clips)('referees %s', (name, labels) => expectRefereed(fixture(`clips/${name}`), labels))
 
+  test('follows dice that are slammed under a cup and handed from player to player', async () => {
+    const { rolls, scores } = labelsAt(fixture('films/dice-10/labels.json'))
+    const players = Object.keys(scores).join(', ')
+    const flags = ['--game', 'farkle', '--rules', 'minimal', '--players', players]
+    const summary = await watched(fixture('films/dice-10/game.mp4'), ...flags)
+    expect(sorted(summary.rolls)).toEqual(sorted(rolls))
+    // The one question is whose throw follows six scoring dice, before the camera knows where anyone sits.
+    expect(summary).toMatchObject({ scores, questions: 1, fouls: 0 })
+  })
+
+  test('works out a raised round of Diddly-Squat with no question', async () => {
+    const { scores, pot } = labelsAt(fixture('films/diddly-squat-4/labels.json'))
+    const flags = ['--game', 'diddly-squat', '--chips', '36', '--players', Object.keys(scores).join(', ')]
+    const summary = await watched(fixture('films/diddly-squat-4/game.mp4'), ...flags)
+    expect(summary).toMatchObject({ scores, pot, questions: 0, fouls: 0 })
+  })
+
   test('the clips cover every habit', () => {
     const keeps =
       'strip strip-and-throw in-place aside aside-and-throw out-of-view stick-in-strip stick-by-next-throw all-six-score'

@@ -11,7 +11,13 @@ import type { Story } from './story'
 /** In log odds. The table is waiting for a roll, so it takes little to believe in one. */
 const EVIDENCE = { plain: -1.5, faint: -3.5, rolledAgain: 0.5 }
 
+const LINGERED = 0.7
+
 const rollOf = ({ reading }: DieTrack): SquatMove => ({ type: 'die', value: Number(reading.face) })
+
+/** It may have been fetched from off the table, where no twin is seen to leave. */
+const cameByHand = ({ arrival }: DieTrack): boolean =>
+  (arrival?.handLingered ?? 0) - (arrival?.underCup ?? 0) > LINGERED
 
 function doubtsAbout(die: DieTrack, plainlyThrown: boolean): Question[] {
   const putDown = { phrase: phrase('put-down'), moves: [] }
@@ -24,7 +30,7 @@ function doubtsAbout(die: DieTrack, plainlyThrown: boolean): Question[] {
 export function tellRolls(story: Story, memory: SquatMemory, from: number, until: number): number | undefined {
   const dice = memory.dice.filter(({ since, presence }) => presence > 0.5 && since > from && since < until)
   const evidence = (die: DieTrack): number => evidenceOfThrow(die, memory.dice)
-  const plain = dice.filter((die) => evidence(die) > EVIDENCE.plain)
+  const plain = dice.filter((die) => evidence(die) > EVIDENCE.plain && !cameByHand(die))
   // If play has gone on, the die was rolled after all, however it looked.
   const fallback = dice.filter((die) => until < Infinity || evidence(die) > EVIDENCE.faint).slice(-1)
   const rolls = [...plain, ...fallback.filter((die) => plain.every(({ since }) => since < die.since))]

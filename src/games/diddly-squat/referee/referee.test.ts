@@ -16,7 +16,7 @@ test('a die left lying is not a roll, and one that equals a table-card is rolled
 })
 
 test('a die that was put down, not seen to roll, is asked about', () => {
-  expect(table(`${HEADER} / table 3 30`).see('4@9,6')).toMatchObject({ notice: 'Was the die rolled?' })
+  expect(table(`${HEADER} / table 3 30`).see('4@9,6').asks).toEqual(['Was the die rolled?'])
 })
 
 test('when everyone shows and no chip has moved, there was no raise, and each card is its nearest seat’s', () =>

@@ -43,6 +43,11 @@ function rarityOf({ kind, faces, oneUnseen }: Step, state: DiceState): number {
   return state.phase === 'choose' && allDiceScore(state) ? RARITY.throwOfScoringDice : RARITY.throwOfSome
 }
 
+/** A kept die that is misread where it is put down also has a new face, so a new face alone is not enough. */
+const plainlyFlew = ({ dice, evidence }: Throw): boolean =>
+  evidence > PLAIN_THROW &&
+  dice.every(({ arrival }) => arrival && Math.max(arrival.clearOfHands, arrival.underCup) > 0.5)
+
 function contenders(accounts: readonly Account[]): Account[] {
   const floor = Math.max(...accounts.map(({ score }) => score)) - OUT_OF_THE_RACE
   return accounts
@@ -95,10 +100,10 @@ export function accountsOf(
     const late = { ...whole, began: more.began }
     if (!lifted)
       return (kind === 'foul' || oneUnseen) && thrown.evidence > PLAIN_THROW
-        ? legal(after(last.before, late, facesShown(whole), RARITY.rollCompleted))
+        ? legal(after(last.before, late, facesShown(whole), oneUnseen ? RARITY.strayThrownAgain : RARITY.rollCompleted))
         : []
     const wasSound = lifted.reading.sure
-    if (more.dice.length > 1 || (wasSound && more.evidence < PLAIN_THROW)) return []
+    if (more.dice.length > 1 || (wasSound && !plainlyFlew(more))) return []
     const ifUnsound = lifted.reading.doubt === 'unclear' ? RARITY.cockedThrownAgain : RARITY.doubtfulThrownAgain
     const cost = wasSound ? RARITY.soundThrownAgain : ifUnsound
     return legal(after(last.before, late, facesShown(whole), cost, { beforeRethrow: wasSound ? moves : undefined }))

@@ -31,8 +31,9 @@ export const RARITY = {
   /** A face that was read as sure is wrong. */
   misread: 5.5,
   doubtfulMisread: 3,
-  /** One die is thrown again. If it looked cocked, the screen asked for that, so it is likelier than any keep. */
-  cockedThrownAgain: -3.2,
+  /** One die is thrown again. If it looked cocked or was missing, the screen asked for that, so it is likelier than any keep. */
+  cockedThrownAgain: -5.8,
+  strayThrownAgain: -1.5,
   doubtfulThrownAgain: 0.5,
   soundThrownAgain: 2,
   /** The rest of the dice are thrown, to make up a roll that was short. */

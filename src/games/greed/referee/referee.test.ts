@@ -13,7 +13,7 @@ const quiet = { asks: [], notice: undefined }
 
 test.each([
   ['a resting hand', ['$@2,1 $@5,2 hand', LYING]],
-  ['a nudge', [LYING.replace('D@11,2', 'D*11.7,2.4')]],
+  ['a nudge', [LYING.replace('D@11,2', 'D@11.7,2.4')]],
   ['sliding dice aside', ['$@1,6 $@2,6 $@3,6 D@11,2 G@14,1 R@17,2']],
   ['gathering all six', ['$@1,6 $@2,6 $@3,6 D@4,6 G@5,6 R@6,6']],
   ['a bumped camera', ['$*3,3 $*6,4.2 $*9,3.2 D*12,4.3 G*15,3.4 R*18,4.5']],
@@ -24,8 +24,7 @@ test.each([
 )
 
 test('dice that lay there before the camera looked are no throw', () => {
-  const session = new Session(greed().session.record, () => undefined)
-  expect(session.see(sighting(LYING), DEFAULT_SETTINGS)).toEqual([])
+  expect(greed().lookAfresh(LYING)).toMatchObject({ rolls: [], ...quiet })
 })
 
 test.each([
@@ -133,7 +132,7 @@ test('a die thrown into the strip counts, and a seventh die is asked about', () 
 
 test('an illegal keep is called with its cure, and the cure completes the roll', () => {
   const { see } = greed()
-  expect(see(ROLL, 'D@1,9 R@2,9 G*3,5 R*6,5 R*9,5 $*12,5')).toMatchObject({
+  expect(see(ROLL, 'D^1,9 R^2,9 G*3,5 R*6,5 R*9,5 $*12,5')).toMatchObject({
     rolls: [FIRST],
     notice: 'Every kept die must score, and R does not. Throw R too, as part of this roll.'
   })
@@ -205,20 +204,19 @@ test('dice that are handed to the next player, and put down with new faces, are 
 
 test('six dice that may have been thrown can be scored with one tap', () => {
   const { see, session } = greed()
-  see(LYING)
+  const heap = '$@1,6 $@2,6 $@3,6 D@1,7 G@2,7 R@3,7'
+  expect(see(heap).rolls).toEqual([])
   session.play(session.view().notice!.options[0].moves)
-  expect(see(LYING)).toMatchObject({ rolls: [FIRST], ...quiet })
+  expect(see(heap)).toMatchObject({ rolls: [FIRST], ...quiet })
 })
 
 test('after a throw that the camera missed, one question gets play back in step', () => {
-  const { see } = greed()
+  const { see, lookAfresh } = greed()
   const kept = '$@1,9 $@2,9 $@3,9'
-  see('$*2,1 $*5,2 $*8,1 Eb*11,2 R*14,1 R*17,2', kept, `${kept} G@4,9`)
-  expect(see(`${kept} G@4,9 D*6,5 R*9,5`).asks).toEqual([expect.stringMatching(/missed/)])
-  expect(see(`${kept} G@4,9 D@5,9 G*12,3`)).toMatchObject({
-    news: expect.stringMatching(/^Ann keeps D for 100/),
-    notice: undefined
-  })
+  see('$*2,1 $*5,2 $*8,1 Eb*11,2 R*14,1 R*17,2', kept)
+  lookAfresh(`${kept} G@4,9 D@5,9`)
+  expect(see(`${kept} G@4,9 D@5,9 D*6,5`).asks).toEqual([expect.stringMatching(/missed/)])
+  expect(see(NEXT_SIX)).toMatchObject({ news: expect.stringMatching(/^Ann keeps D for 100/), notice: undefined })
 })
 
 test('turning the camera off and on adds no roll, and play goes on from the record', () => {
@@ -236,7 +234,7 @@ test('a misread bust is put right, as a visible event, when the next throw shows
 })
 
 test('after six scoring dice in Farkle, the side that the arm comes from says whose throw it is', () => {
-  const [bust, straight] = ['2*2,1 2*5,2 3*8,1 4*11,2 6*14,1 6*17,2', '1*2,3 2*5,4 3*8,3 4*11,4 5*14,3 6*17,4']
+  const [bust, straight] = ['2*2,1 2*5,2 3*8,1 4*11,2 6*14,1 6*17,2', '1*2,3 2*6,7 3*8,4 4*12,4 5*14,3 6*17,6']
   const whoThrows = (side: string) =>
     table('game farkle / players Ann, Ben').see(
       `${bust} from:left`,

@@ -1,4 +1,4 @@
-import { companionsOf, evidenceOfThrow, wasPushed } from '../../../core/thrown'
+import { companionsOf, evidenceOfThrow, wasPushed, wasSetDown } from '../../../core/thrown'
 import { type DieTrack, endOf } from '../../../core/tracks'
 import { itemAt, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
@@ -51,6 +51,7 @@ function lateness(dice: readonly DieTrack[]): number {
 const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   die.reading.sure &&
   !wasPushed(die, all) &&
+  wasSetDown(die, all) < 0.5 &&
   (die.since - die.earliest < LONG_HIDDEN_MS || Boolean(die.arrival?.underCup))
 
 /** These dice, and no others, came at the same moment as the last of them. */

@@ -8,8 +8,8 @@ function repeatsIn(motion: number[]) {
 
 test.each([
   ['dice that slow down and stop', [400, 200, 60, 2, 0, 0], '......'],
-  ['two missing frames', [400, 0, 2, 500, 60, 0], '.rr...'],
+  ['two missing frames', [400, 0, 2, 500, 60, 20], '.rr...'],
   ['two missing frames of a slow camera', [400, 0, 300, 0, 200, 0, 0, 0, 190], '.r.r.rrr.'],
-  ['five frames a second, to the last small motion', [500, 2, 6, 0, 400, 1, 0, 0, 30, 0, 0, 0, 0], '.rrr.rrr.rrr.'],
+  ['five frames a second, to the last small motion', [500, 2, 6, 0, 200, 1, 0, 0, 50, 0, 0, 0, 0], '.rrr.rrr.rrr.'],
   ['a sudden stop, which in the end is a still table', [400, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], '.rrrrrrrr..']
 ])('%s', (_, motion, expected) => expect(repeatsIn(motion)).toBe(expected))
