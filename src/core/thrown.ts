@@ -9,19 +9,22 @@ export type OtherWay = keyof typeof WEIGHTS
 export type Clues = Record<keyof (typeof WEIGHTS)[OtherWay], number>
 
 /** No one die's clues are trusted beyond these odds, about 150 to 1, since real tables differ from simulated ones. */
-export const STRONGEST_EVIDENCE = 5
+const STRONGEST_EVIDENCE = 5
 /** The dice of one throw mostly stop within this of each other. */
 const TOGETHER_MS = 450
-/** A die that is moved by hand is mostly out of sight for less than the first, and one that is thrown for more than the second. */
+/** A carried die is mostly out of sight for less than the first, and a thrown one for more than the second. */
 const CARRIED_MS = { surely: 1200, perhaps: 2400 }
 /** A die that was still lying this shortly before a throw landed was not in it, even if the throw then hit it. */
 export const IN_FLIGHT_MS = 420
+/** A face that shows for less than this, under a hand, is probably one that the hand was turning. */
 const BRIEF_MS = 450
+/** Sliding a die aside hides it for less than this. */
 const PUSHED_MS = 850
 /** A player may hold a die for this long before putting it down. */
 const LATELY_MS = 6000
 /** A throwing hand passes over a die's place for less of the time than this. */
 const LINGERING = { barely: 0.5, plainly: 0.8 }
+/** One hand seldom places this many dice at once. */
 const MANY = 3
 /** Dice are handed over all together, though one may be hidden. */
 const SMALLEST_HEAP = 5
@@ -69,7 +72,7 @@ const awayMs = (die: DieTrack, all: readonly DieTrack[]): number =>
 const wasCarried = (die: DieTrack, all: readonly DieTrack[]): number =>
   clamp((CARRIED_MS.perhaps - awayMs(die, all)) / (CARRIED_MS.perhaps - CARRIED_MS.surely), 0, 1)
 
-/** A die with its face has only just left, too lately to have been thrown, or so that a hand or a knock explains it better. */
+/** A die with its face has only just left, so a push or a knock explains this one better than a throw. */
 export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
   const byHand = (die.arrival?.clearOfHands ?? 0) < 0.5
   return twinsOf(die, all).some(

@@ -212,11 +212,15 @@ test('six dice that may have been thrown can be scored with one tap', () => {
 
 test('after a throw that the camera missed, one question gets play back in step', () => {
   const { see, lookAfresh } = greed()
-  const kept = '$@1,9 $@2,9 $@3,9'
-  see('$*2,1 $*5,2 $*8,1 Eb*11,2 R*14,1 R*17,2', kept)
-  lookAfresh(`${kept} G@4,9 D@5,9`)
-  expect(see(`${kept} G@4,9 D@5,9 D*6,5`).asks).toEqual([expect.stringMatching(/missed/)])
-  expect(see(NEXT_SIX)).toMatchObject({ news: expect.stringMatching(/^Ann keeps D for 100/), notice: undefined })
+  const kept = 'D@1,9 G@2,9 G@3,9'
+  see('D*2,1 $*5,2 Eg*8,1 Eb*11,2 R*14,1 R*17,2', 'D@1,9')
+  lookAfresh(kept)
+  expect(see(`${kept} D*6,5 R*9,5 R*12,6`).asks).toEqual([expect.stringMatching(/missed/)])
+  expect(see(`${kept} R@9,5 R@12,6 D@4,9`, `${kept} D@4,9 G*7,3 R*10,2`)).toMatchObject({
+    news: 'Ann keeps D for 100. Ann throws 50',
+    asks: [expect.stringMatching(/missed/)],
+    notice: undefined
+  })
 })
 
 test('turning the camera off and on adds no roll, and play goes on from the record', () => {
