@@ -61,7 +61,10 @@ test('calls are checked, and rubbish harms nothing', async () => {
   ])
     link.send(rubbish)
   await expect(remote.play([{ type: 'roll', dice: ['7'] }])).rejects.toThrow(/"play" was refused/)
-  await expect(remote.glimpse({ time: 0, width: 9, height: 9, data: new Uint8Array(4) })).rejects.toThrow(/do not fill/)
+  const size = { width: 9, height: 9 }
+  await expect(remote.glimpse({ time: 0, ...size, picture: size, data: new Uint8Array(4) })).rejects.toThrow(
+    /do not fill/
+  )
   await expect(remote.changeSettings({ area: [0, 0, 9, 9] })).rejects.toThrow(/was refused/)
   await expect(remote.noSuchCall()).rejects.toThrow(/not found/)
   await remote.newGame(typed('game greed / players Ann').setup, { demo: false })

@@ -74,29 +74,6 @@ test('every card reads at every angle', async () => {
   }
 })
 
-test('other frames outvote a spoilt one', async () => {
-  const clean = await decodePhoto(bytesOf('greed'))
-  const { dice } = await read(clean, 'greed')
-  const spoilt = { ...clean, data: clean.data.slice() }
-  const [x, y, width, height] = dice[0]!.box
-  for (let row = y + 8; row < y + height - 18; row++)
-    spoilt.data.fill(240, (row * clean.width + x + 12) * 4, (row * clean.width + x + width - 12) * 4)
-  expect((await read(spoilt, 'greed')).dice[0]?.confidence ?? 0).toBeLessThan(0.6)
-  expect((await read(spoilt, 'greed', { voters: [() => clean, () => clean] })).dice[0]).toMatchObject({
-    face: '$',
-    confidence: expect.toSatisfy((value) => value > 0.6)
-  })
-})
-
-test('a frame that was read ahead stands for itself and for no other', async () => {
-  const vision = createVision()
-  for (const time of [0, 200]) await vision.glimpse({ time, width: 16, height: 9, data: new Uint8Array(16 * 9 * 4) })
-  expect(await vision.readAhead(bytesOf('doubtful'), 'pips')).toBe(false)
-  expect(await vision.readAhead(bytesOf('greed'), 'greed')).toBe(true)
-  for (const name of ['greed', 'greed-warm'])
-    expect(marks(await vision.sight(200, [bytesOf(name)], 'greed'))).toEqual(marks(await readFixture(name)))
-})
-
 test('set-up is advised of darkness, glare and small dice', async () => {
   const picture = await decodePhoto(bytesOf('greed'))
   const lit = (gain: number) => ({ ...picture, data: Uint8ClampedArray.from(picture.data, (value) => value * gain) })

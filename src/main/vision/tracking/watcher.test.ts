@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { fixture } from '../../../../testing/files'
 import { seeded } from '../../../../testing/play'
+import { holds } from '../../../protocol/geometry'
 import type { Sighting } from '../../../protocol/tracks'
 import { range } from '../../../util/lists'
 import { Pipeline } from '../../play/pipeline'
@@ -9,7 +10,7 @@ import { decodePhoto } from '../decode'
 import { loadNetworks } from '../networks'
 import { Watcher } from './watcher'
 
-type Scene = { shift?: number; bare?: boolean; gain?: (row: number) => number }
+type Scene = { shift?: number; bare?: boolean; smudge?: number[]; gain?: (row: number) => number }
 const SHRINK = 4
 
 /** A camera over the photo of six dice, which can be shifted, relit or shown with nothing on it. */
@@ -25,9 +26,10 @@ async function camera() {
       for (let column = 0; column < width; column++) {
         const x = Math.max(0, left + column * step - (scene.shift ?? 0))
         const from = scene.bare ? 0 : ((top + row * step) * photo.width + x) * 4
+        const smudged = scene.smudge && holds(scene.smudge, [x, top + row * step])
         const noise = step > 1 ? below(5) - 2 : 0
         for (let channel = 0; channel < 3; channel++)
-          data[(row * width + column) * 4 + channel] = photo.data[from + channel] * gain + noise
+          data[(row * width + column) * 4 + channel] = (smudged ? 240 : photo.data[from + channel]) * gain + noise
       }
     }
     return { width, height, data: new Uint8Array(data.buffer) }
@@ -73,12 +75,27 @@ test.each<[string, (frame: number) => Scene]>([
   expect(await film(25, sceneAt)).toMatchObject({ ids, settled: true })
 })
 
-test('dice that come to a bare table arrive, and are gone when it is bare again', async () => {
+test('dice are gone when the table is bare, and those that then come to new places arrive', async () => {
   const film = await camera()
   await film(5)
   expect((await film(20, () => ({ bare: true }))).dice).toEqual([])
-  const { tracks } = await film(20)
+  const { tracks } = await film(20, () => ({ shift: 44 }))
   expect(tracks.map(({ arrival }) => Boolean(arrival))).toEqual(range(6).map(() => true))
+})
+
+test('dice that are found again just as they lay never left', async () => {
+  const film = await camera()
+  const { ids } = await film(15)
+  await film(20, () => ({ bare: true }))
+  expect((await film(20)).ids).toEqual(ids)
+})
+
+test('a die that is spoilt at first sight is read from later frames', async () => {
+  const [x, y, width, height] = (await (await camera())(10)).dice[0].box
+  const film = await camera()
+  const spoilt = await film(6, () => ({ smudge: [x + 12, y + 8, width - 24, height - 26] }))
+  expect(spoilt.dice.filter(({ sure }) => sure)).toHaveLength(5)
+  expect((await film(20)).dice[0]).toMatchObject({ face: '$', sure: true })
 })
 
 test('after a break in the picture, dice in new places belong to a new view and have no arrival', async () => {
