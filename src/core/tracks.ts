@@ -1,5 +1,6 @@
 import { gap } from '../protocol/geometry'
 import type { Sighting, Track, TrackOf } from '../protocol/tracks'
+import type { Face } from './pieces'
 
 export type DieTrack = TrackOf<'die'>
 
@@ -41,6 +42,11 @@ export function withLatest<Kind extends Track['kind']>(
 }
 
 export const isLying = ({ status }: Track): boolean => status === 'lying'
+
+/** A find with less presence than this is likelier to be a knot in the wood than a piece. */
+export const LIKELY_A_PIECE = 0.5
+
+export const facesShown = (dice: readonly DieTrack[]): Face[] => dice.map(({ reading }) => reading.face)
 
 /** When it stopped being there, as far as is known. */
 export const endOf = ({ goneAt }: Track): number => goneAt ?? Infinity

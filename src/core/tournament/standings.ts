@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../util/lists'
+import { itemAt, mean, sum } from '../../util/lists'
 import type { Table, Tournament } from './model'
 
 export const WIN_POINTS = 6
@@ -83,7 +83,7 @@ export function standings(tournament: Tournament): Standing[] {
   const byName = tallies(tournament)
   const rows = [...byName.values()].map(({ opponents, stage, pointsAtStage, ...tally }) => {
     const points = rounded(tally.points)
-    const opposition = rounded(sum(opponents.map((name) => byName.get(name)?.points ?? 0)) / (opponents.length || 1))
+    const opposition = rounded(mean(opponents.map((name) => byName.get(name)?.points ?? 0)))
     const tieBreaks = [stage, rounded(pointsAtStage), points, tally.wins, opposition, tally.score]
     return { row: { ...tally, points, opposition }, tieBreaks }
   })

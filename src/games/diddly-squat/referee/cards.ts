@@ -1,3 +1,4 @@
+import { LIKELY_A_PIECE } from '../../../core/tracks'
 import { CARD_NUMBERS, type CardColour } from '../../../core/pieces'
 import type { Question } from '../../../protocol/events'
 import { gap } from '../../../protocol/geometry'
@@ -51,7 +52,7 @@ export function newlyLaid(
   spent: readonly number[]
 ): LaidCard[] {
   const ofColour = cards.filter(
-    ({ id, reading, presence }) => reading.colour === colour && laid[id] !== undefined && presence > 0.5
+    ({ id, reading, presence }) => reading.colour === colour && laid[id] !== undefined && presence > LIKELY_A_PIECE
   )
   const result: LaidCard[] = []
   for (const track of ofColour) {

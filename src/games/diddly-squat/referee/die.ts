@@ -1,6 +1,6 @@
 import { askAboutDie, isDoubtful } from '../../../core/die-doubts'
 import { evidenceOfThrow, twinsOf } from '../../../core/thrown'
-import { type DieTrack, isLying } from '../../../core/tracks'
+import { type DieTrack, isLying, LIKELY_A_PIECE } from '../../../core/tracks'
 import type { Question } from '../../../protocol/events'
 import type { SquatMove } from '../rules'
 import { phrase } from '../wording'
@@ -28,7 +28,7 @@ function doubtsAbout(die: DieTrack, plainlyThrown: boolean): Question[] {
 
 /** Adds each roll between two times, and returns when the one that counts came to rest. Play went on at `until`, if it is finite. */
 export function tellRolls(story: Story, memory: SquatMemory, from: number, until: number): number | undefined {
-  const dice = memory.dice.filter(({ since, presence }) => presence > 0.5 && since > from && since < until)
+  const dice = memory.dice.filter(({ since, presence }) => presence > LIKELY_A_PIECE && since > from && since < until)
   const evidence = (die: DieTrack): number => evidenceOfThrow(die, memory.dice)
   const plain = dice.filter((die) => evidence(die) > EVIDENCE.plain && !cameByHand(die))
   // If play has gone on, the die was rolled after all, however it looked.

@@ -1,4 +1,4 @@
-import { endOf } from '../../../core/tracks'
+import { endOf, LIKELY_A_PIECE } from '../../../core/tracks'
 import { centreOf, grown, holds, scaled } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Sighting } from '../../../protocol/tracks'
@@ -39,7 +39,7 @@ export function withVisits(
 export const chipsIn = (chips: readonly ChipTrack[]): number => sum(chips.map(({ reading }) => reading.count))
 
 export const lyingAt = (chips: readonly ChipTrack[], time: number): ChipTrack[] =>
-  chips.filter((chip) => chip.presence > 0.5 && chip.since <= time && endOf(chip) > time)
+  chips.filter((chip) => chip.presence > LIKELY_A_PIECE && chip.since <= time && endOf(chip) > time)
 
 /** The visit that best explains something that happened between two times. */
 function visitDuring(visits: readonly Visit[], from: number, to: number): Visit | undefined {
@@ -57,7 +57,7 @@ export interface Payment {
 /** Each new chip in the pot, with whoever brought it. */
 export function paymentsIn({ chips, visits }: SquatMemory, seats: readonly Seat[]): Payment[] {
   return chips.flatMap(({ arrival, presence, earliest, since, reading }) => {
-    if (!arrival || presence <= 0.5) return []
+    if (!arrival || presence <= LIKELY_A_PIECE) return []
     const visit = visitDuring(visits, earliest, since)
     const tossedBy = arrival.from && ownerOfArm(seats, { entry: arrival.from, tip: centreOf(reading.box) })
     return [
@@ -69,7 +69,7 @@ export function paymentsIn({ chips, visits }: SquatMemory, seats: readonly Seat[
 /** The visits at which the pot shrank, each with how many chips went. */
 export function collectionsIn(memory: SquatMemory, seats: readonly Seat[]): (Visit & { chips: number })[] {
   const [{ chips, visits }, payments] = [memory, paymentsIn(memory, seats)]
-  const gone = chips.filter((chip) => chip.presence > 0.5 && chip.goneAt !== undefined)
+  const gone = chips.filter((chip) => chip.presence > LIKELY_A_PIECE && chip.goneAt !== undefined)
   return visits.flatMap((visit) => {
     const taken = chipsIn(gone.filter((chip) => visitDuring(visits, chip.lastSeen, endOf(chip)) === visit))
     const brought = sum(

@@ -1,4 +1,4 @@
-import { isLying } from '../../../core/tracks'
+import { isLying, LIKELY_A_PIECE } from '../../../core/tracks'
 import { grown, scaled } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Track } from '../../../protocol/tracks'
@@ -21,7 +21,7 @@ export function marks({ dice, cards, chips, pieces }: SquatMemory, { state, play
     const sure = !questions.some((question) => question.seq === piece.seq && question.piece === piece.index)
     return { box, kind, value, piece, sure, idle: play.before.results.length < state.results.length }
   }
-  const inView = (track: Track): boolean => isLying(track) && track.presence > 0.5
+  const inView = (track: Track): boolean => isLying(track) && track.presence > LIKELY_A_PIECE
   return [
     ...cards
       .filter((card) => inView(card) && (card.reading.colour === 'yellow' || pieces[card.id]))
@@ -34,7 +34,7 @@ export function marks({ dice, cards, chips, pieces }: SquatMemory, { state, play
 }
 
 export function potSeen({ chips, time, lastHand, viewBegan }: SquatMemory): GameView['potSeen'] {
-  const lying = chips.filter((chip) => chip.status !== 'gone' && chip.presence > 0.5)
+  const lying = chips.filter((chip) => chip.status !== 'gone' && chip.presence > LIKELY_A_PIECE)
   if (viewBegan === undefined || time - Math.max(lastHand, viewBegan) < POT_AT_REST_MS) return undefined
   return { count: chipsIn(lying), sure: lying.every((chip) => isLying(chip) && chip.reading.sure) }
 }

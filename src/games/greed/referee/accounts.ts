@@ -1,6 +1,6 @@
 import type { Face } from '../../../core/pieces'
 import { type Recorded, sameMoves } from '../../../core/reconcile'
-import { type DieTrack, endOf } from '../../../core/tracks'
+import { type DieTrack, endOf, facesShown } from '../../../core/tracks'
 import { without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { allDiceScore, type DiceMove, type DiceState } from '../rules'
@@ -32,8 +32,6 @@ export const stepsOf = (account: Account): Step[] =>
   account.last ? [...stepsOf(account.last.before), account.last.step] : []
 
 export const keysOf = ({ thrown }: Step): number[] => thrown.dice.map(({ id }) => id)
-
-const facesShown = ({ dice }: Throw): Face[] => dice.map(({ reading }) => reading.face)
 
 export const byScore = (a: Account, b: Account): number => b.score - a.score
 
@@ -100,13 +98,13 @@ export function accountsOf(
     const late = { ...whole, began: more.began }
     if (!lifted)
       return (kind === 'foul' || oneUnseen) && thrown.evidence > PLAIN_THROW
-        ? legal(after(last.before, late, facesShown(whole), oneUnseen ? RARITY.strayThrownAgain : RARITY.rollCompleted))
+        ? legal(after(last.before, late, facesShown(dice), oneUnseen ? RARITY.strayThrownAgain : RARITY.rollCompleted))
         : []
     const wasSound = lifted.reading.sure
     if (more.dice.length > 1 || (wasSound && !plainlyFlew(more))) return []
     const ifUnsound = lifted.reading.doubt === 'unclear' ? RARITY.cockedThrownAgain : RARITY.doubtfulThrownAgain
     const cost = wasSound ? RARITY.soundThrownAgain : ifUnsound
-    return legal(after(last.before, late, facesShown(whole), cost, { beforeRethrow: wasSound ? moves : undefined }))
+    return legal(after(last.before, late, facesShown(dice), cost, { beforeRethrow: wasSound ? moves : undefined }))
   }
 
   /** The same account, had one die of its last roll shown one of these faces. */
@@ -136,14 +134,14 @@ export function accountsOf(
           (last?.step.thrown.time ?? -Infinity) < thrown.began && score + thrown.evidence > topScore - WORTH_GROWING
       )
     )
-    const faces = facesShown(thrown)
+    const faces = facesShown(thrown.dice)
     const grown = earlier.flatMap((before) => [...after(before, thrown, faces, 0), ...repairs(before, thrown)])
     const [best] = earlier
     const fits = grown.some(
       ({ last }) => last?.before === best && last?.step.kind === 'legal' && last.step.cost < RARITY.keptDieTurned
     )
     if (best && !fits && thrown.evidence > PLAIN_THROW && thrown.isLikeliest) {
-      const kept = restingAt(thrown, best.lastRoll, scene).seen.map(({ reading }) => reading.face)
+      const kept = facesShown(restingAt(thrown, best.lastRoll, scene).seen)
       const others = misreadings(best, [...new Set(kept)])
       grown.push(
         ...others.flatMap((before) => after(before, thrown, faces, 0)).filter(({ last }) => last?.step.kind === 'legal')

@@ -1,3 +1,4 @@
+import { facesShown } from '../../../core/tracks'
 import type { Phrase } from '../../../core/phrase'
 import { without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
@@ -17,10 +18,7 @@ export function foulIn({ faces, resting }: Step, state: DiceState): Phrase {
   if (count >= state.roll.length) return phrase('kept-none', { scoring })
   if (count + resting.seen.length < ALL_DICE - 1) return phrase('dice-unseen', { seen: count + resting.seen.length })
   const size = state.roll.length - count
-  const setAside = without(
-    resting.seen.map(({ reading }) => reading.face),
-    state.kept
-  )
+  const setAside = without(facesShown(resting.seen), state.kept)
   const kept = without(setAside, without(setAside, state.roll)).slice(0, size)
   const idle = without(kept, scoreRoll(state.rules, kept).scoring)
   if (kept.length < size || !idle.length) return phrase('no-such-keep', { size })

@@ -1,4 +1,4 @@
-import { isLying } from '../../../core/tracks'
+import { isLying, LIKELY_A_PIECE } from '../../../core/tracks'
 import type { Mark } from '../../../protocol/view'
 import { piecesIn } from '../pieces'
 import { markDice, scoreRoll } from '../score'
@@ -10,7 +10,7 @@ export function marks({ tracks, pieces }: DiceMemory, book: Book): Mark[] {
   const faces = piecesIn(latest?.moves ?? [])
   const scoring = markDice(faces, state.phase === 'choose' ? scoreRoll(state.rules, state.roll).scoring : [])
   return tracks
-    .filter((die) => isLying(die) && (die.presence > 0.5 || pieces[die.id]))
+    .filter((die) => isLying(die) && (die.presence > LIKELY_A_PIECE || pieces[die.id]))
     .map(({ id, reading }) => {
       const face = faceInRecord(pieces[id], book)
       const piece = face && pieces[id]

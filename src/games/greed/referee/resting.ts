@@ -1,6 +1,6 @@
 import type { Face } from '../../../core/pieces'
 import { IN_FLIGHT_MS } from '../../../core/thrown'
-import { type DieTrack, endOf } from '../../../core/tracks'
+import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { least, sum, without } from '../../../util/lists'
 import { RARITY } from './odds-of-play'
 import type { Throw } from './throws'
@@ -32,18 +32,17 @@ export function restingAt({ dice, time, began }: Throw, previous: readonly DieTr
   const setAside = previous.filter((die) => Math.max(endOf(die), die.lastSeen + AHEAD_OF_THE_REST_MS) <= lastToLeave)
   const inView = others.filter(({ lastSeen }) => lastSeen >= began)
   const lately = tracks.filter(
-    ({ lastSeen, presence }) => presence > 0.5 && lastSeen < began && lastSeen > began - IN_FLIGHT_MS
+    ({ lastSeen, presence }) => presence > LIKELY_A_PIECE && lastSeen < began && lastSeen > began - IN_FLIGHT_MS
   )
   const movedOn = (die: DieTrack): boolean =>
     inView.some(({ since, reading }) => since >= die.lastSeen && reading.face === die.reading.face)
   const stayed = lately.filter((die) => die.lastSeen - die.since > IN_FLIGHT_MS && !movedOn(die))
   const [seen, hidden] = [[...inView, ...stayed], without(others, [...inView, ...lately])]
   const lastLanded = Math.min(...previous.map(({ since }) => since))
-  const facesOf = (some: DieTrack[]): Face[] => some.map(({ reading }) => reading.face)
   return {
     seen,
-    outOfSight: facesOf([...hidden, ...setAside]),
-    recent: facesOf(seen.filter(({ since, reading }) => since >= lastLanded && reading.sure))
+    outOfSight: facesShown([...hidden, ...setAside]),
+    recent: facesShown(seen.filter(({ since, reading }) => since >= lastLanded && reading.sure))
   }
 }
 

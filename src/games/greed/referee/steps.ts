@@ -1,5 +1,5 @@
 import type { Face } from '../../../core/pieces'
-import { type DieTrack, endOf } from '../../../core/tracks'
+import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { contains, least, range, without } from '../../../util/lists'
 import { ALL_DICE, facesOf } from '../faces'
 import { allDiceScore, type DiceMove, type DiceState, diceToThrow, stepDice, whyNoStick } from '../rules'
@@ -60,9 +60,9 @@ function layAsBetweenThrows(
 ): boolean {
   return previous.map(endOf).some((from) => {
     const lying = tracks.filter(
-      (die) => die.presence > 0.5 && die.since < from + BETWEEN_THROWS_MS && endOf(die) > from
+      (die) => die.presence > LIKELY_A_PIECE && die.since < from + BETWEEN_THROWS_MS && endOf(die) > from
     )
-    const faces = lying.map(({ reading }) => reading.face)
+    const faces = facesShown(lying)
     const kept = without(faces, state.kept)
     const stayed = lying.every(({ lastSeen }) => lastSeen >= from + BETWEEN_THROWS_MS)
     return (
@@ -105,9 +105,7 @@ function waysOn(state: DiceState): DiceMove[][] {
 
 /** A throw between the last one and this went unseen, and the resting dice show what was kept from it. */
 function afterMissedThrow(state: DiceState, count: number, thrown: Throw, { seen }: Resting): Decision[] {
-  const faces = seen
-    .filter((die) => die.reading.sure && thrown.began - die.since > KEPT_FOR_MS)
-    .map(({ reading }) => reading.face)
+  const faces = facesShown(seen.filter((die) => die.reading.sure && thrown.began - die.since > KEPT_FOR_MS))
   if (faces.length + count !== ALL_DICE) return []
   return waysOn(state).flatMap((way): Decision[] => {
     const between = way.reduce(stepDice, state)
@@ -140,7 +138,7 @@ function beforeFewer(state: DiceState, count: number, resting: Resting, scene: S
 }
 
 function isIllegalKeep(state: DiceState, count: number, { seen }: Resting): boolean {
-  const faces = seen.filter(({ reading }) => reading.sure).map(({ reading }) => reading.face)
+  const faces = facesShown(seen.filter(({ reading }) => reading.sure))
   const kept = without(faces, state.kept)
   const addsUp = faces.length + count === ALL_DICE && kept.length + count === state.roll.length
   return (

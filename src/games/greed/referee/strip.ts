@@ -1,5 +1,5 @@
 import type { Conclusion, Notice } from '../../../core/referee'
-import { type DieTrack, isLying } from '../../../core/tracks'
+import { type DieTrack, isLying, LIKELY_A_PIECE } from '../../../core/tracks'
 import { ALL_DICE } from '../faces'
 import { allDiceScore, type DiceMove, whyNoStick } from '../rules'
 import { phrase } from '../wording'
@@ -13,7 +13,7 @@ export function stickByStrip(
 ): Conclusion<DiceMove, DiceMemory> | undefined {
   const { state, zones } = book
   const dice = memory.tracks.filter(
-    (die) => die.status !== 'gone' && die.presence > 0.5 && !memory.spares.includes(die.id)
+    (die) => die.status !== 'gone' && die.presence > LIKELY_A_PIECE && !memory.spares.includes(die.id)
   )
   const rolled = memory.recorded.at(-1)?.keys ?? memory.settledRoll
   const pushed = dice.some(({ id, arrival, since }) => arrival && since > memory.settledUntil && !rolled.includes(id))

@@ -74,9 +74,8 @@ export function possibleThrows(
   )
   const eligible = [...evidence.keys()]
   const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all))]))
-  function weighed(dice: DieTrack[], last: DieTrack): Throw {
-    const group = [last, ...companionsOf(last, eligible)]
-    const leftOut = without(group, dice).map((die) => (oddity.get(die) ?? 0) * RARITY.cameUnthrown)
+  function weighed(dice: DieTrack[], companions: readonly DieTrack[]): Throw {
+    const leftOut = without(companions, dice).map((die) => (oddity.get(die) ?? 0) * RARITY.cameUnthrown)
     const total = sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - sum(leftOut)
     const isWholeGroup = dice.length >= SMALLEST_GROUP && cameTogether(dice, eligible)
     return throwOf(
@@ -89,9 +88,10 @@ export function possibleThrows(
       .slice(0, index)
       .filter((die) => die.since >= last.earliest - LONGEST_THROW_MS && endOf(die) > last.earliest)
       .slice(-MOST_COMPANIONS)
+    const companions = companionsOf(last, eligible)
     return subsets(pool)
       .filter(({ length }) => length < ALL_DICE)
-      .map((others) => weighed([...others, last], last))
+      .map((others) => weighed([...others, last], companions))
   })
   const bestWith = new Map<DieTrack, number>()
   for (const { dice, evidence: odds } of throws)

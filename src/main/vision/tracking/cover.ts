@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../../protocol/geometry'
 import type { Glimpse } from '../../../protocol/reading'
 import type { Arm } from '../../../protocol/tracks'
-import { least, sum } from '../../../util/lists'
+import { least, mean } from '../../../util/lists'
 import type { Networks } from '../networks'
 import { suddenlyChanged } from './change'
 import { CELL, type Cells, type Grid, markedIn } from './grid'
@@ -154,7 +154,7 @@ function armsAmong(grid: Grid, blobs: number[][]): Arm[] {
     .map((blob) => {
       const depth = depthOfBlob(grid, blob)
       const border = blob.filter((cell) => grid.depthOf(cell) === depth).map((cell) => grid.centreOf(cell))
-      const entry: Point = [sum(border.map(([x]) => x)) / border.length, sum(border.map(([, y]) => y)) / border.length]
+      const entry: Point = [mean(border.map(([x]) => x)), mean(border.map(([, y]) => y))]
       const tip = least(
         blob.map((cell) => grid.centreOf(cell)),
         (point) => -distance(point, entry)
