@@ -22,6 +22,12 @@ export default defineConfig({
   preload: { build: { target: 'node18', rollupOptions: { output } } },
   renderer: {
     plugins: [svelte({ configFile: false })],
-    build: { target: 'chrome114', minify: true, assetsInlineLimit: 0, modulePreload: false, rollupOptions: { checks } }
+    build: {
+      target: 'chrome114',
+      minify: true,
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      rollupOptions: { checks, input: ['index', 'phone', 'pad'].map((page) => `src/renderer/${page}.html`) }
+    }
   }
 })

@@ -17,11 +17,14 @@ const MAY_IMPORT = {
   'main/play': [...RULES, 'store'],
   'main/store': RULES,
   'main/export': [...RULES, 'play', 'store'],
-  'main/tournament': [...RULES, 'play', 'store', 'export'],
-  'main/host': [...RULES, 'vision', 'play', 'store', 'export', 'tournament'],
-  'main/server': [...RULES, 'host'],
-  'main/shell': [...RULES, 'host', 'server'],
-  'main/cli': [...RULES, 'vision', 'play', 'store', 'export', 'host', 'server']
+  'main/web': RULES,
+  'main/phones': [...RULES, 'play', 'store', 'web'],
+  'main/tournament': [...RULES, 'play', 'store', 'export', 'web'],
+  'main/support': [...RULES, 'vision', 'play', 'store', 'export', 'tournament'],
+  'main/host': [...RULES, 'vision', 'play', 'store', 'export', 'tournament', 'phones', 'web', 'support'],
+  'main/server': [...RULES, 'host', 'web'],
+  'main/shell': [...RULES, 'host', 'server', 'web', 'support'],
+  'main/cli': [...RULES, 'vision', 'play', 'store', 'export', 'host', 'server', 'support']
 }
 const FOLDERS = Object.keys(MAY_IMPORT).map((path) => path.split('/').at(-1))
 

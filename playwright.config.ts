@@ -1,5 +1,7 @@
 import { defineConfig } from '@playwright/test'
 
+process.env.CROUPIER_NETWORK = 'loopback'
+
 // One at a time: the fake camera plays in real time, and a busy machine would miss its throws.
 export default defineConfig({
   testDir: 'e2e',

@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'bench/**/*.test.ts'],
     setupFiles: ['testing/seed.ts'],
+    env: { CROUPIER_NETWORK: 'loopback' },
     testTimeout: 120_000,
     hookTimeout: 60_000,
     maxWorkers: 2,

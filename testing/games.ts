@@ -44,7 +44,14 @@ export const anyDiceSetup = fc
     const combinations = stock.combinations.map((one, index) =>
       index === 3 ? { ...one, points: flip ? 0 : 950 } : one
     )
-    const houseRules = house && { combinations, opening: 300, openingEveryTurn: flip, mustRollOn: !stock.mustRollOn }
+    const houseRules = house && {
+      combinations,
+      opening: 300,
+      openingEveryTurn: flip,
+      mustRollOn: !stock.mustRollOn,
+      piggyback: true,
+      threeBusts: 250
+    }
     return { game: stock.game, players, rollOff, rules: { ...stock, target, ...houseRules } }
   })
 
@@ -52,7 +59,7 @@ export const anySquatSetup = fc.record({
   game: fc.constant('diddly-squat' as const),
   players,
   chips: fc.integer({ min: 9, max: 60 }),
-  mode: fc.constantFrom('call' as const, 'speak' as const),
+  mode: fc.constantFrom('call' as const, 'strict' as const, 'speak' as const),
   fractions: fc.boolean()
 })
 

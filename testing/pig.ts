@@ -4,6 +4,7 @@ import type { GameModule, Turn } from '../src/core/game-module'
 import { checkNames, PlayerNames } from '../src/core/names'
 import { type Face, PIP_FACES } from '../src/core/pieces'
 import { wordAlone } from '../src/core/record/values'
+import { tallied } from '../src/core/tally'
 import { itemAt, sum } from '../src/util/lists'
 import { refuse } from '../src/util/refusal'
 
@@ -59,7 +60,7 @@ export const pig: GameModule<PigSetup, PigState, PigMove> = {
   name: 'pig',
   title: 'Pig',
   mostPlayers: 10,
-  ruleBook: [['Roll as often as you dare, then hold. A 1 loses the turn. The first to the target wins.']],
+  ruleBook: () => [['Roll as often as you dare, then hold. A 1 loses the turn. The first to the target wins.']],
   setupSchema: PigSetup,
   moveSchema: PigMove,
   blankSetup: { game: 'pig', players: [], target: 100 },
@@ -101,7 +102,7 @@ export const pig: GameModule<PigSetup, PigState, PigMove> = {
   next: playerUp,
   summary: () => ({ fields: {}, lines: [] }),
   stake: ({ atRisk }) => `${atRisk} at risk`,
-  statistics: ({ turns, thrown }) => ({ turns, thrown }),
+  statistics: ({ turns, thrown }) => tallied(turns, thrown),
   stagesDone: ({ turns }) => turns.length,
   notation: {
     read: { roll: rollOf, hold: wordAlone('hold') },

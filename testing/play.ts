@@ -4,7 +4,8 @@ import type { TypedGame } from '../src/core/record/record'
 import { chipsOf, puzzleOf, spentHandCards, spentTableCards, waitingFor } from '../src/games/diddly-squat/rules'
 import { solutions } from '../src/games/diddly-squat/solve'
 import { facesOf } from '../src/games/greed/faces'
-import { diceToThrow, whyNoStick } from '../src/games/greed/rules'
+import { whyNoTakeOver } from '../src/games/greed/rules'
+import { diceToThrow, whyNoStick } from '../src/games/greed/state'
 import { legalKeeps } from '../src/games/greed/score'
 import { range, without } from '../src/util/lists'
 
@@ -27,6 +28,9 @@ export function legalMove(state: State, { below, pick }: Random): Move {
     if (!below(60) && !state.lastTurns && state.players.length < 20)
       return { type: 'join', player: `Late, "${state.players.length}"` }
     if (!below(80) && state.phase !== 'roll-off') return { type: pick(['forfeit', 'time'] as const) }
+    if (!below(70)) return { type: 'adjust', player: pick(state.players).name, points: (below(13) - 6) * 50 }
+    if (!below(40) && state.phase !== 'roll-off') return { type: 'bank', points: pick([0, 500, 775]) }
+    if (!whyNoTakeOver(state) && below(2)) return { type: 'take' }
     if (state.phase !== 'choose')
       return { type: 'roll', dice: range(diceToThrow(state)).map(() => pick(facesOf(state.game))) }
     return !whyNoStick(state) && below(2)
@@ -45,7 +49,7 @@ export function legalMove(state: State, { below, pick }: Random): Move {
   const { card } = state.round.hands.find((hand) => hand.player === player)!
   if (!card) return { type: 'show', player, card: pick(without(CARD_NUMBERS, spentHandCards(state))) }
   const { distance, equation } = pick(solutions(puzzleOf(state.round, state.fractions), [card]).slice(0, 3))
-  return { type: 'call', player, text: below(2) ? equation : distance.toFraction() }
+  return { type: 'call', player, text: state.mode === 'strict' || below(2) ? equation : distance.toFraction() }
 }
 
 export function playOut(setup: Setup, seed: number, most = 150): TypedGame {

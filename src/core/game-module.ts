@@ -1,8 +1,11 @@
 import type { z } from 'zod'
+import type { Line } from './calling'
+import type { Change, Play } from './log'
 import type { Option } from './options'
 import type { Wording } from './phrase'
-import type { Face, PieceKind, PieceSet } from './pieces'
+import type { PieceKind, PieceSet } from './pieces'
 import type { Referee } from './referee'
+import type { Tally } from './tally'
 
 export interface BaseSetup {
   game: string
@@ -44,6 +47,21 @@ export interface Turn {
 /** A paragraph of the Rules page, and the ruling on anything that the printed rules leave open in it. */
 export type Rule = [rule: string, ruling?: string]
 
+/** Moves that a person can pick. */
+export interface Choice<Move> {
+  label: string
+  moves: Move[]
+}
+
+/** A finished game, looked back on: its best moment, and a line for each player. */
+export interface Review {
+  highlight?: { seq: number; title: string }
+  title: string
+  columns: string[]
+  rows: { name: string; cells: string[] }[]
+  note?: string
+}
+
 /** How a typed record writes the moves. A line starts with its move's type. */
 export interface Notation<State, Move extends BaseMove> {
   read: Record<Move['type'], (rest: string, state: State) => Move>
@@ -64,7 +82,7 @@ export interface GameModule<Setup extends BaseSetup, State extends BaseState, Mo
   name: Setup['game']
   title: string
   mostPlayers: number
-  ruleBook: Rule[]
+  ruleBook(setup: Setup): Rule[]
 
   /** The schemas bound only shape and size. A type of move has one shape, whichever games use it. */
   setupSchema: z.ZodType<Setup>
@@ -92,17 +110,35 @@ export interface GameModule<Setup extends BaseSetup, State extends BaseState, Mo
   /** What hangs on the turn, such as "450 at risk". */
   stake(state: State): string
   /** For the history. A stage is a finished turn or round: one point on the chart of scores. */
-  statistics(state: State): { turns: Turn[]; thrown: Face[] }
+  statistics(state: State): Tally
   stagesDone(state: State): number
+  /** For a state that grows with the game: the part that a screen needs, whose size does not. */
+  presentPart?(state: State): State
+  review?(plays: readonly Play<State, Move>[]): Review
 
   notation: Notation<State, Move>
   describe(before: State, move: Move, after: State): Description
+  /** What the caller says of a move, and of where play stands. With none, it says the move's headline. */
+  caller?: { call(before: State, move: Move, after: State): Line[]; recap(state: State): Line[] }
   pieces: GamePieces<Move>
 
   /** When a ruling makes a later play illegal: the nearest other readings of that play, the likeliest first. */
   alternatives?(state: State, moves: readonly Move[]): Move[][]
-  /** The same play, had its throw been the next player's. */
-  asNextPlayers?(moves: readonly Move[]): Move[]
+  /** When a ruling makes a move illegal: what to ask the players. Each choice takes the move's place. */
+  askAgain?(state: State, move: Move): { text: string; choices: Choice<Move>[] } | undefined
+  /** The same play, with another decision in it. */
+  otherChoices?(state: State, moves: readonly Move[]): Choice<Move>[]
+  /** What is left of a play when what was thrown is struck out. Without this, nothing is. */
+  withoutThrow?(moves: readonly Move[]): Move[]
+  /** The changes that make the last throw the next player's. */
+  asNextPlayers?(plays: readonly Play<State, Move>[]): Change<Move>[]
+
+  /** In a game whose scores can be typed: a turn's points, and a change to a score. */
+  typedPoints?: { bank(points: number): Move; adjust(player: string, points: number): Move }
+  /** A move that is the same whatever other players did just before it, so that several can make theirs at once. */
+  isOwnMove?(move: Move): boolean
+  /** Whether a computer on an older format than 3 would misread these rules, or this move. */
+  needsFormat3?: { setup(setup: Setup): boolean; move(move: Move): boolean }
 
   /** A game with no referee is played by hand. */
   referee?: Referee<State, Move>

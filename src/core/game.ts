@@ -43,6 +43,8 @@ export const scoresOf = (state: State): [name: string, score: number][] =>
     .scores(state)
     .map(({ name, score }) => [name, score])
 
+export const presentPart = (state: State): State => gameOf(state).presentPart?.(state) ?? state
+
 export interface Summary {
   game: GameName
   over: boolean
@@ -52,6 +54,10 @@ export interface Summary {
   [ownField: string]: unknown
 }
 
+/** Whoever must act, or null once the game is over. */
+export const nextOf = (state: State): string | null =>
+  state.phase === 'over' ? null : (gameOf(state).next(state) ?? null)
+
 export function summarise(state: State): Summary {
   const game = gameOf(state)
   const over = state.phase === 'over'
@@ -59,7 +65,7 @@ export function summarise(state: State): Summary {
     game: state.game,
     over,
     winners: state.winners,
-    next: over ? null : (game.next(state) ?? null),
+    next: nextOf(state),
     scores: Object.fromEntries(scoresOf(state)),
     ...game.summary(state).fields
   }

@@ -6,6 +6,10 @@ interface Named {
   /** The word that sets it in a record's header, and its flag on the command line. */
   name: string
   label: string
+  /** Another option does this better, so the form and the Rules page show it only where it is in use. */
+  superseded?: boolean
+  /** Dice that show what it is about. */
+  example?: string[]
 }
 
 export interface NumberField extends Named {

@@ -7,6 +7,27 @@ export const faceName = (face: string): string => ({ Eg: 'green E', Eb: 'black E
 
 export const faceNames = (faces: readonly string[]): string => faces.map(faceName).join(', ')
 
+const SPOKEN_FACES: Record<Face, [one: string, many: string]> = {
+  1: ['a one', 'ones'],
+  2: ['a two', 'twos'],
+  3: ['a three', 'threes'],
+  4: ['a four', 'fours'],
+  5: ['a five', 'fives'],
+  6: ['a six', 'sixes'],
+  $: ['a dollar', 'dollars'],
+  G: ['a G', "G's"],
+  R: ['an R', "R's"],
+  Eg: ['a green E', "green E's"],
+  Eb: ['a black E', "black E's"],
+  D: ['a D', "D's"]
+}
+
+/** As a speech engine needs it written. */
+export const faceAloud = (face: Face): { one: string; many: string } => ({
+  one: SPOKEN_FACES[face][0],
+  many: SPOKEN_FACES[face][1]
+})
+
 export const CARD_NUMBERS: readonly number[] = [
   1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 24, 25, 28, 30, 32, 35, 36
 ]

@@ -1,8 +1,10 @@
 import type { NonEmpty } from '../util/lists'
-import { attempt, Refusal, refuse } from '../util/refusal'
+import { attempt, Refusal } from '../util/refusal'
 import { headline } from './describe'
-import { gameOf, type Move, scoresOf, type State, stepAll } from './game'
-import type { Change, Play } from './log'
+import { gameOf, type Move, scoresOf, type State, step, stepAll } from './game'
+import type { Choice } from './game-module'
+import { type Change, noSuchPlay, type Play } from './log'
+import { indexOfPlay } from './plays'
 
 export interface Remedy {
   label: string
@@ -13,53 +15,88 @@ export interface Remedy {
   winners: string[]
 }
 
+/** Something that only the players know, which would let later play stand. Each choice is for the play `seq`. */
+export interface Query {
+  seq: number
+  text: string
+  choices: Choice<Move>[]
+}
+
 export interface Preview {
   /** Why later play no longer stands, if it does not. */
   conflict?: string
+  query?: Query
   remedies: NonEmpty<Remedy>
+}
+
+/** What the game would ask about the first illegal move of this play. */
+function queryAbout(from: State, { seq, moves }: Change): Query | undefined {
+  let state = from
+  for (const [index, move] of moves.entries()) {
+    const [before, after] = [state, attempt(() => step(state, move))]
+    if (after instanceof Refusal) {
+      const asked = gameOf(before).askAgain?.(before, move)
+      const inPlace = (choice: Choice<Move>): Choice<Move> => ({
+        ...choice,
+        moves: [...moves.slice(0, index), ...choice.moves, ...moves.slice(index + 1)]
+      })
+      return asked && { seq, text: asked.text, choices: asked.choices.map(inPlace) }
+    }
+    state = after
+  }
+  return undefined
+}
+
+export function scoreChanges(before: State, after: State): Pick<Remedy, 'scores' | 'winners'> {
+  const was = new Map(scoresOf(before))
+  return { scores: scoresOf(after).map(([name, score]) => [name, was.get(name) ?? 0, score]), winners: after.winners }
 }
 
 function follow(
   { opening, plays, ending }: { opening: State; plays: readonly Play[]; ending: State },
   asked: readonly Change[],
   mend: boolean
-): { remedy: Omit<Remedy, 'label'>; conflict?: string } {
-  const changes = [...asked]
+): { remedy: Omit<Remedy, 'label'>; conflict?: string; query?: Query } {
+  const changes = new Map(asked.map(({ seq, moves }) => [seq, moves]))
   const consequences: string[] = []
   let conflict: string | undefined
+  let query: Query | undefined
   let state = opening
   for (const play of plays) {
-    const from = state
-    const wanted = asked.find(({ seq }) => seq === play.seq)?.moves
+    const [from, wanted] = [state, changes.get(play.seq)]
     let moves = wanted ?? play.moves
     const outcome = attempt(() => stepAll(from, moves))
-    if (wanted && outcome instanceof Refusal && !conflict) throw outcome
-    if (moves.length && (outcome instanceof Refusal || (conflict && !mend))) {
-      const was = headline(play.before, play.moves)
+    if (outcome instanceof Refusal) query ??= queryAbout(from, { seq: play.seq, moves })
+    if (wanted && outcome instanceof Refusal && !conflict && !query) throw outcome
+    const was = headline(play.before, play.moves)
+    const unfit = moves.length > 0 && (outcome instanceof Refusal || (conflict !== undefined && !mend))
+    if (unfit) {
       conflict ??= `"${was}" could not have followed. ${(outcome as Refusal).message}`
       const legal = (other: Move[]): boolean => !(attempt(() => stepAll(from, other)) instanceof Refusal)
       moves = (mend && gameOf(from).alternatives?.(from, moves).find(legal)) || []
-      changes.push({ seq: play.seq, moves })
-      consequences.push(moves.length ? `"${was}" becomes "${headline(from, moves)}"` : `"${was}" is struck out`)
+      changes.set(play.seq, moves)
     }
+    // A step that is still legal may now be another player's, or be worth something else.
+    const now = headline(from, moves)
+    if (unfit || (!wanted && now !== was))
+      consequences.push(now ? `"${was}" becomes "${now}"` : `"${was}" is struck out`)
     state = stepAll(from, moves)
   }
-  const before = new Map(scoresOf(ending))
-  const scores = scoresOf(state).map(([name, score]): Remedy['scores'][number] => [name, before.get(name) ?? 0, score])
-  return { remedy: { changes, consequences, scores, winners: state.winners }, conflict }
+  const remedy = { changes: [...changes].map(([seq, moves]) => ({ seq, moves })), consequences }
+  return { remedy: { ...remedy, ...scoreChanges(ending, state) }, conflict, query }
 }
 
 /** What a correction would do to the game, with a choice of remedies when later play stops being legal. */
-export function previewRuling(plays: readonly Play[], changes: readonly Change[]): Preview {
-  const [first, last] = [plays[0], plays.at(-1)]
-  if (!first || !last || !changes.length || changes.some(({ seq }) => !plays.some((play) => play.seq === seq)))
-    refuse('no-play', 'That step is not part of the game now.')
-  const played = { opening: first.before, plays, ending: last.after }
-  const mended = follow(played, changes, true)
-  if (!mended.conflict) return { remedies: [{ label: 'Confirm', ...mended.remedy }] }
+export function previewRuling(all: readonly Play[], changes: readonly Change[]): Preview {
+  const from = changes.reduce((first, { seq }) => Math.min(first, indexOfPlay(all, seq)), all.length)
+  const [first, last] = [all[from], all.at(-1)]
+  if (!first || !last) return noSuchPlay()
+  const played = { opening: first.before, plays: all.slice(from), ending: last.after }
+  const { remedy, conflict, query } = follow(played, changes, true)
+  if (!conflict) return { remedies: [{ label: 'Confirm', ...remedy }] }
   const cut = follow(played, changes, false).remedy
   const remedies: NonEmpty<Remedy> = [{ label: 'Play on from that point', ...cut }]
-  if (JSON.stringify(cut.changes) !== JSON.stringify(mended.remedy.changes))
-    remedies.unshift({ label: 'Keep the later play that still fits', ...mended.remedy })
-  return { conflict: mended.conflict, remedies }
+  if (JSON.stringify(cut.changes) !== JSON.stringify(remedy.changes))
+    remedies.unshift({ label: 'Keep the later play that still fits', ...remedy })
+  return { conflict, query, remedies }
 }

@@ -12,21 +12,10 @@ export interface Digest {
 }
 
 export function digest(state: State): Digest {
-  const { turns, thrown } = gameOf(state).statistics(state)
-  const faces: Digest['faces'] = {}
-  for (const face of thrown) faces[face] = (faces[face] ?? 0) + 1
+  const { players: tallies, faces } = gameOf(state).statistics(state)
   const players = scoresOf(state).map(([name, score]) => {
-    const own = turns.filter(({ player }) => player === name)
-    const banked = own.filter(({ outcome }) => outcome === 'stick').map(({ points }) => points)
-    const busts = own.filter(({ outcome }) => outcome === 'bust').length
-    return {
-      name,
-      score,
-      won: state.winners.includes(name),
-      turns: own.length,
-      busts,
-      bestTurn: Math.max(0, ...banked)
-    }
+    const { turns = 0, busts = 0, bestTurn = 0 } = tallies.find((tally) => tally.name === name) ?? {}
+    return { name, score, won: state.winners.includes(name), turns, busts, bestTurn }
   })
   return { game: state.game, over: state.phase === 'over', players, faces }
 }
@@ -57,6 +46,38 @@ export function careers(digests: readonly Digest[]): Career[] {
     }
   }
   return [...byName.values()].sort((a, b) => b.wins - a.wins || b.games - a.games)
+}
+
+export interface PlayerRecord extends Career {
+  game: GameName
+  bestScore: number
+  /** Finished games in which this player scored more than, less than and as much as each other. */
+  rivals: { name: string; ahead: number; behind: number; level: number }[]
+}
+
+/** One player's record in each game that they have played. */
+export function recordsOf(player: string, digests: readonly Digest[]): PlayerRecord[] {
+  const isOwn = ({ name }: { name: string }): boolean => nameKey(name) === nameKey(player)
+  const played = digests.filter(({ players }) => players.some(isOwn))
+  return [...new Set(played.map(({ game }) => game))].flatMap((game) => {
+    const games = played.filter((one) => one.game === game)
+    const rivals = new Map<string, PlayerRecord['rivals'][number]>()
+    let bestScore = 0
+    for (const { players } of games.filter(({ over }) => over)) {
+      const own = players.find(isOwn)?.score ?? 0
+      bestScore = Math.max(bestScore, own)
+      for (const { name, score } of players.filter((one) => !isOwn(one))) {
+        const rival = rivals.get(nameKey(name)) ?? { name, ahead: 0, behind: 0, level: 0 }
+        rival[own > score ? 'ahead' : own < score ? 'behind' : 'level']++
+        rivals.set(nameKey(name), rival)
+      }
+    }
+    const met = ({ ahead, behind, level }: PlayerRecord['rivals'][number]): number => ahead + behind + level
+    const oftenestFirst = [...rivals.values()].sort((a, b) => met(b) - met(a))
+    return careers(games)
+      .filter(isOwn)
+      .map((career) => ({ ...career, game, bestScore, rivals: oftenestFirst }))
+  })
 }
 
 export const ENOUGH_DICE = 120

@@ -12,8 +12,11 @@ import {
   type Progress,
   type Reading
 } from './reading'
+import { PHONE_CALLS, PHONE_WINDOW_CALLS, type PhoneReplies, type PhoneWindowApi } from './phones'
+import { SAFETY_CALLS, type SafetyReplies } from './safety'
 import { Settings } from './settings'
-import { Action, Label, Plan, ServerOptions } from './tournament'
+import { Label } from './tournament'
+import { TOURNAMENT_CALLS, type TournamentReplies } from './tournament-calls'
 import type { AppView, Download, History, Timeline } from './view'
 
 export const MOST_GAME_FILE_BYTES = 300_000_000
@@ -26,7 +29,6 @@ export type Footage = z.infer<typeof Footage>
 export const EXPORTS = ['game', 'report', 'record', 'csv'] as const
 
 const key = z.int()
-const station = z.string().max(64)
 
 /** Everything that the window may ask of the host. */
 export const HOST_CALLS = {
@@ -65,18 +67,9 @@ export const HOST_CALLS = {
   teach: z.tuple([key, Example.shape.family, z.array(Example.shape.label).min(1).max(6), bytes(MOST_PHOTO_BYTES)]),
   forgetSet: z.tuple([key]),
 
-  createEvent: z.tuple([Plan]),
-  direct: z.tuple([Action]),
-  beginRound: z.tuple([]),
-  assignStation: z.tuple([z.int().min(0), station]),
-  host: z.tuple([ServerOptions]),
-  stopHosting: z.tuple([]),
-  revoke: z.tuple([station]),
-  exportEvent: z.tuple([z.enum(['seating', 'standings'])]),
-  findDirectors: z.tuple([]),
-  joinEvent: z.tuple([z.string().max(300), z.string().max(40), Label]),
-  leaveEvent: z.tuple([]),
-  callDirector: z.tuple([Seq])
+  ...TOURNAMENT_CALLS,
+  ...PHONE_CALLS,
+  ...SAFETY_CALLS
 }
 
 export interface MadePlay {
@@ -86,7 +79,7 @@ export interface MadePlay {
   stillSince: number
 }
 
-interface Replies {
+interface Replies extends TournamentReplies, PhoneReplies, SafetyReplies {
   /** With the plays made since the last reply. Null once another window has taken over the camera. */
   glimpse: (Progress & { made: MadePlay[] }) | null
   readPhoto: { reading: Reading; preview: Uint8Array }
@@ -100,14 +93,15 @@ interface Replies {
   newSet: number
   /** How many pieces were learnt. */
   teach: number
-  exportEvent: Download
-  findDirectors: { event: string; address: string }[]
 }
 
 type Reply<K> = K extends keyof Replies ? Replies[K] : void
 export type HostApi = {
   [K in keyof typeof HOST_CALLS]: (...input: z.output<(typeof HOST_CALLS)[K]>) => Reply<K> | Promise<Reply<K>>
 }
+
+/** The handlers of one table of calls. */
+export type CallsIn<Table> = Pick<HostApi, keyof Table & keyof HostApi>
 
 export const MENU_COMMANDS = [
   'home',
@@ -129,10 +123,11 @@ export const WINDOW_CALLS = {
   show: z.tuple([z.custom<AppView>((view) => ViewOutline.safeParse(view).success)]),
   command: z.tuple([z.enum(MENU_COMMANDS)]),
   part: z.tuple([z.number(), Box]),
-  photo: z.tuple([z.number(), z.array(Box).nullable()])
+  photo: z.tuple([z.number(), z.array(Box).nullable()]),
+  ...PHONE_WINDOW_CALLS
 }
 
-export interface WindowApi {
+export interface WindowApi extends PhoneWindowApi {
   show(view: AppView): void
   command(name: MenuCommand): void
   /** Of the frame that was glimpsed at this time, or null if the window no longer has it. */

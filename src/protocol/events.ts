@@ -42,7 +42,9 @@ export const PhotoHash = z.string().regex(/^[0-9a-f]{64}$/)
 export const Evidence = z.object({
   photo: PhotoHash.optional(),
   reading: Reading,
-  boxes: z.array(Box.nullable()).max(6)
+  boxes: z.array(Box.nullable()).max(6),
+  /** Milliseconds into the video file that it was seen in. */
+  filmTime: z.int().optional()
 })
 export type Evidence = z.infer<typeof Evidence>
 

@@ -1,3 +1,4 @@
+import type { Line } from '../core/calling'
 import type { Move, Setup, State } from '../core/game'
 import type { Description } from '../core/game-module'
 import type { Change } from '../core/log'
@@ -5,6 +6,8 @@ import type { Notice } from '../core/referee'
 import type { Career, Digest, Fairness } from '../core/statistics'
 import type { Answer, Evidence, Question } from './events'
 import type { Box, Reading } from './reading'
+import type { PhonesInView } from './phones'
+import type { SafetyInView } from './safety'
 import type { Settings } from './settings'
 import type { DirectorView, TableClientView, TournamentSeat } from './tournament'
 
@@ -20,6 +23,8 @@ export interface ShownAnswer extends Answer {
 
 export interface OpenQuestion extends Question {
   text: string
+  /** With which piece is meant, and the best guess. */
+  spoken: string
   others: ShownAnswer[]
   id: string
   seq: number
@@ -52,8 +57,15 @@ export interface GameView {
   state: State
   /** The last plays that stand, enough to cover a round. */
   recent: Change[]
-  /** What has just happened, for the caller to say. `count` grows with each event. */
+  /** What has just happened, for the screen. `count` grows with each event. */
   news: { count: number; text: string }
+  /** What the caller has to say of the last few events. */
+  calls: { count: number; lines: Line[] }[]
+  canGiveToNext: boolean
+  /** It had ended before it was opened, so its fingerprint may have been noted. */
+  reopened?: boolean
+  /** What the last correction taught the camera. */
+  learnt?: string
   canUndo: boolean
   canRedo: boolean
   questions: OpenQuestion[]
@@ -77,7 +89,7 @@ export interface GameListing extends Digest {
   started: number
 }
 
-export interface AppView {
+export interface AppView extends PhonesInView, SafetyInView {
   settings: Settings
   storageProblem?: string
   vision: 'starting' | 'ready' | 'restarting'
@@ -100,7 +112,15 @@ export interface TimelineEntry extends Change {
   corrections: { time: number; moves: Move[]; note?: string; undone: boolean; evidence?: Evidence }[]
 }
 
+export interface EarlierFingerprint {
+  fingerprint: string
+  /** How many events it covers, and when the next was made. */
+  events: number
+  until: number
+}
+
 export interface Timeline {
+  earlierFingerprints: EarlierFingerprint[]
   entries: TimelineEntry[]
   progress: [name: string, totals: number[]][]
 }

@@ -3,14 +3,19 @@
   import { titleOf } from '../core/game'
   import { app, type Screen } from './lib/app.svelte'
   import { pressButtonForKey, releaseTappedButton } from './lib/keys'
+  import Message from './parts/Message.svelte'
+  import TapShield from './parts/TapShield.svelte'
   import CameraSetup from './screens/camera-setup/CameraSetup.svelte'
   import Corrections from './screens/game/Corrections.svelte'
   import GameScreen from './screens/game/GameScreen.svelte'
   import HistoryScreen from './screens/history/HistoryScreen.svelte'
   import Home from './screens/home/Home.svelte'
   import NewGame from './screens/new-game/NewGame.svelte'
+  import PhonesBanner from './screens/phones/PhonesBanner.svelte'
+  import PhonesScreen from './screens/phones/PhonesScreen.svelte'
   import ReadScreen from './screens/read/ReadScreen.svelte'
   import RulesScreen from './screens/rules/RulesScreen.svelte'
+  import DamageBanner from './screens/safety/DamageBanner.svelte'
   import SettingsScreen from './screens/settings/SettingsScreen.svelte'
   import TeachScreen from './screens/teach/TeachScreen.svelte'
   import TimelineScreen from './screens/timeline/TimelineScreen.svelte'
@@ -22,6 +27,7 @@
     [{ name: 'history' }, 'History'],
     [{ name: 'tournament' }, 'Tournament'],
     [{ name: 'camera' }, 'Camera'],
+    [{ name: 'phones' }, 'Phones'],
     [{ name: 'rules' }, 'Rules'],
     [{ name: 'settings' }, 'Settings']
   ]
@@ -74,7 +80,7 @@
   <p class="warning" role="alert">{app.latestView.storageProblem}</p>
 {/if}
 
-{#if app.latestView}<TournamentBanner />{/if}
+{#if app.latestView}<DamageBanner /><TournamentBanner /><PhonesBanner />{/if}
 
 <main>
   {#if !app.latestView}
@@ -95,6 +101,8 @@
     <HistoryScreen />
   {:else if screen.name === 'tournament'}
     <TournamentScreen />
+  {:else if screen.name === 'phones'}
+    <PhonesScreen />
   {:else if screen.name === 'rules'}
     <RulesScreen />
   {:else if screen.name === 'settings'}
@@ -106,10 +114,8 @@
 
 {#if game}<Corrections {game} />{/if}
 
-{#if app.message}
-  <!-- A popover, so that it shows above an open dialog too. -->
-  <p class="message" role="alert" popover="manual" {@attach (message) => message.showPopover()}>{app.message}</p>
-{/if}
+<Message />
+<TapShield />
 
 <style>
   header {
@@ -138,20 +144,10 @@
     overflow: auto;
     position: relative;
   }
-  .warning,
-  .message {
+  .warning {
     padding: 0.6rem 1.2rem;
     background: var(--bust);
     color: #fff;
     font-weight: 600;
-  }
-  .message {
-    inset: auto 0 1.2rem;
-    margin: 0 auto;
-    max-width: 46rem;
-    border: 0;
-    border-radius: 0.7rem;
-    box-shadow: 0 0.5rem 2rem #0009;
-    pointer-events: none;
   }
 </style>

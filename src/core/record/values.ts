@@ -13,6 +13,13 @@ export function parseWhole(text: string, what: string): number {
     : refuse('number', `${what} must be a whole number, not ${quoted(text.trim())}.`)
 }
 
+/** A whole number with a sign, or with none if it is positive. */
+export function parseSigned(text: string, what: string): number {
+  const [, sign = '', digits = ''] = /^\s*([+\-−–—]?)\s*(.*)$/s.exec(text.normalize('NFKC')) ?? []
+  const size = parseWhole(digits, what)
+  return sign && sign !== '+' && size ? -size : size
+}
+
 export function parseNumbers(text: string, what: string): number[] {
   return withoutComment(text)
     .split(/[\s,;]+/)

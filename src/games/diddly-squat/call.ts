@@ -68,11 +68,12 @@ function checkEquation(puzzle: Puzzle, hand: number, text: string): Call {
 }
 
 /** Checks what a player calls: a bare result that can be made, or a whole equation. */
-export function checkCall(puzzle: Puzzle, hand: number, typed: string): Call {
+export function checkCall(puzzle: Puzzle, hand: number, typed: string, equationOnly = false): Call {
   if (typed.length > LONGEST_CALL) refuse('equation', `A call is ${LONGEST_CALL} characters at most.`)
   const text = standardSigns(typed.normalize('NFKC'))
   const result = parseResult(text)
   if (!result) return checkEquation(puzzle, hand, text)
+  if (equationOnly) refuse('equation', 'In this game a call is a whole equation, and a bare result does not count.')
   if (!solutions(puzzle, [hand]).some(({ distance }) => distance.equals(result)))
     refuse(
       'impossible',

@@ -1,5 +1,5 @@
 import type { Option } from '../../core/options'
-import { MOST_CHIPS, type SquatSetup } from './rules'
+import { MODES, MOST_CHIPS, type SquatSetup } from './rules'
 
 export const SQUAT_OPTIONS: Option<SquatSetup>[] = [
   {
@@ -19,10 +19,15 @@ export const SQUAT_OPTIONS: Option<SquatSetup>[] = [
     label: 'How a card scores',
     choices: [
       { value: 'call', label: 'Call', explanation: 'Each player finds an equation, and scores what they call.' },
+      {
+        value: 'strict',
+        label: 'Build',
+        explanation: 'Each player builds an equation from tiles, and scores what it makes.'
+      },
       { value: 'speak', label: 'Speak', explanation: 'Each shown card scores the best it can make.' }
     ],
     get: ({ mode }) => mode,
-    set: (setup, mode) => ({ ...setup, mode: mode === 'call' ? 'call' : 'speak' })
+    set: (setup, mode) => ({ ...setup, mode: MODES.find((one) => one === mode) ?? setup.mode })
   },
   {
     kind: 'switch',

@@ -1,6 +1,13 @@
 import type { Rule } from '../../core/game-module'
+import type { SquatSetup } from './rules'
 
-export const RULE_BOOK: Rule[] = [
+const HOW_A_CARD_SCORES: Record<SquatSetup['mode'], string> = {
+  call: 'Each player calls a result that can be made, and scores what they call.',
+  strict: 'Each player builds one equation, and scores what it makes.',
+  speak: 'The cards speak: each scores the best that it can make.'
+}
+
+export const ruleBook = ({ mode, fractions }: SquatSetup): Rule[] => [
   [
     'Share the chips equally, and deal two blue cards each. The first player listed deals.',
     'two to twelve can play, the die has six sides, and every chip is worth one.'
@@ -13,8 +20,9 @@ export const RULE_BOOK: Rule[] = [
   ],
   [
     'Those still in show one blue card, and get as near to zero as they can from it, either yellow card and the die, using each once with + − × ÷.',
-    'any order and grouping will do. Divisions must be exact, unless you allow fractions. −1 is as near as 1.'
+    `any order and grouping will do. ${fractions ? 'Fractions are allowed' : 'Divisions must be exact'}. −1 is as near as 1.`
   ],
+  [HOW_A_CARD_SCORES[mode]],
   [
     'The nearest takes the pot. A tie splits it, and odd chips stay for the next round.',
     'if all pass, the dealer takes the pot without showing.'

@@ -11,12 +11,15 @@ import { type Puzzle, solve } from './solve'
 export const MOST_SQUAT_PLAYERS = 12
 export const MOST_CHIPS = 10_000
 
+export const MODES = ['call', 'strict', 'speak'] as const
+
 export interface SquatSetup {
   game: 'diddly-squat'
   players: string[]
   /** In the box. */
   chips: number
-  mode: 'call' | 'speak'
+  /** In `strict`, a call must be a whole equation, so that trying each result in turn gains nothing. */
+  mode: (typeof MODES)[number]
   fractions: boolean
 }
 
@@ -118,7 +121,7 @@ export const puzzleOf = (round: Round, fractions: boolean): Puzzle => ({
 export function waitingFor({ phase, round, mode }: SquatState): string[] {
   if (phase !== 'answer' && phase !== 'show') return phase === 'over' ? [] : [round.dealer]
   const owes = ({ bet, card, call }: Hand): boolean =>
-    phase === 'answer' ? bet === 'undecided' : bet === 'in' && (card === undefined || (mode === 'call' && !call))
+    phase === 'answer' ? bet === 'undecided' : bet === 'in' && (card === undefined || (mode !== 'speak' && !call))
   const showsFirst = (a: Hand, b: Hand): number => Number(a.card !== undefined) - Number(b.card !== undefined)
   return round.hands
     .filter(owes)
@@ -185,7 +188,7 @@ function expectPhase(state: SquatState, phase: SquatState['phase']): void {
     die: `${who} must roll the die${state.round.throws.length ? ' again, as it equals a table-card' : ' first'}.`,
     raise: `${who} must first raise by 0, 1 or 2.`,
     answer: `${who} must first follow or pass.`,
-    show: `${who} must first show${state.mode === 'call' ? ' and call' : ''}.`,
+    show: `${who} must first show${state.mode === 'speak' ? '' : ' and call'}.`,
     over: 'The game is over.'
   }
   refuse(state.phase === 'over' ? 'over' : 'out-of-order', due[state.phase])
@@ -245,14 +248,13 @@ function show(state: SquatState, player: string, card: number): SquatState {
 }
 
 function call(state: SquatState, player: string, text: string): SquatState {
-  if (state.mode !== 'call') refuse('no-calls', 'In this game the cards speak, so nobody calls a result.')
+  if (state.mode === 'speak') refuse('no-calls', 'In this game the cards speak, so nobody calls a result.')
   expectPhase(state, 'show')
   const hand = handOf(state, player)
   if (hand.card === undefined) refuse('show-first', `${player} must show a card before calling.`)
   if (hand.call) refuse('called', `${player} has already called.`)
-  return afterShow(
-    withHand(state, player, { call: checkCall(puzzleOf(state.round, state.fractions), hand.card, text) })
-  )
+  const called = checkCall(puzzleOf(state.round, state.fractions), hand.card, text, state.mode === 'strict')
+  return afterShow(withHand(state, player, { call: called }))
 }
 
 export function stepSquat(state: SquatState, move: SquatMove): SquatState {

@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { PlayerName, PlayerNames } from '../../core/names'
 import { CARD_NUMBERS } from '../../core/pieces'
-import type { SquatMove, SquatSetup } from './rules'
+import { MODES, type SquatMove, type SquatSetup } from './rules'
 
 export const setupSchema: z.ZodType<SquatSetup> = z.object({
   game: z.literal('diddly-squat'),
   players: PlayerNames,
   chips: z.number(),
-  mode: z.enum(['call', 'speak']),
+  mode: z.enum(MODES),
   fractions: z.boolean()
 })
 

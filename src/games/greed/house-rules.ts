@@ -11,12 +11,37 @@ export const AMOUNT = { kind: 'number', min: 0, max: MOST_POINTS, step: POINT_ST
  */
 export const HOUSE_RULES = {
   opening: { ...AMOUNT, name: 'opening', label: 'Needed for a first score', subject: 'The opening score' },
-  openingEveryTurn: { kind: 'switch', name: 'every-turn', label: 'Needed on every turn' },
+  laterMinimum: {
+    ...AMOUNT,
+    name: 'later-turns',
+    label: 'Needed on each later turn',
+    subject: 'The score for a later turn'
+  },
+  openingEveryTurn: {
+    kind: 'switch',
+    name: 'every-turn',
+    label: 'The first score is needed on every turn',
+    superseded: true
+  },
   mustRollOn: {
     kind: 'switch',
     name: 'roll-on',
     label: 'When all six score, they must be thrown again',
     words: { on: 'forced', off: 'optional' }
+  },
+  threeBusts: {
+    ...AMOUNT,
+    name: 'three-busts',
+    label: 'Lost for a third bust running',
+    subject: 'The cost of three busts'
+  },
+  piggyback: { kind: 'switch', name: 'piggyback', label: "Piggyback: take over the last player's dice" },
+  doubling: { kind: 'switch', name: 'doubling', label: 'Each die beyond three of a kind doubles it' },
+  nothingScores: {
+    ...AMOUNT,
+    name: 'no-score',
+    label: 'Six dice of which none scores',
+    subject: 'The value of six dice with no score'
   }
 } as const satisfies Record<string, NumberField | SwitchField>
 
@@ -26,3 +51,6 @@ export type HouseRuleValues = {
 }
 
 export const HOUSE_RULE_KEYS = Object.keys(HOUSE_RULES) as HouseRuleKey[]
+
+/** Those that a computer on an older format knows nothing of. */
+export const FORMAT_3_RULES: HouseRuleKey[] = ['laterMinimum', 'threeBusts', 'piggyback', 'doubling', 'nothingScores']

@@ -1,16 +1,22 @@
 import type { GameModule } from '../../core/game-module'
 import type { PieceSet } from '../../core/pieces'
 import { points } from '../../util/words'
-import { alternatives, asNextPlayers } from './corrections'
+import { allRolls, tallyOf, turnCount, withoutArchive } from './archive'
+import { call, recap } from './calling'
+import { alternatives, asNextPlayers, otherChoices, withoutThrow } from './corrections'
 import { describeMove } from './describe'
 import type { DiceGame } from './faces'
+import { FORMAT_3_RULES } from './house-rules'
 import { notation } from './notation'
 import { diceOptions, RULE_SET_TITLES } from './options'
 import { piecesIn, withPiece } from './pieces'
 import { diceReferee } from './referee'
-import { RULE_BOOK } from './rule-book'
+import { review } from './review'
+import { ruleBook } from './rule-book'
 import { checkRules, type Combination, combinationName, RULE_SETS, ruleSet, type RuleSet, stockName } from './rule-sets'
-import { atRisk, type DiceMove, type DiceSetup, type DiceState, MOST_DICE_PLAYERS, startDice, stepDice } from './rules'
+import { startDice, stepDice } from './rules'
+import { atRisk, canWin, type DiceMove, type DiceSetup, type DiceState } from './state'
+import { MOST_DICE_PLAYERS } from './turn-order'
 import { moveSchema, setupSchema } from './schema'
 import { wording } from './wording'
 
@@ -33,7 +39,7 @@ function diceGame(name: DiceGame, title: string, set: PieceSet): DiceModule {
     name,
     title,
     mostPlayers: MOST_DICE_PLAYERS,
-    ruleBook: RULE_BOOK[name],
+    ruleBook,
     setupSchema: setupSchema(name),
     moveSchema,
     blankSetup: setupWith(ruleSet(name)),
@@ -47,17 +53,31 @@ function diceGame(name: DiceGame, title: string, set: PieceSet): DiceModule {
     labels,
     start: (setup) => startDice(labels.add(setup)),
     step: stepDice,
-    scores: ({ players }) => players,
+    scores: ({ players }) =>
+      players.map((player) => ({ name: player.name, score: player.score, left: !canWin(player) })),
     next: ({ next }) => next,
-    summary: ({ rolls }) => ({ fields: { rolls: rolls.map(({ dice }) => dice) }, lines: [] }),
+    summary: (state) => ({ fields: { rolls: allRolls(state).map(({ dice }) => dice) }, lines: [] }),
     stake: (state) => `${points(atRisk(state))} at risk`,
-    statistics: ({ turns, rolls }) => ({ turns, thrown: rolls.flatMap(({ dice }) => dice) }),
-    stagesDone: ({ turns }) => turns.length,
+    statistics: tallyOf,
+    stagesDone: turnCount,
+    presentPart: withoutArchive,
+    review,
     notation,
     describe: describeMove,
+    caller: { call, recap },
     pieces: { set, kindIn: () => 'die', shownIn: piecesIn, withPiece },
     alternatives,
+    otherChoices,
+    withoutThrow,
     asNextPlayers,
+    typedPoints: {
+      bank: (amount) => ({ type: 'bank', points: amount }),
+      adjust: (player, amount) => ({ type: 'adjust', player, points: amount })
+    },
+    needsFormat3: {
+      setup: ({ rules }) => FORMAT_3_RULES.some((key) => rules[key]),
+      move: ({ type }) => ['bank', 'adjust', 'take'].includes(type)
+    },
     referee: diceReferee,
     wording
   }

@@ -1,13 +1,22 @@
 import type { Notation } from '../../core/game-module'
 import { namesOf } from '../../core/names'
 import type { Face } from '../../core/pieces'
-import { parseNames, parsePlayer, printName, withoutComment, wordAlone } from '../../core/record/values'
+import {
+  parseNames,
+  parsePlayer,
+  parseSigned,
+  parseWhole,
+  printName,
+  takePlayer,
+  withoutComment,
+  wordAlone
+} from '../../core/record/values'
 import { contains, itemAt } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { quoted } from '../../util/words'
 import { ALL_DICE, type DiceGame, facesOf } from './faces'
 import type { RuleSet } from './rule-sets'
-import type { DiceMove, DiceState } from './rules'
+import type { DiceMove, DiceState } from './state'
 import { asKeep, scoreRoll } from './score'
 
 type Typed = Face | 'E'
@@ -57,11 +66,26 @@ function readJoin(rest: string): DiceMove {
   return others.length ? refuse('extra', 'One player joins on each line.') : { type: 'join', player }
 }
 
+function readAdjust(rest: string, state: DiceState): DiceMove {
+  // People leave out the space before the sign.
+  const spaced = rest.replace(/(?<=[^\s\d+−-])([+−-]\d[\d,.]*\s*)$/, ' $1')
+  const [player, change] = takePlayer(spaced, namesOf(state), true)
+  return { type: 'adjust', player, points: parseSigned(change, 'An adjustment') }
+}
+
+const readTakeOver = (rest: string): DiceMove =>
+  withoutComment(rest).toLowerCase() === 'over'
+    ? { type: 'take' }
+    : refuse('word', 'Write "take over" on a line alone.')
+
 export const notation: Notation<DiceState, DiceMove> = {
   read: {
     roll: (rest, { rules }) => ({ type: 'roll', dice: parseRoll(rules, withoutComment(rest)) }),
     keep: (rest, { rules, roll }) => ({ type: 'keep', dice: parseKeep(rules, withoutComment(rest), roll) }),
     stick: wordAlone('stick'),
+    bank: (rest) => ({ type: 'bank', points: parseWhole(rest, 'A bank') }),
+    adjust: readAdjust,
+    take: readTakeOver,
     forfeit: wordAlone('forfeit'),
     time: wordAlone('time'),
     join: readJoin,
@@ -69,6 +93,9 @@ export const notation: Notation<DiceState, DiceMove> = {
   },
   print(move) {
     if ('dice' in move) return [move.type, ...move.dice].join(' ')
+    if (move.type === 'bank') return `bank ${move.points}`
+    if (move.type === 'take') return 'take over'
+    if (move.type === 'adjust') return `adjust ${printName(move.player)} ${move.points < 0 ? '' : '+'}${move.points}`
     return 'player' in move ? `${move.type} ${printName(move.player)}` : move.type
   }
 }

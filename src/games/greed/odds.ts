@@ -1,10 +1,10 @@
 import type { Face } from '../../core/pieces'
-import { itemAt, least, range, sum } from '../../util/lists'
+import { itemAt, range, sum } from '../../util/lists'
 import { ALL_DICE, facesOf } from './faces'
 import { POINT_STEP } from './house-rules'
 import type { RuleSet } from './rule-sets'
-import { atRisk, type DiceState, minimumToStick, whyNoStick } from './rules'
 import { legalKeeps } from './score'
+import { minimumFor } from './state'
 
 /** Rolls that offer the same choices. `best[n]` is the most that keeping n dice scores, or 0 if none can. */
 interface Outcome {
@@ -39,74 +39,96 @@ function scoringOutcomes(rules: RuleSet, count: number): Outcome[] {
 export interface Odds {
   /** For one to six dice. */
   bust: number[]
-  /** Mean final points of a turn played for points, on throwing `dice` with `accrued` at risk. */
+  /** Mean final points of a turn played for points, less the cost of any bust, on throwing `dice` with `accrued` at risk. */
   worth(dice: number, accrued: number): number
 }
 
-const diceLeft = (thrown: number, kept: number): number => thrown - kept || ALL_DICE
+export const diceLeft = (thrown: number, kept: number): number => thrown - kept || ALL_DICE
 
 /** In best rolls. So far above any turn that cutting the sum off there changes no printed digit. */
 const LONGEST_TURN = 20
+/** The same, in mean rolls of six dice, for rules whose best roll is huge and very rare. */
+const LONGEST_TURN_IN_MEAN_ROLLS = 150
 
-function solveOdds(rules: RuleSet, minimum: number): Odds {
-  const ceiling = minimum + LONGEST_TURN * Math.max(...rules.combinations.map(({ points }) => points))
-  const throws = range(ALL_DICE).map((index) => {
-    const outcomes = scoringOutcomes(rules, index + 1)
-    const survival = sum(outcomes.map(({ chance }) => chance))
+/** A game needs one for each minimum and each cost of a bust. The rest spare a recount between games. */
+const MOST_REMEMBERED = 64
+const solved = new Map<string, unknown>()
+
+function remembered<T>(question: unknown[], solve: () => T): T {
+  const key = JSON.stringify(question)
+  const answer = (solved.get(key) as T | undefined) ?? solve()
+  if (solved.size > MOST_REMEMBERED) solved.clear()
+  solved.set(key, answer)
+  return answer
+}
+
+function ceilingFor(ofSix: readonly Outcome[], minimum: number): number {
+  const values = ofSix.map(({ best }) => Math.max(...best))
+  const [highest, meanRoll] = [Math.max(...values), sum(ofSix.map(({ chance }, at) => chance * itemAt(values, at)))]
+  const longest = Math.min(LONGEST_TURN * highest, Math.max(3 * highest, LONGEST_TURN_IN_MEAN_ROLLS * meanRoll))
+  return minimum + Math.ceil(longest / POINT_STEP) * POINT_STEP
+}
+
+function solveOdds(rules: RuleSet, minimum: number, bustCost: number): Odds {
+  const byCount = remembered([rules], () => range(ALL_DICE).map((index) => scoringOutcomes(rules, index + 1)))
+  const ceiling = ceilingFor(itemAt(byCount, ALL_DICE - 1), minimum)
+  const throws = byCount.map((outcomes, index) => {
+    const survival = Math.min(1, sum(outcomes.map(({ chance }) => chance)))
     return { dice: index + 1, outcomes, survival, worthByAccrued: new Float64Array(ceiling / POINT_STEP + 1) }
   })
   const worth = (dice: number, accrued: number): number => {
     const { worthByAccrued, survival } = itemAt(throws, dice - 1)
-    return worthByAccrued[accrued / POINT_STEP] ?? accrued * survival
+    return accrued <= ceiling ? itemAt(worthByAccrued, accrued / POINT_STEP) : accrued * survival
   }
   const worthOfOutcome = ({ best }: Outcome, dice: number, accrued: number): number => {
-    const banked = accrued + Math.max(...best)
-    const mayStick = banked >= minimum && !(rules.mustRollOn && best[dice])
-    let value = mayStick ? banked : 0
+    let [value, most] = [-Infinity, 0]
     for (let kept = 1; kept <= dice; kept++) {
-      const points = best[kept]
+      const points = best[kept] ?? 0
+      most = Math.max(most, points)
       if (points) value = Math.max(value, worth(diceLeft(dice, kept), accrued + points))
     }
-    return value
+    const mayStick = accrued + most >= minimum && !(rules.mustRollOn && best[dice])
+    return mayStick ? Math.max(value, accrued + most) : value
   }
   // Points only rise in a turn, so each row needs only the rows above it.
   for (let accrued = ceiling; accrued >= 0; accrued -= POINT_STEP)
-    for (const { dice, outcomes, worthByAccrued } of throws)
-      worthByAccrued[accrued / POINT_STEP] = sum(
-        outcomes.map((outcome) => outcome.chance * worthOfOutcome(outcome, dice, accrued))
+    for (const { dice, outcomes, survival, worthByAccrued } of throws)
+      worthByAccrued[accrued / POINT_STEP] = outcomes.reduce(
+        (total, outcome) => total + outcome.chance * worthOfOutcome(outcome, dice, accrued),
+        (survival - 1) * bustCost
       )
-  return { bust: throws.map(({ survival }) => 1 - survival), worth }
+  // Summing the chances leaves a speck where no roll can bust.
+  return { bust: throws.map(({ survival }) => (survival > 1 - 1e-12 ? 0 : 1 - survival)), worth }
 }
 
-/** A game needs two, before and after the opening score. The rest spare a recount between games. */
-const MOST_REMEMBERED = 8
-const solved = new Map<string, Odds>()
+export const oddsFor = (rules: RuleSet, minimum: number, bustCost = 0): Odds =>
+  remembered([rules, minimum, bustCost], () => solveOdds(rules, minimum, bustCost))
 
-export function oddsFor(rules: RuleSet, minimum: number): Odds {
-  const key = JSON.stringify([rules, minimum])
-  const odds = solved.get(key) ?? solveOdds(rules, minimum)
-  if (solved.size > MOST_REMEMBERED) solved.clear()
-  solved.set(key, odds)
-  return odds
+export interface LongRun {
+  /** For a player on the board, with the penalty for three busts. */
+  pointsPerTurn: number
+  /** What a bust costs beyond the turn's points, after none, one and two busts running. */
+  bustCosts: number[]
 }
 
-export interface Advice {
-  stick: boolean
-  keep: Face[]
-  diceToThrow: number
-  bustChance: number
-  /** Mean points from keeping those dice and throwing on. */
-  worthOfRolling: number
-}
+const CLOSE_ENOUGH = 1e-5
+const MOST_ROUNDS = 60
 
-export function advise(state: DiceState): Advice | undefined {
-  if (state.phase !== 'choose') return undefined
-  const odds = oddsFor(state.rules, minimumToStick(state))
-  const choices = legalKeeps(state.rules, state.roll).map(({ dice, points }) => {
-    const diceToThrow = diceLeft(state.roll.length, dice.length)
-    const worthOfRolling = odds.worth(diceToThrow, state.accrued + points)
-    return { keep: dice, diceToThrow, bustChance: itemAt(odds.bust, diceToThrow - 1), worthOfRolling }
+/** A first or second bust costs what the next turn is then worth less than the mean, so the two are found together. */
+export const longRun = (rules: RuleSet): LongRun =>
+  remembered([rules, 'long run'], () => {
+    const third = rules.threeBusts ?? 0
+    const turnWorth = (bustCost: number): number =>
+      solveOdds(rules, minimumFor(rules, true), bustCost).worth(ALL_DICE, 0)
+    const afterTwo = turnWorth(third)
+    let mean = turnWorth(0)
+    for (let round = 1; ; round++) {
+      const second = mean - afterTwo
+      const first = mean - turnWorth(second)
+      const gap = turnWorth(first) - mean
+      if (Math.abs(gap) < CLOSE_ENOUGH || round === MOST_ROUNDS)
+        return { pointsPerTurn: mean + gap, bustCosts: [first, second, third] }
+      // A higher mean makes busts cost more, so a whole step would overshoot.
+      mean += gap * 0.8
+    }
   })
-  const best = least(choices, (choice) => -choice.worthOfRolling)
-  return best && { ...best, stick: !whyNoStick(state) && atRisk(state) >= best.worthOfRolling }
-}

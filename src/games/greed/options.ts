@@ -1,14 +1,16 @@
 import type { Option } from '../../core/options'
-import type { DiceGame } from './faces'
+import { itemAt } from '../../util/lists'
+import { type DiceGame, facesOf } from './faces'
 import { AMOUNT, HOUSE_RULE_KEYS, HOUSE_RULES, type HouseRuleKey } from './house-rules'
 import { type Combination, combinationName, HIGHEST_TARGET, RULE_SETS, ruleSet, type RuleSet } from './rule-sets'
-import type { DiceSetup } from './rules'
+import type { DiceSetup } from './state'
 
 type DiceOption = Option<DiceSetup>
 
 export const RULE_SET_TITLES: Record<string, string> = {
   playmonster: 'PlayMonster scoring',
-  minimal: 'Minimal: 1s, 5s and triples'
+  minimal: 'Minimal: 1s, 5s and triples',
+  zilch: 'Zilch'
 }
 const USUAL_TARGETS: Record<DiceGame, number[]> = { greed: [3000, 5000], farkle: [5000, 10_000] }
 
@@ -26,7 +28,8 @@ const ruleSetOption = (game: DiceGame): DiceOption => ({
     label: RULE_SET_TITLES[name] ?? name
   })),
   get: ({ rules }) => rules.name,
-  set: (setup, name) => ({ ...setup, rules: { ...ruleSet(game, name), target: setup.rules.target } })
+  set: (setup, name) =>
+    name === setup.rules.name ? setup : { ...setup, rules: { ...ruleSet(game, name), target: setup.rules.target } }
 })
 
 const targetOption = (game: DiceGame): DiceOption => ({
@@ -58,8 +61,16 @@ function houseRuleOption(key: HouseRuleKey): DiceOption {
     : { ...field, house: true, set, get: ({ rules }) => Boolean(rules[key]) }
 }
 
-const combinationOption = (combination: Combination): DiceOption => ({
+function exampleOf({ shape, faces }: Combination, game: DiceGame): string[] {
+  const all = faces ?? facesOf(game)
+  // A pip die's 1 has combinations of its own, so it makes a poor example.
+  const first = shape.length < all.length && !faces ? 1 : 0
+  return shape.flatMap((count, at) => Array<string>(count).fill(itemAt(all, (first + at) % all.length)))
+}
+
+const combinationOption = (combination: Combination, game: DiceGame): DiceOption => ({
   ...AMOUNT,
+  example: exampleOf(combination, game),
   house: true,
   name: combination.id,
   label: combinationName(combination),
@@ -76,5 +87,5 @@ export const diceOptions = ({ game, rules }: DiceSetup): DiceOption[] => [
   targetOption(game),
   rollOffOption,
   ...HOUSE_RULE_KEYS.map(houseRuleOption),
-  ...rules.combinations.map(combinationOption)
+  ...rules.combinations.map((combination) => combinationOption(combination, game))
 ]

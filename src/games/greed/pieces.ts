@@ -1,5 +1,5 @@
 import type { Face } from '../../core/pieces'
-import type { DiceMove } from './rules'
+import type { DiceMove } from './state'
 
 export const piecesIn = (moves: readonly DiceMove[]): Face[] =>
   moves.flatMap((move) => (move.type === 'roll' ? move.dice : []))

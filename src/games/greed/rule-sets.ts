@@ -85,7 +85,22 @@ export const RULE_SETS: readonly RuleSet[] = [
     ],
     opening: 500
   },
-  { ...farkle, name: 'minimal', combinations: farkleBasics(1000), opening: 0 }
+  { ...farkle, name: 'minimal', combinations: farkleBasics(1000), opening: 0 },
+  {
+    ...farkle,
+    name: 'zilch',
+    combinations: [
+      ...farkleBasics(1000),
+      pattern('straight', [1, 1, 1, 1, 1, 1], 1500),
+      pattern('three pairs', [2, 2, 2], 1500),
+      pattern('four and a pair', [4, 2], 1500)
+    ],
+    doubling: true,
+    nothingScores: 500,
+    opening: 300,
+    laterMinimum: 300,
+    threeBusts: 500
+  }
 ]
 
 export function ruleSet(game: DiceGame, name?: string): RuleSet {

@@ -4,8 +4,8 @@ import { anyDiceSetup, typed } from '../../../testing/games'
 import { playOut } from '../../../testing/play'
 import { summarise } from '../../core/game'
 import { sum } from '../../util/lists'
-import { advise } from './odds'
-import type { DiceState } from './rules'
+import { advise } from './coach'
+import type { DiceState } from './state'
 
 const greed = (lines: string) => typed(`game greed / players Ann, Ben, Cy / ${lines}`).state as DiceState
 const BUST = 'roll $ $ R R Eg Eb'
@@ -38,9 +38,14 @@ test.each([
   ],
   ['leaving in mid-turn passes the dice', 'roll $$$RRE / leave Ann', { next: 'Ben', scores: { Ann: 0 } }],
   [
-    'someone who left cannot win',
+    'the score of someone who leaves after their last turn stands',
     `target 600 / ${SIX_HUNDRED} / leave Ann / ${BUST} / ${BUST}`,
-    { winners: ['Ben', 'Cy'] }
+    { winners: ['Ann'] }
+  ],
+  [
+    'someone who leaves sooner cannot win',
+    `target 600 / adjust Cy +900 / ${SIX_HUNDRED} / leave Cy / ${BUST}`,
+    { winners: ['Ann'] }
   ],
   ['at time the turns are evened out', `${SIX_HUNDRED} / time / ${BUST} / ${BUST}`, { over: true, winners: ['Ann'] }]
 ])('%s', (_, lines, summary) => expect(summarise(greed(lines))).toMatchObject(summary))
@@ -68,14 +73,16 @@ test('the coach keeps few dice early, and sticks on a good turn', () => {
   expect(advise(greed('roll $$$GGG'))).toMatchObject({ stick: false, diceToThrow: 6 })
 })
 
-test('a score is always the sum of the turns that were banked', () => {
+test('a score is always the sum of the turns that were banked, the penalties and the adjustments', () => {
   fc.assert(
     fc.property(anyDiceSetup, fc.nat(), (setup, seed) => {
-      const { players, turns } = playOut(setup, seed).state as DiceState
+      const { state, moves } = playOut(setup, seed)
+      const { players, turns } = state as DiceState
+      const adjusted = (name) =>
+        sum(moves.map((move) => (move.type === 'adjust' && move.player === name ? move.points : 0)))
+      const gain = ({ outcome, points, penalty = 0 }) => (outcome === 'stick' ? points : -penalty)
       for (const { name, score } of players)
-        expect(score).toBe(
-          sum(turns.filter((turn) => turn.player === name && turn.outcome === 'stick').map(({ points }) => points))
-        )
+        expect(score).toBe(adjusted(name) + sum(turns.filter((turn) => turn.player === name).map(gain)))
     })
   )
 })

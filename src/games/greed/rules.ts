@@ -1,72 +1,29 @@
-import type { Turn } from '../../core/game-module'
-import { checkNames, nameKey, namesOf } from '../../core/names'
 import { type Face, faceNames } from '../../core/pieces'
-import { clockwiseFrom, contains, isNonEmpty, itemAt, leaders, without } from '../../util/lists'
+import { contains, itemAt, without } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { diceCount, points, quoted } from '../../util/words'
-import { ALL_DICE, type DiceGame, facesOf } from './faces'
-import { checkRules, type RuleSet } from './rule-sets'
+import { archived } from './archive'
+import { ALL_DICE, facesOf, stickWords } from './faces'
+import { checkRules } from './rule-sets'
 import { asKeep, scoreRoll } from './score'
+import {
+  atRisk,
+  currentPlayer,
+  type DiceMove,
+  type DiceSetup,
+  type DiceState,
+  diceToThrow,
+  type DiceTurn,
+  minimumInWords,
+  minimumToStick,
+  seatsAfter,
+  whyNoStick,
+  withPlayer
+} from './state'
+import { callTime, checkTable, continueRollOff, join, leave, newPlayer, passDice, winnersOf } from './turn-order'
 
-export const MOST_DICE_PLAYERS = 24
-
-export interface DiceSetup {
-  game: DiceGame
-  players: string[]
-  rules: RuleSet
-  rollOff: boolean
-}
-
-export type DiceMove =
-  | { type: 'roll'; dice: Face[] }
-  | { type: 'keep'; dice: Face[] }
-  | { type: 'stick' }
-  | { type: 'forfeit' }
-  | { type: 'join'; player: string }
-  | { type: 'leave'; player: string }
-  | { type: 'time' }
-
-export interface DicePlayer {
-  name: string
-  score: number
-  onBoard: boolean
-  left: boolean
-}
-
-export interface Roll {
-  player: string
-  dice: Face[]
-  bust: boolean
-}
-
-export interface DiceState {
-  game: DiceGame
-  rules: RuleSet
-  players: DicePlayer[]
-  phase: 'roll-off' | 'roll' | 'choose' | 'over'
-  next: string
-  starter: string
-  /** Points from the dice kept so far in this turn. */
-  accrued: number
-  /** Dice set aside since all six were last thrown. */
-  kept: Face[]
-  /** The roll that the player is choosing from. */
-  roll: Face[]
-  rollOff: { waiting: string[]; thrown: { player: string; dice: Face[]; points: number }[] }
-  /** Once the end is set, who has still to finish a turn. */
-  lastTurns: string[] | null
-  rolls: Roll[]
-  turns: Turn[]
-  winners: string[]
-}
-
-const newPlayer = (name: string): DicePlayer => ({ name, score: 0, onBoard: false, left: false })
-
-function checkTable(names: string[]): void {
-  checkNames(names)
-  if (names.length < 1 || names.length > MOST_DICE_PLAYERS)
-    refuse('players', `A game takes 1 to ${MOST_DICE_PLAYERS} players.`)
-}
+export const MOST_TYPED_POINTS = 1_000_000
+export const BUSTS_THAT_COST = 3
 
 export function startDice({ game, players, rules, rollOff }: DiceSetup): DiceState {
   checkTable(players)
@@ -92,82 +49,44 @@ export function startDice({ game, players, rules, rollOff }: DiceSetup): DiceSta
   }
 }
 
-export const currentPlayer = (state: DiceState): DicePlayer => itemAt(state.players, namesOf(state).indexOf(state.next))
-
-export const diceToThrow = (state: DiceState): number => ALL_DICE - state.kept.length
-
-/** What the player would bank by sticking, and lose by a bust. */
-export const atRisk = (state: DiceState): number => state.accrued + scoreRoll(state.rules, state.roll).points
-
-export const allDiceScore = (state: DiceState): boolean => asKeep(state.rules, state.roll) !== undefined
-
-export function minimumToStick(state: DiceState): number {
-  return state.rules.openingEveryTurn || !currentPlayer(state).onBoard ? state.rules.opening : 0
+function endTurn(state: DiceState, turn: Omit<DiceTurn, 'player'>): DiceState {
+  return passDice({ ...state, turns: [...state.turns, { player: state.next, ...turn }] })
 }
 
-/** The rule that forbids sticking now, if one does. */
-export function whyNoStick(state: DiceState): { code: string; message: string } | undefined {
-  const { next, rules } = state
-  if (state.phase !== 'choose')
-    return { code: 'roll-first', message: `${next} must throw ${diceCount(diceToThrow(state))} before sticking.` }
-  if (rules.mustRollOn && allDiceScore(state))
-    return { code: 'must-roll', message: `All six dice have scored, so ${next} must throw all six again.` }
-  if (atRisk(state) < minimumToStick(state)) {
-    const turn = rules.openingEveryTurn ? 'Every turn' : 'A first score'
-    const message = `${turn} needs ${points(rules.opening)} and ${next} has ${points(atRisk(state))}, so must keep scoring dice and throw the rest.`
-    return { code: 'opening', message }
-  }
-  return undefined
+function bust(state: DiceState, lost: number): DiceState {
+  const { name, score, bustsRunning } = currentPlayer(state)
+  const running = (bustsRunning + 1) % BUSTS_THAT_COST
+  const penalty = running ? 0 : (state.rules.threeBusts ?? 0)
+  const charged = withPlayer(state, name, { score: score - penalty, bustsRunning: running })
+  return endTurn(charged, { outcome: 'bust', points: lost, ...(penalty > 0 && { penalty }) })
 }
 
-/** The players still in, from the one after the current player round to that player. */
-function seatsAfter(state: DiceState): string[] {
-  const seats = clockwiseFrom(state.players, state.players.indexOf(currentPlayer(state)))
-  return seats.filter(({ left }) => !left).map(({ name }) => name)
-}
-
-function passDice(state: DiceState): DiceState {
-  const lastTurns = state.lastTurns && without(state.lastTurns, [state.next])
-  const next = seatsAfter(state).find((name) => !lastTurns || lastTurns.includes(name))
-  const cleared = { ...state, lastTurns, accrued: 0, kept: [], roll: [] }
-  if (next !== undefined) return { ...cleared, phase: 'roll', next }
-  const winners = leaders(
-    state.players.filter(({ left }) => !left),
-    ({ score }) => score
-  )
-  return { ...cleared, phase: 'over', winners: winners.map(({ name }) => name) }
-}
-
-function endTurn(state: DiceState, outcome: Turn['outcome'], turnPoints: number): DiceState {
-  return passDice({ ...state, turns: [...state.turns, { player: state.next, points: turnPoints, outcome }] })
-}
-
-function continueRollOff(state: DiceState, { waiting, thrown }: DiceState['rollOff']): DiceState {
-  if (isNonEmpty(waiting)) return { ...state, rollOff: { waiting, thrown }, next: waiting[0] }
-  const best = leaders(thrown, (one) => one.points).map(({ player }) => player)
-  const tied = best.length ? best : seatsAfter(state)
-  const next = itemAt(tied, 0)
-  if (tied.length > 1) return { ...state, rollOff: { waiting: tied, thrown: [] }, next }
-  return { ...state, rollOff: { waiting, thrown }, phase: 'roll', next, starter: next }
+function banked(state: DiceState, won: number): DiceState {
+  const score = currentPlayer(state).score + won
+  const lastTurns = state.lastTurns ?? (score >= state.rules.target ? seatsAfter(state) : null)
+  const credited = withPlayer(state, state.next, { score, onBoard: true, bustsRunning: 0 })
+  return endTurn({ ...credited, lastTurns }, { outcome: 'stick', points: won })
 }
 
 function roll(state: DiceState, dice: Face[]): DiceState {
   const { next: player, rules } = state
-  if (state.phase === 'choose') refuse('keep-first', `${player} must keep a scoring die or stick before another roll.`)
+  if (state.phase === 'choose')
+    refuse('keep-first', `${player} must keep a scoring die or ${stickWords(state.game).verb} before another roll.`)
   const stranger = dice.find((face) => !facesOf(state.game).includes(face))
   if (stranger) refuse('face', `${quoted(stranger)} is not a face of ${state.game}.`)
   if (dice.length !== diceToThrow(state))
     refuse('dice-count', `${player} must throw ${diceCount(diceToThrow(state))}, not ${dice.length}.`)
   const value = scoreRoll(rules, dice)
   if (state.phase === 'roll-off') {
-    const { waiting, thrown } = state.rollOff
+    const { waiting, thrown, tiedOn } = state.rollOff
     return continueRollOff(state, {
+      tiedOn,
       waiting: waiting.slice(1),
       thrown: [...thrown, { player, dice, points: value.points }]
     })
   }
-  const rolled = { ...state, rolls: [...state.rolls, { player, dice, bust: value.bust }] }
-  return value.bust ? endTurn(rolled, 'bust', state.accrued) : { ...rolled, phase: 'choose', roll: dice }
+  const rolled = { ...state, offer: undefined, rolls: [...state.rolls, { player, dice, bust: value.bust }] }
+  return value.bust ? bust(rolled, state.accrued) : { ...rolled, phase: 'choose', roll: dice }
 }
 
 function keep(state: DiceState, dice: Face[]): DiceState {
@@ -190,58 +109,51 @@ function keep(state: DiceState, dice: Face[]): DiceState {
   }
 }
 
-const withPlayer = (state: DiceState, name: string, change: Partial<DicePlayer>): DiceState => ({
-  ...state,
-  players: state.players.map((player) => (player.name === name ? { ...player, ...change } : player))
-})
-
 function stick(state: DiceState): DiceState {
   const forbidden = whyNoStick(state)
   if (forbidden) refuse(forbidden.code, forbidden.message)
-  const score = currentPlayer(state).score + atRisk(state)
-  const lastTurns = state.lastTurns ?? (score >= state.rules.target ? seatsAfter(state) : null)
-  return endTurn({ ...withPlayer(state, state.next, { score, onBoard: true }), lastTurns }, 'stick', atRisk(state))
+  const after = banked(state, atRisk(state))
+  const kept = [...state.kept, ...scoreRoll(state.rules, state.roll).scoring]
+  const leavesDice = state.rules.piggyback && kept.length < ALL_DICE && after.next !== state.next
+  return leavesDice ? { ...after, offer: { points: atRisk(state), kept } } : after
 }
 
-function join(state: DiceState, name: string): DiceState {
-  if (state.lastTurns) refuse('last-round', 'Nobody can join in the last round.')
-  const returning = state.players.find((player) => player.left && nameKey(player.name) === nameKey(name))
-  const joined = returning
-    ? withPlayer(state, returning.name, { left: false })
-    : { ...state, players: [...state.players, newPlayer(name)] }
-  checkTable(joined.players.map((player) => player.name))
-  if (state.phase !== 'roll-off') return joined
-  return { ...joined, rollOff: { ...state.rollOff, waiting: [...state.rollOff.waiting, returning?.name ?? name] } }
+/** The rule that forbids taking over the last player's dice now, if one does. */
+export function whyNoTakeOver(state: DiceState): string | undefined {
+  if (!state.rules.piggyback) return 'Taking over needs the house rule "piggyback".'
+  if (!state.offer)
+    return `Only a ${stickWords(state.game).verb} that left dice unscored can be taken over, before the turn's first roll.`
+  return currentPlayer(state).onBoard ? undefined : `${state.next} must be on the board to take over.`
 }
 
-function leave(state: DiceState, name: string): DiceState {
-  const seated = seatsAfter(state)
-  if (!seated.includes(name)) refuse('no-player', `${quoted(name)} is not in this game.`)
-  if (seated.length === 1) refuse('last-player', 'The last player cannot leave.')
-  const gone = {
-    ...withPlayer(state, name, { left: true }),
-    lastTurns: state.lastTurns && without(state.lastTurns, [name])
-  }
-  if (state.phase !== 'roll-off') return name === state.next ? passDice(gone) : gone
-  const { waiting, thrown } = state.rollOff
-  return continueRollOff(gone, {
-    waiting: without(waiting, [name]),
-    thrown: thrown.filter(({ player }) => player !== name)
-  })
+function takeOver(state: DiceState): DiceState {
+  const [forbidden, { points: accrued = 0, kept = [] } = {}] = [whyNoTakeOver(state), state.offer]
+  return forbidden ? refuse('take-over', forbidden) : { ...state, accrued, kept, offer: undefined }
 }
 
-/** At time, play goes round to the starter, so that everyone has had as many turns. */
-function callTime(state: DiceState): DiceState {
-  if (state.lastTurns) return state
-  if (state.phase === 'roll-off') return callTime({ ...state, phase: 'roll', next: state.starter })
-  const names = state.players.map(({ name }) => name)
-  const order = clockwiseFrom(names, names.indexOf(state.starter) - 1)
-  const owed = order.slice(order.indexOf(state.next))
-  return { ...state, lastTurns: owed.filter((name) => seatsAfter(state).includes(name)) }
+function checkTypedPoints(typed: number, least: number): void {
+  if (!Number.isInteger(typed) || typed < least || typed > MOST_TYPED_POINTS)
+    refuse('points', `Typed points are a whole number from ${points(least)} to ${points(MOST_TYPED_POINTS)}.`)
 }
 
-export function stepDice(state: DiceState, move: DiceMove): DiceState {
-  if (state.phase === 'over') refuse('over', 'The game is over.')
+function bankTyped(state: DiceState, typed: number): DiceState {
+  if (state.phase === 'roll-off') refuse('roll-first', 'Nothing can be banked in the roll-off.')
+  checkTypedPoints(typed, 0)
+  if (!typed) return bust(state, atRisk(state))
+  if (typed < minimumToStick(state))
+    refuse('opening', `${minimumInWords(state)}, so ${state.next} cannot bank ${points(typed)}.`)
+  return banked(state, typed)
+}
+
+function adjust(state: DiceState, name: string, change: number): DiceState {
+  const { score, onBoard } =
+    state.players.find((player) => player.name === name) ?? refuse('no-player', `${quoted(name)} is not in this game.`)
+  checkTypedPoints(change, -MOST_TYPED_POINTS)
+  const adjusted = withPlayer(state, name, { score: score + change, onBoard: onBoard || change > 0 })
+  return state.phase === 'over' ? { ...adjusted, winners: winnersOf(adjusted) } : adjusted
+}
+
+function afterMove(state: DiceState, move: DiceMove): DiceState {
   switch (move.type) {
     case 'roll':
       return roll(state, move.dice)
@@ -249,9 +161,15 @@ export function stepDice(state: DiceState, move: DiceMove): DiceState {
       return keep(state, move.dice)
     case 'stick':
       return stick(state)
+    case 'bank':
+      return bankTyped(state, move.points)
+    case 'adjust':
+      return adjust(state, move.player, move.points)
+    case 'take':
+      return takeOver(state)
     case 'forfeit':
       if (state.phase === 'roll-off') refuse('roll-first', 'There is no turn to give up in the roll-off.')
-      return endTurn(state, 'forfeit', atRisk(state))
+      return endTurn(state, { outcome: 'forfeit', points: atRisk(state) })
     case 'join':
       return join(state, move.player)
     case 'leave':
@@ -259,4 +177,9 @@ export function stepDice(state: DiceState, move: DiceMove): DiceState {
     case 'time':
       return callTime(state)
   }
+}
+
+export function stepDice(state: DiceState, move: DiceMove): DiceState {
+  if (state.phase === 'over' && move.type !== 'adjust') refuse('over', 'The game is over.')
+  return archived(afterMove(state, move))
 }

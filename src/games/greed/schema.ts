@@ -3,7 +3,7 @@ import { PlayerName, PlayerNames } from '../../core/names'
 import { FACES } from '../../core/pieces'
 import { ALL_DICE, DICE_GAMES, type DiceGame } from './faces'
 import { HOUSE_RULE_KEYS, HOUSE_RULES } from './house-rules'
-import type { DiceMove, DiceSetup } from './rules'
+import type { DiceMove, DiceSetup } from './state'
 
 const Word = z.string().max(40)
 /** More than a roll can hold, so that the rules refuse it in their own words. */
@@ -35,6 +35,8 @@ export const setupSchema = (game: DiceGame): z.ZodType<DiceSetup> =>
 
 export const moveSchema: z.ZodType<DiceMove> = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['roll', 'keep']), dice: Dice }),
-  z.object({ type: z.enum(['stick', 'forfeit', 'time']) }),
+  z.object({ type: z.enum(['stick', 'take', 'forfeit', 'time']) }),
+  z.object({ type: z.literal('bank'), points: z.number() }),
+  z.object({ type: z.literal('adjust'), player: PlayerName, points: z.number() }),
   z.object({ type: z.enum(['join', 'leave']), player: PlayerName })
 ])

@@ -1,6 +1,6 @@
 import type { Face } from '../../core/pieces'
-import { contains, least, subsets, without } from '../../util/lists'
-import { facesOf } from './faces'
+import { contains, itemAt, least, subsets, without } from '../../util/lists'
+import { ALL_DICE, facesOf } from './faces'
 import { type Combination, combinationName, type RuleSet } from './rule-sets'
 
 export interface ScoreLine {
@@ -39,10 +39,21 @@ interface Counting {
   /** A referee weighs the same few rolls thousands of times. */
   keeps: Map<string, readonly Keep[]>
 }
-const countings = new WeakMap<readonly Combination[], Counting>()
+const countings = new WeakMap<RuleSet, Counting>()
 
-function countingFor({ combinations, game }: RuleSet): Counting {
-  let counting = countings.get(combinations)
+/** Four, five and six of a kind, each worth twice the one before. */
+function doubled({ dice, points }: ScoreLine): ScoreLine[] {
+  if (dice.length !== 3 || new Set(dice).size > 1) return []
+  return ['four', 'five', 'six'].map((word, extra) => ({
+    name: `${word} of a kind`,
+    dice: Array<Face>(4 + extra).fill(itemAt(dice, 0)),
+    points: points * 2 ** (extra + 1)
+  }))
+}
+
+function countingFor(rules: RuleSet): Counting {
+  const { combinations, game, doubling } = rules
+  let counting = countings.get(rules)
   if (!counting) {
     const lines = combinations
       .filter(({ points }) => points > 0)
@@ -51,9 +62,10 @@ function countingFor({ combinations, game }: RuleSet): Counting {
         const ways = new Map(waysToMake(shape, faces ?? facesOf(game)).map((dice) => [keyOf(dice), dice]))
         return [...ways.values()].map((dice) => ({ name: combinationName(combination), dice, points }))
       })
+      .flatMap((line) => (doubling ? [line, ...doubled(line)] : [line]))
       .sort((a, b) => b.dice.length - a.dice.length)
     counting = { lines, best: new Map([['', []]]), keeps: new Map() }
-    countings.set(combinations, counting)
+    countings.set(rules, counting)
   }
   return counting
 }
@@ -77,7 +89,10 @@ function bestLines(counting: Counting, dice: readonly Face[]): ScoreLine[] | und
 
 /** What these dice are worth together, or undefined when one of them scores nothing. */
 export function asKeep(rules: RuleSet, dice: readonly Face[]): Keep | undefined {
-  const lines = dice.length ? bestLines(countingFor(rules), dice) : undefined
+  const [counting, { nothingScores: points = 0 }] = [countingFor(rules), rules]
+  if (points && dice.length === ALL_DICE && !counting.lines.some((line) => contains(dice, line.dice)))
+    return { dice: [...dice], points, lines: [{ name: 'six dice with no score', dice: [...dice], points }] }
+  const lines = dice.length ? bestLines(counting, dice) : undefined
   return lines && { dice: [...dice], points: total(lines), lines }
 }
 

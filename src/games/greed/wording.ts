@@ -2,7 +2,8 @@ import { DIE_DOUBTS } from '../../core/die-doubts'
 import { phrasesOf, type Wording } from '../../core/phrase'
 import { type Face, faceName, faceNames } from '../../core/pieces'
 import { diceCount } from '../../util/words'
-import { type DiceState, whyNoStick } from './rules'
+import { stickWords } from './faces'
+import { type DiceState, whyNoStick } from './state'
 
 const noStick = (state: DiceState): string => whyNoStick(state)?.message ?? ''
 
@@ -18,14 +19,16 @@ const mustThrow = (player: string, due: number, count: number): string =>
 const SENTENCES = {
   ...DIE_DOUBTS,
   'whose-throw': () => 'All six dice scored. Whose throw is this?',
+  'taken-over': (_: object, { next }) => `Did ${next} throw on, or were the dice taken over?`,
   'which-thrown': () => 'Which dice were thrown?',
   'which-kept': () => 'Which dice were kept?',
   'die-missing': () => 'One die is missing. Throw it again alone, or tap its face.',
   'was-it-thrown': () => 'Was that a throw?',
   'missed-throw': () => 'The camera seems to have missed a throw. Is this right?',
   'missed-end-of-turn': (_: object, state) =>
-    `Six dice were thrown, and ${state.next} could not stick. Did the camera miss a bust?`,
-  'stick-or-missed': (_: object, { next }) => `Did ${next} stick, or did the camera miss a bust?`,
+    `Six dice were thrown, and ${state.next} could not ${stickWords(state.game).verb}. Did the camera miss a bust?`,
+  'stick-or-missed': (_: object, { next, game }) =>
+    `Did ${next} ${stickWords(game).verb}, or did the camera miss a bust?`,
   'other-dice': (_: object, { game }) => otherDice(game),
   'same-roll': () => 'One die was thrown again. Is it part of the same roll?',
 
@@ -52,7 +55,8 @@ const SENTENCES = {
   'dice-unseen': ({ seen }: { seen: number }) =>
     `Only ${diceCount(seen)} of the six can be seen. Bring the kept dice into view, and throw any stray die again.`,
   'turned-over': ({ face }: { face: Face }) => `A die has turned over. It still counts as ${faceName(face)}.`,
-  'all-scored': ({ player }: { player: string }) => `All six dice have scored. ${player} may throw on, or tap Stick.`
+  'all-scored': ({ player }: { player: string }, { game }) =>
+    `All six dice have scored. ${player} may throw on, or tap to ${stickWords(game).verb}.`
 } satisfies Wording<DiceState>
 
 export const wording: Wording<DiceState> = SENTENCES

@@ -7,9 +7,9 @@ import { solve } from '../../games/diddly-squat/solve'
 import { lineInWords } from '../../games/greed/describe'
 import { ALL_DICE, DICE_GAMES } from '../../games/greed/faces'
 import { parseRoll } from '../../games/greed/notation'
-import { oddsFor } from '../../games/greed/odds'
+import { longRun, oddsFor } from '../../games/greed/odds'
 import { checkRules, type RuleSet } from '../../games/greed/rule-sets'
-import type { DiceSetup } from '../../games/greed/rules'
+import { type DiceSetup, minimumFor } from '../../games/greed/state'
 import { scoreRoll } from '../../games/greed/score'
 import { itemAt } from '../../util/lists'
 import { attempt, Refusal, refuse } from '../../util/refusal'
@@ -38,14 +38,19 @@ async function scoreCommand(rules: RuleSet, dice: string, output: Output): Promi
 }
 
 function oddsCommand(rules: RuleSet, output: Output): void {
-  const { bust, worth } = oddsFor(rules, 0)
-  const [pointsPerTurn, pointsPerOpeningTurn] = [worth(ALL_DICE, 0), oddsFor(rules, rules.opening).worth(ALL_DICE, 0)]
+  const [first, later] = [minimumFor(rules, false), minimumFor(rules, true)]
+  const { bust, worth } = oddsFor(rules, later)
+  const [pointsPerTurn, pointsPerOpeningTurn] = [worth(ALL_DICE, 0), oddsFor(rules, first).worth(ALL_DICE, 0)]
+  const pointsPerTurnInLongRun = longRun(rules).pointsPerTurn
   const lines = [
     `Mean points a turn, played for points: ${pointsPerTurn.toFixed(2)}`,
-    ...(rules.opening ? [`The same, needing ${rules.opening}: ${pointsPerOpeningTurn.toFixed(2)}`] : []),
+    ...(first > later ? [`The same, needing ${first}: ${pointsPerOpeningTurn.toFixed(2)}`] : []),
+    ...(rules.threeBusts
+      ? [`In the long run, with the cost of three busts: ${pointsPerTurnInLongRun.toFixed(2)}`]
+      : []),
     ...bust.map((chance, index) => `Bust with ${diceCount(index + 1)}: ${(chance * 100).toFixed(1)}%`)
   ]
-  print(output, { pointsPerTurn, bust, pointsPerOpeningTurn }, lines.join('\n'))
+  print(output, { pointsPerTurn, bust, pointsPerOpeningTurn, pointsPerTurnInLongRun }, lines.join('\n'))
 }
 
 function solveCommand(options: Output & { table: string[]; hand: string[]; die: string; fractions?: boolean }): void {

@@ -2,17 +2,23 @@ import { seatingOf } from '../../protocol/settings'
 import { gameOf } from '../../core/game'
 import { previewRuling } from '../../core/ruling'
 import type { HostApi } from '../../protocol/api'
+import type { PHONE_CALLS } from '../../protocol/phones'
+import type { SAFETY_CALLS } from '../../protocol/safety'
+import type { TOURNAMENT_CALLS } from '../../protocol/tournament-calls'
 import { messageOf, refuse } from '../../util/refusal'
 import { exportGame } from '../export/exports'
 import { OpenGame } from '../play/open-game'
 import { newRecord, readAnyGame } from '../store/game-file'
 import type { cameraCalls } from './camera-calls'
-import type { tournamentCalls } from './tournament-calls'
 import type { Workspace } from './workspace'
 
 type Calls = Omit<
   HostApi,
-  'fillScreen' | keyof ReturnType<typeof cameraCalls> | keyof ReturnType<typeof tournamentCalls>
+  | 'fillScreen'
+  | keyof ReturnType<typeof cameraCalls>
+  | keyof typeof TOURNAMENT_CALLS
+  | keyof typeof PHONE_CALLS
+  | keyof typeof SAFETY_CALLS
 >
 
 export function gameCalls(workspace: Workspace): Calls {
@@ -35,7 +41,7 @@ export function gameCalls(workspace: Workspace): Calls {
     preview: (changes) => previewRuling(session().plays, changes),
     amend(changes, options) {
       const game = workspace.openGame
-      if (workspace.seat?.remote) return role.directing.messenger.rule(game.session.record.id, changes, options.note)
+      if (workspace.seat?.remote) return role.rule(game, changes, options.note)
       const [change] = changes
       const { shownIn } = gameOf(game.session.state).pieces
       const before = shownIn(game.session.plays.find(({ seq }) => seq === change?.seq)?.moves ?? [])

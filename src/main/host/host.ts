@@ -4,12 +4,14 @@ import type { AppView } from '../../protocol/view'
 import { messageOf } from '../../util/refusal'
 import { cameraCalls } from './camera-calls'
 import { gameCalls } from './game-calls'
-import { tournamentCalls } from './tournament-calls'
+import { openPhones, type Phones } from './phone-calls'
+import { QUIET_SAFETY_CALLS, safetyCalls } from './safety-calls'
+import { QUIET_TOURNAMENT_CALLS, tournamentCalls } from './tournament-calls'
 import type { VisionProcess } from './vision-supervisor'
 import { Workspace } from './workspace'
 
 /** Calls that change nothing on the screen. */
-const QUIET: (keyof HostApi)[] = [
+const QUIET: string[] = [
   'glimpse',
   'keepFootage',
   'readPhoto',
@@ -19,19 +21,21 @@ const QUIET: (keyof HostApi)[] = [
   'footage',
   'exportGame',
   'history',
-  'exportEvent',
-  'findDirectors'
+  ...QUIET_TOURNAMENT_CALLS,
+  ...QUIET_SAFETY_CALLS
 ]
 
 /** The app behind its windows. Electron and `croupier serve` differ only in the links that they attach. */
 export class Host {
   onView?: (view: AppView) => void
   private readonly workspace: Workspace
+  private readonly phones: Phones
   private readonly windows = new Set<Connection<WindowApi>>()
   private closed = false
 
   constructor(dataFolder: string, spawnVision: () => VisionProcess) {
     this.workspace = new Workspace(dataFolder, spawnVision, () => this.publish())
+    this.phones = openPhones(this.workspace)
   }
 
   get storageProblem(): string | undefined {
@@ -44,10 +48,12 @@ export class Host {
       fillScreen,
       ...cameraCalls(this.workspace, () => window.remote),
       ...gameCalls(this.workspace),
-      ...tournamentCalls(this.workspace)
+      ...tournamentCalls(this.workspace),
+      ...safetyCalls(this.workspace),
+      ...this.phones.calls(() => window.remote)
     }
     const publishing = Object.entries(calls).map(([name, call]) => {
-      if (QUIET.includes(name as keyof HostApi)) return [name, call]
+      if ([...QUIET, ...this.phones.quietCalls].includes(name)) return [name, call]
       const published = async (...input: unknown[]): Promise<unknown> => {
         try {
           return await (call as (...given: unknown[]) => unknown)(...input)
@@ -79,7 +85,8 @@ export class Host {
 
   private publish(): void {
     if (this.closed) return
-    const view = this.workspace.view()
+    const view = { ...this.workspace.view(), ...this.phones.view() }
+    this.phones.publish(view)
     this.onView?.(view)
     this.tell((window) => window.show(view))
   }
@@ -89,7 +96,9 @@ export class Host {
   }
 
   close(): void {
-    if (!this.closed) this.workspace.close()
+    if (this.closed) return
     this.closed = true
+    this.phones.close()
+    this.workspace.close()
   }
 }

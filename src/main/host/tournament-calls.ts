@@ -1,27 +1,14 @@
-import type { HostApi } from '../../protocol/api'
+import type { CallsIn } from '../../protocol/api'
+import type { TOURNAMENT_CALLS } from '../../protocol/tournament-calls'
 import { tournamentSheet } from '../export/tournament-sheets'
 import type { Directing } from '../tournament/directing'
 import { findDirectors } from '../tournament/discovery'
 import type { Workspace } from './workspace'
 
-type Calls = Pick<
-  HostApi,
-  | 'createEvent'
-  | 'direct'
-  | 'beginRound'
-  | 'assignStation'
-  | 'host'
-  | 'stopHosting'
-  | 'revoke'
-  | 'exportEvent'
-  | 'findDirectors'
-  | 'joinEvent'
-  | 'leaveEvent'
-  | 'callDirector'
->
+export const QUIET_TOURNAMENT_CALLS: string[] = ['exportEvent', 'findDirectors']
 
 /** Other programs make these calls too, so they keep the names in which a tournament is an "event". */
-export function tournamentCalls(workspace: Workspace): Calls {
+export function tournamentCalls(workspace: Workspace): CallsIn<typeof TOURNAMENT_CALLS> {
   const { role, games } = workspace
   const announcing = (change: (directing: Directing) => void): void => {
     change(role.directing)

@@ -52,7 +52,9 @@ export class Workspace {
     ;({ database: this.database, settings: this.settings } = opened instanceof Refusal ? openStores() : opened)
     this.games = new GameStore(this.database)
     this.library = new Library(this.games)
-    this.role = new TournamentRole(this.database, this.library, changed)
+    this.role = new TournamentRole(this.database, this.library, changed, {
+      readPhoto: async (photo, pieces) => (await this.vision.call('readPhoto', photo, pieces)).reading
+    })
     this.sets = new TaughtSetStore(this.database)
     this.vision = new VisionSupervisor(spawnVision, () => this.sets.examples(this.settings.current.taughtSet), changed)
     this.teacher = new Teacher(this.sets, this.settings, this.vision)

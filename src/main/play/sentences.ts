@@ -1,8 +1,11 @@
 import { headline, typedPlay } from '../../core/describe'
 import { gameOf, type State } from '../../core/game'
+import type { Play } from '../../core/log'
 import { type Phrase, sentence } from '../../core/phrase'
+import { type Face, faceAloud } from '../../core/pieces'
 import type { Notice } from '../../core/referee'
 import type { Answer, Question, StoredEvent } from '../../protocol/events'
+import type { Box } from '../../protocol/reading'
 import type { OpenQuestion, ShownAnswer, ShownNotice } from '../../protocol/view'
 import { attempt, Refusal } from '../../util/refusal'
 
@@ -27,6 +30,23 @@ export function shownQuestion(
 ): Omit<Question, 'others'> & Pick<OpenQuestion, 'text' | 'others'> {
   const text = question.phrase ? said(question.phrase, before) : (question.text ?? '')
   return { ...question, text, others: shownAnswers(question.others, before) }
+}
+
+const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth']
+
+/** For people who are not looking at the screen: which piece is meant, and what it is being taken for. */
+export function spokenQuestion(
+  { text, piece }: Pick<OpenQuestion, 'text' | 'piece'>,
+  { before, moves }: Play,
+  boxes: readonly (Box | null)[]
+): string {
+  const { kindIn, shownIn } = gameOf(before).pieces
+  const value = piece === undefined ? undefined : shownIn(moves)[piece]
+  if (piece === undefined || value === undefined) return `${text} My best guess: ${headline(before, moves)}.`
+  const [isDie, box, seen] = [kindIn(moves) === 'die', boxes[piece], boxes.filter((one) => one !== null)]
+  const place = box && seen.length > 1 && PLACES[seen.filter(([x]) => x < box[0]).length]
+  const which = place ? `The ${place} ${isDie ? 'die' : 'card'} from the left of the picture. ` : ''
+  return `${which}${text} My best guess is ${isDie ? faceAloud(value as Face).one : value}.`
 }
 
 export function shownNotice(notice: Notice, state: State): ShownNotice {

@@ -1,32 +1,44 @@
-import { headline } from '../../core/describe'
-import { type Game, gameOf, type Move, type State } from '../../core/game'
-import { type Change, MOST_EVENTS, type Play, replay, type Replayed } from '../../core/log'
+import { type Game, gameOf, type Move, presentPart, type State } from '../../core/game'
+import { type Change, type GameEvent, MOST_EVENTS, type Play, prepare, replay, type Replayed } from '../../core/log'
+import { lastPlays } from '../../core/plays'
 import type { Finding, Scorebook, Tap, Zones } from '../../core/referee'
 import { type Evidence, type GameRecord, MOST_MOVES, type StoredEvent } from '../../protocol/events'
 import type { Box, Reading } from '../../protocol/reading'
 import { DEFAULT_SETTINGS } from '../../protocol/settings'
 import type { Sighting } from '../../protocol/tracks'
 import type { GameView, OpenQuestion, Timeline } from '../../protocol/view'
-import { refuse } from '../../util/refusal'
+import { attempt, Refusal, refuse } from '../../util/refusal'
 import type { Photo } from '../store/chain'
+import { callOf, newsOf } from './news'
+import { Questions } from './questions'
 import { publicReading, Refereeing } from './refereeing'
-import { shownNote, shownNotice } from './sentences'
-import { openQuestions, timelineOf } from './timeline'
+import { shownNotice } from './sentences'
+import { timelineOf } from './timeline'
 
 /** Keeps an event for good, or throws. `state` is the game after it. */
 export type Journal = (event: StoredEvent, state: State, photo?: Photo) => void
 
 const RECENT_PLAYS = 80
+/** A window can miss a view, and one sighting can make several events. */
+const RECENT_CALLS = 8
 
-const sameState = (a: State, b: State): boolean => JSON.stringify(a) === JSON.stringify(b)
+const sameState = (a: State, b: State): boolean => JSON.stringify(presentPart(a)) === JSON.stringify(presentPart(b))
 
 /** One game in play. A tap and the camera make the same events, and each is journalled before it is seen. */
 export class Session {
   questions: OpenQuestion[]
   /** Lowered while the game is sent to a director that takes fewer. */
   mostMoves = MOST_MOVES
-  private replayed: Replayed
+  /** Set while the game is sent to a director on a format older than 3. */
+  forOlderDirector = false
+  /** Set at a tournament's table, where nobody may undo or change what the director has ruled. */
+  guardsRulings = false
+  /** Set while the sightings come from a video file, so that each step is stored with its place in it. */
+  fromFilm = false
+  private readonly replayed: Replayed
+  private readonly asking: Questions
   private news = ''
+  private calls: GameView['calls'] = []
   private readonly game: Game
   private readonly refereeing?: Refereeing
 
@@ -36,7 +48,8 @@ export class Session {
     private readonly clock: () => number = Date.now
   ) {
     this.replayed = replay(record.setup, record.events)
-    this.questions = openQuestions(record.events, this.replayed)
+    this.asking = new Questions(record.events, this.replayed)
+    this.questions = this.asking.open()
     this.game = gameOf(record.setup)
     this.refereeing = this.game.referee && new Refereeing(this.game.referee)
   }
@@ -49,32 +62,53 @@ export class Session {
     return this.replayed.plays
   }
 
-  private commit(event: StoredEvent, photo?: Photo): number {
-    const { setup, events } = this.record
-    if (events.length >= MOST_EVENTS) refuse('too-long', 'This game has reached its limit of 20,000 steps.')
+  /** The seqs of the plays and amendments that have not been undone. */
+  get standing(): readonly number[] {
+    return this.replayed.standing
+  }
+
+  private check(event: StoredEvent): void {
+    if (this.record.events.length >= MOST_EVENTS) refuse('too-long', 'This game has reached its limit of 20,000 steps.')
     const plays = event.type === 'amend' ? event.changes : event.type === 'play' ? [event] : []
     if (plays.some(({ moves }) => moves.length > this.mostMoves))
       refuse(
         'too-many-moves',
         `One step holds ${this.mostMoves} moves at most. Undo it, and enter the turns one by one.`
       )
-    const before = this.state
-    const replayed = replay(setup, [...events, event], this.plays)
-    this.journal(event, replayed.state, photo)
+    if (this.forOlderDirector && plays.some(({ moves }) => moves.some((move) => this.game.needsFormat3?.move(move))))
+      refuse('older-director', "The director's Croupier is older, and cannot take typed points. Enter the dice.")
+  }
+
+  private commit(event: StoredEvent, photo?: Photo): number {
+    this.check(event)
+    const [{ events }, before] = [this.record, this.state]
+    const { state, apply } = prepare(this.replayed, events, event)
+    this.journal(event, state, photo)
+    apply()
     events.push(event)
-    this.replayed = replayed
-    this.questions = openQuestions(events, replayed)
-    // The camera has only asked a question, or withdrawn one.
-    if (event.type === 'amend' && event.evidence && sameState(before, this.state)) return events.length - 1
-    const last = this.plays.at(-1)
-    const latest = last ? headline(last.before, last.moves) : ''
-    this.news = {
-      play: latest,
-      redo: latest,
-      undo: 'Undone',
-      amend: `${(event.type === 'amend' && shownNote(event)) || 'Corrected'}${latest && `: ${latest}`}`
-    }[event.type]
+    this.asking.follow(event)
+    this.questions = this.asking.open()
+    const onlyAsks = event.type === 'amend' && event.evidence && sameState(before, state)
+    if (!onlyAsks) {
+      this.news = newsOf(event, this.plays.at(-1))
+      this.calls = [
+        ...this.calls.slice(1 - RECENT_CALLS),
+        { count: events.length, lines: callOf(event, before, state) }
+      ]
+    }
     return events.length - 1
+  }
+
+  private refuseToOverrule(event: StoredEvent): void {
+    const rulingAt = (seq: number | undefined): Change[] => {
+      const earlier = this.record.events[seq ?? -1]
+      return earlier?.type === 'amend' && earlier.by === 'director' ? earlier.changes : []
+    }
+    const isRuledOn = ({ seq }: Change): boolean =>
+      this.standing.some((at) => rulingAt(at).some((ruled) => ruled.seq === seq))
+    const undoesRuling = event.type === 'undo' && rulingAt(this.standing.at(-1)).length > 0
+    if (undoesRuling || (event.type === 'amend' && !event.by && event.changes.some(isRuledOn)))
+      refuse('ruled', 'The director has ruled on that, and only the director can change it. Call the director.')
   }
 
   private book(zones: Zones): Scorebook<State, Move> {
@@ -87,6 +121,7 @@ export class Session {
   }
 
   private byHand(event: StoredEvent): void {
+    if (this.guardsRulings) this.refuseToOverrule(event)
     this.commit(event)
     this.tapped(event.type === 'amend' ? 'correction' : 'step')
   }
@@ -141,13 +176,20 @@ export class Session {
     this.tapped('dismissal')
   }
 
+  /** The game as it would stand after this event. Nothing is changed. */
+  after(event: GameEvent): State {
+    return prepare(this.replayed, this.record.events, event).state
+  }
+
+  private asNextPlayers(): Change[] {
+    return this.game.asNextPlayers?.(this.plays) ?? refuse('no-throw', 'The last step was not a throw.')
+  }
+
   /** "That was the next player's": the last throw begins a turn. */
   giveToNextPlayer(): void {
-    const last = this.plays.at(-1)
-    if (!last || !this.game.asNextPlayers) refuse('no-throw', 'The last step was not a throw.')
-    const moves = this.game.asNextPlayers(last.moves)
-    const asked = this.questions.find(({ seq, piece }) => seq === last.seq && piece === undefined)
-    this.amend([{ seq: last.seq, moves }], { answers: asked?.id })
+    const [last] = lastPlays(this.plays, 1)
+    const asked = this.questions.find(({ seq, piece }) => seq === last?.seq && piece === undefined)
+    this.amend(this.asNextPlayers(), { answers: asked?.id })
   }
 
   /** If this sighting will be recorded with a photo, the parts of the picture that the photo may show. */
@@ -158,9 +200,10 @@ export class Session {
     return { only: this.refereeing?.publicZones(book, conclusion.memory) ?? null }
   }
 
-  private eventFor(finding: Finding, reading: Reading, photo: Photo | undefined): StoredEvent {
+  private eventFor(finding: Finding, reading: Reading, time: number, photo: Photo | undefined): StoredEvent {
     const { boxes, questions } = finding
-    const seen = { time: this.clock(), evidence: { photo: photo?.hash, reading, boxes }, questions }
+    const evidence = { photo: photo?.hash, reading, boxes, ...(this.fromFilm && { filmTime: Math.round(time) }) }
+    const seen = { time: this.clock(), evidence, questions }
     return finding.type === 'play'
       ? { type: 'play', moves: finding.moves, ...seen }
       : { type: 'amend', changes: finding.changes, settles: finding.settles, ...seen }
@@ -176,7 +219,7 @@ export class Session {
       const reading = publicReading(sighting, refereeing.publicZones(book, conclusion.memory))
       const shown = finding.inView ? photo : undefined
       try {
-        const seq = this.commit(this.eventFor(finding, reading, shown), shown)
+        const seq = this.commit(this.eventFor(finding, reading, sighting.time, shown), shown)
         if (finding.type === 'play') made.push(seq)
       } catch (error) {
         // The record now holds a part of what the referee meant, so it must start again from the record.
@@ -196,11 +239,13 @@ export class Session {
     const notice = this.refereeing?.notice
     return {
       setup: this.game.labels?.add(this.record.setup) ?? this.record.setup,
-      state: this.state,
+      state: presentPart(this.state),
       recent: this.plays.slice(-RECENT_PLAYS).map(({ seq, moves }) => ({ seq, moves })),
       news: { count: this.record.events.length, text: this.news },
+      calls: this.calls,
+      canGiveToNext: !(attempt(() => this.after({ type: 'amend', changes: this.asNextPlayers() })) instanceof Refusal),
       canUndo: this.replayed.standing.length > 0,
-      canRedo: this.replayed.canRedo,
+      canRedo: this.replayed.undone.length > 0,
       questions: this.questions,
       notice: notice && shownNotice(notice, this.state),
       marks: [],

@@ -30,7 +30,19 @@ const MIGRATIONS = [
      UNIQUE (taught_set, source));`,
   // The tables stay. Rows may now hold codes in place of English, which version 1 would call damaged, so the number keeps
   // it out. Old rows are not rewritten, since their hashes are their games' fingerprints.
-  ''
+  '',
+  `ALTER TABLE games ADD COLUMN id TEXT;
+   ALTER TABLE games ADD COLUMN digest_check TEXT;
+   ALTER TABLE games ADD COLUMN tournament TEXT;
+   ALTER TABLE games ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
+   UPDATE games SET id = json_extract(header, '$.id') WHERE json_valid(header);
+   CREATE INDEX games_by_id ON games (id);
+   ALTER TABLE examples ADD COLUMN step TEXT;
+   ALTER TABLE examples ADD COLUMN tentative INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE examples ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
+   CREATE TABLE tournament_entries (
+     tournament TEXT NOT NULL, seq INTEGER NOT NULL, entry TEXT NOT NULL, hash TEXT NOT NULL,
+     PRIMARY KEY (tournament, seq));`
 ]
 export const FORMAT_VERSION = MIGRATIONS.length
 

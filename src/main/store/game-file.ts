@@ -11,7 +11,7 @@ import { fingerprintOf, headerOf, link, sha256 } from './chain'
 import { checkedForWriting, ifFitsExactly } from './checks'
 
 const FORMAT = 'croupier-game'
-const VERSION = 2
+const VERSION = 3
 
 export interface GameFile {
   record: GameRecord

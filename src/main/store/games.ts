@@ -30,7 +30,8 @@ export class GameStore {
       const key =
         database.number('SELECT key FROM games WHERE hash = ?', hash) ||
         database.run(
-          'INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)',
+          'INSERT INTO games (id, started, updated, over, header, digest, hash) VALUES (?, ?, ?, ?, ?, ?, ?)',
+          record.id,
           record.started,
           Date.now(),
           over,
@@ -65,6 +66,27 @@ export class GameStore {
       ]
       database.run('UPDATE games SET updated = ?, over = ?, digest = ?, hash = ? WHERE key = ?', ...now, key)
     })
+  }
+
+  /** Two copies that went different ways share an id, and a tournament's own comes first. */
+  keyOf(id: string): number | undefined {
+    return this.database.number('SELECT key FROM games WHERE id = ? ORDER BY tournament IS NULL, key', id) || undefined
+  }
+
+  /** A tournament's game is not offered on Home. History leaves it out too while it is void, or has no play. */
+  setTournament(key: number, tournament: string, isVoid = false): void {
+    this.database.run('UPDATE games SET tournament = ?, void = ? WHERE key = ?', tournament, Number(isVoid), key)
+  }
+
+  /** Every game at home that has not ended, the last played first. */
+  allUnfinished(): GameListing[] {
+    return this.database.json(`${LISTING} WHERE NOT over AND tournament IS NULL ORDER BY updated DESC`) as GameListing[]
+  }
+
+  /** All that History shows, the newest first. */
+  listings(): GameListing[] {
+    const shown = 'NOT void AND (tournament IS NULL OR EXISTS (SELECT 1 FROM events WHERE game = key))'
+    return this.database.json(`${LISTING} WHERE ${shown} ORDER BY started DESC, key DESC`) as GameListing[]
   }
 
   has(key: number): boolean {
@@ -123,7 +145,7 @@ export class GameStore {
   }
 
   history(page: number): History {
-    const games = this.database.json(`${LISTING} ORDER BY started DESC, key DESC`) as GameListing[]
+    const games = this.listings()
     return {
       games: games.slice(page * HISTORY_PAGE, (page + 1) * HISTORY_PAGE),
       total: games.length,

@@ -23,7 +23,12 @@ export class TaughtSetStore {
     database.transaction(() => {
       for (const { family, label, guided, source, patch } of examples) {
         const kind = [set, family, label, Number(guided)]
-        database.run('INSERT OR REPLACE INTO examples VALUES (NULL, ?, ?, ?, ?, ?, ?)', ...kind, source, patch)
+        database.run(
+          'INSERT OR REPLACE INTO examples (taught_set, family, label, guided, source, patch) VALUES (?, ?, ?, ?, ?, ?)',
+          ...kind,
+          source,
+          patch
+        )
         database.run(
           `DELETE FROM examples WHERE id IN (SELECT id FROM examples
            WHERE taught_set = ? AND family = ? AND label = ? AND guided = ? ORDER BY id DESC LIMIT -1 OFFSET ?)`,

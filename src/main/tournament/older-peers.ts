@@ -2,7 +2,7 @@ import { start } from '../../core/game'
 import { LONGEST_NOTE, LONGEST_SENTENCE, type Question, type StoredEvent } from '../../protocol/events'
 import { DIRECTORS_RULING, shownNote, shownQuestion } from '../play/sentences'
 import type { Session } from '../play/session'
-import { subjectOf } from '../play/timeline'
+import { subjectOf } from '../play/questions'
 
 // A peer on format 1 needs English where format 2 has codes, and ignores the codes. So both go on the wire, and a peer on
 // format 2 drops the English again, which leaves it with the very event that was stored, and the same fingerprint.

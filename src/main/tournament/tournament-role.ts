@@ -1,3 +1,6 @@
+import type { Change } from '../../core/log'
+import type { PieceSet } from '../../core/pieces'
+import type { Reading } from '../../protocol/reading'
 import type { Plan } from '../../core/tournament/model'
 import type { DirectorView, TableClientView, TournamentSeat } from '../../protocol/tournament'
 import { attempt, refuse } from '../../util/refusal'
@@ -15,6 +18,12 @@ import { TableClient, type TableClientRecord } from './table-client'
 const REFRESH_MS = 40
 const CLOCK_MS = 1000
 
+export interface Surroundings {
+  readPhoto?(photo: Uint8Array, pieces: PieceSet): Promise<Reading>
+  /** Names something stored that could not be read, and has been done without. */
+  damaged?(what: string): void
+}
+
 /** This computer's part in a tournament: its director, one of its tables, or none. It survives a restart. */
 export class TournamentRole {
   private role?: Directing | TableClient
@@ -25,7 +34,8 @@ export class TournamentRole {
   constructor(
     private readonly database: Database,
     private readonly library: Library,
-    private readonly onChange: () => void
+    private readonly onChange: () => void,
+    readonly surroundings: Surroundings = {}
   ) {
     this.resume()
   }
@@ -93,6 +103,11 @@ export class TournamentRole {
     if (!(this.role instanceof Directing)) return this.role?.seatOf(session.record.id)
     const place = this.role.director.placeOf(session.record.id)
     return place && this.role.director.seatOf(place)
+  }
+
+  /** The director's ruling on a game that is played at another computer. */
+  rule({ session }: OpenGame, changes: Change[], note?: string): void {
+    this.directing.messenger.rule(session.record.id, changes, note)
   }
 
   /** Call this after anything is played on this computer. */

@@ -12,6 +12,7 @@ import {
   readableCanvas,
   type Source
 } from './framing'
+import { offerRecentFrame } from './recent-frames'
 import { Shrinker } from './shrinker'
 
 /** The host may ask for any frame that it has not answered, so no more are sent than are kept. */
@@ -52,6 +53,7 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
     const shrink = this.shrinker.of(canvas)
     this.report(time, pixelsOf(shrink(GLIMPSE_SIDE)), canvas).catch((error: unknown) => this.listener.failed(error))
     this.footage.offer(time, (side) => pixelsOf(blackOut(shrink(side), only)))
+    offerRecentFrame({ time, canvas, only, idle: this.idle })
     return canvas
   }
 

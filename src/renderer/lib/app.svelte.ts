@@ -5,16 +5,19 @@ import { connect, type Connection, type Remote } from '../../protocol/rpc'
 import type { Settings } from '../../protocol/settings'
 import type { AppView } from '../../protocol/view'
 import { messageOf } from '../../util/refusal'
+import type { PHONE_HANDLERS } from '../camera/phone-frames'
 import { openLink } from './link'
+import { taps } from './taps.svelte'
 
 export type Screen =
-  | { name: 'home' | 'game' | 'teach' | 'history' | 'rules' | 'settings' | 'tournament' }
+  | { name: 'home' | 'game' | 'teach' | 'history' | 'rules' | 'settings' | 'tournament' | 'phones' }
   | { name: 'timeline'; seq?: number }
   | { name: 'new-game'; game: GameName }
   | { name: 'read'; photo?: File }
   | { name: 'camera'; game?: GameName }
 
 const MESSAGE_MS = 9000
+const STOPPED = 'Croupier has stopped running, so that was not done. Start it again, and try once more.'
 
 class App {
   /** Undefined until the host has first spoken. */
@@ -26,32 +29,64 @@ class App {
   scoreboard = $state(false)
   /** Holds the frames that the host may ask for, while a live picture is in use. */
   camera?: Pick<WindowApi, 'part' | 'photo'>
-  private connection?: Connection<HostApi>
+  /** Takes a dropped or pasted photo, while a screen has a use of its own for one. */
+  takePhoto?: (photo: File) => void
+  onPhone = false
+  private remote?: Remote<HostApi>
+  private reopening = false
+  private heldView?: AppView
   private links = 0
   private messageTimer?: number
 
-  constructor() {
+  /** For the app's own window. It reaches the host, and reaches it again whenever the link drops. */
+  connect(ownHandlers: typeof PHONE_HANDLERS): void {
+    let connection: Connection<HostApi> | undefined
     openLink(
       (link) => {
         const handlers = {
-          show: (view: AppView) => void (this.latestView = view),
+          ...ownHandlers,
+          show: (view: AppView) => this.show(view),
           command: (name: MenuCommand) => this.obey(name),
           part: (time: number, region: Box) => this.camera?.part(time, region) ?? null,
           photo: (time: number, only: Box[] | null) => this.camera?.photo(time, only) ?? null
         }
-        this.connection = connect(link, WINDOW_CALLS, handlers)
+        connection = connect(link, WINDOW_CALLS, handlers)
+        this.remote = connection.remote
         this.link = ++this.links
+        void this.reopenGame()
       },
       () => {
-        this.connection?.close(new Error('Croupier has stopped running.'))
+        connection?.close(new Error(STOPPED))
         this.link = 0
       }
     )
   }
 
+  /** For a phone's page, which has only some of the host's calls, and sets `latestView` itself. */
+  standIn(calls: Partial<Remote<HostApi>>): void {
+    this.remote = calls as Remote<HostApi>
+    this.onPhone = true
+    this.link = 1
+  }
+
+  /** A host that has been started again has no game open, and the screen must stay as it was. */
+  private async reopenGame(): Promise<void> {
+    const game = this.latestView?.game
+    if (!game || game.demo) return
+    this.reopening = true
+    await this.host.openGame(game.key).catch(() => undefined)
+    this.reopening = false
+    if (this.heldView) this.show(this.heldView)
+  }
+
+  private show(view: AppView): void {
+    this.heldView = this.reopening ? view : undefined
+    if (!this.reopening) this.latestView = view
+  }
+
   get host(): Remote<HostApi> {
-    if (!this.connection) throw new Error('Croupier is still starting.')
-    return this.connection.remote
+    if (!this.remote) throw new Error('Croupier is still starting.')
+    return this.remote
   }
 
   /** For the screens, none of which is drawn before there is one. */
@@ -81,7 +116,9 @@ class App {
   /** Makes a request, and shows any refusal. Resolves to whether it was carried out. */
   async ask(request: (host: Remote<HostApi>) => Promise<unknown>): Promise<boolean> {
     this.message = undefined
+    taps.acted()
     try {
+      if (!this.link && this.latestView) throw new Error(STOPPED)
       await request(this.host)
       return true
     } catch (error) {

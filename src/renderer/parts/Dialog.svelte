@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import TapShield from './TapShield.svelte'
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props()
 </script>
@@ -10,6 +11,7 @@
     <button class="bare" onclick={onclose}>Close <kbd>Esc</kbd></button>
   </div>
   {@render children()}
+  <TapShield />
 </dialog>
 
 <style>

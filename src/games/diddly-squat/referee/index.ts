@@ -1,3 +1,4 @@
+import { playAt } from '../../../core/plays'
 import { reconcile } from '../../../core/reconcile'
 import type { Conclusion, Referee, Tap } from '../../../core/referee'
 import { endOf, isLying, withLatest } from '../../../core/tracks'
@@ -52,7 +53,7 @@ function remember(before: SquatMemory, sighting: Sighting, book: Book, seats: re
 
 function see(before: SquatMemory, sighting: Sighting, book: Book): Conclusion<SquatMove, SquatMemory> {
   const firstSeq = before.viewBegan === sighting.viewBegan ? before.recorded[0]?.seq : undefined
-  const settled = [...book.plays].reverse().find(({ seq }) => seq === firstSeq)?.before ?? book.state
+  const settled = playAt(book.plays, firstSeq)?.before ?? book.state
   const seats = seatsAt(settled, book.zones, sighting)
   const memory = remember(before, sighting, book, seats)
   const { story, dealtAt, rolledAt, nextDealtAt } = tellRound(settled, memory, seats)

@@ -1,3 +1,4 @@
+import { playAt } from '../../../core/plays'
 import { isLying, LIKELY_A_PIECE } from '../../../core/tracks'
 import { grown, scaled } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
@@ -15,7 +16,7 @@ const POT_AT_REST_MS = 1200
 export function marks({ dice, cards, chips, pieces }: SquatMemory, { state, plays, questions }: Book): Mark[] {
   function mark({ id, reading: { box } }: Track, kind: Mark['kind'], seen: string): Mark {
     const piece = pieces[id]
-    const play = piece && [...plays].reverse().find(({ seq }) => seq === piece.seq)
+    const play = playAt(plays, piece?.seq)
     const value = piece && play && piecesIn(play.moves)[piece.index]
     if (!value) return { box, kind, value: seen, sure: true, idle: true }
     const sure = !questions.some((question) => question.seq === piece.seq && question.piece === piece.index)

@@ -3,9 +3,10 @@ import type { Phrase } from '../../../core/phrase'
 import { type Belief, sameMoves } from '../../../core/reconcile'
 import { isLying } from '../../../core/tracks'
 import type { Answer, Question } from '../../../protocol/events'
+import { rollCount } from '../archive'
 import { ALL_DICE, facesOf } from '../faces'
 import { piecesIn } from '../pieces'
-import { atRisk, type DiceMove, type DiceState } from '../rules'
+import { atRisk, type DiceMove, type DiceState } from '../state'
 import { phrase } from '../wording'
 import { type Account, keysOf, stepsOf } from './accounts'
 import { CLOSE_CALL } from './odds-of-play'
@@ -20,7 +21,7 @@ const outcomeOf = (state: DiceState): string =>
     state.players,
     state.next,
     atRisk(state),
-    state.rolls.length,
+    rollCount(state),
     state.rolls.at(-1)?.dice.length,
     state.rollOff
   ])
@@ -53,6 +54,7 @@ function whatIsInDoubt(step: Step, others: readonly (Step | undefined)[]): Phras
   const sameDice = (other: Step | undefined): boolean =>
     other !== undefined && keysOf(other).join() === keysOf(step).join()
   if (!others.every(sameDice)) return phrase('which-thrown')
+  if ([step, ...others].some((one) => one?.moves.some(({ type }) => type === 'take'))) return phrase('taken-over', {})
   if (step.faces.length < ALL_DICE) return phrase('which-kept')
   return others.some((other) => other?.kind === 'after-missed') ? phrase('stick-or-missed', {}) : phrase('whose-throw')
 }

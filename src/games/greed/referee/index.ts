@@ -1,10 +1,11 @@
+import { playAt } from '../../../core/plays'
 import { type Belief, reconcile, sameMoves, sharesKey } from '../../../core/reconcile'
 import type { Conclusion, Referee } from '../../../core/referee'
 import { type DieTrack, isLying, withLatest } from '../../../core/tracks'
 import { centreOf, holds, scaled } from '../../../protocol/geometry'
 import type { Sighting } from '../../../protocol/tracks'
 import { ALL_DICE } from '../faces'
-import type { DiceMove, DiceState } from '../rules'
+import type { DiceMove, DiceState } from '../state'
 import { phrase } from '../wording'
 import { type Account, accountsOf, keysOf } from './accounts'
 import { beliefsIn, closeRivals, counted } from './doubts'
@@ -57,7 +58,7 @@ function isRipe(step: Step, belief: Belief<DiceMove> | undefined, { time, settle
 function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die: DieTrack) => boolean): Account[] {
   const tracks = memory.tracks.filter(({ id }) => !memory.spares.includes(id))
   const [first] = memory.recorded
-  const state = [...book.plays].reverse().find(({ seq }) => seq === first?.seq)?.before ?? book.state
+  const state = playAt(book.plays, first?.seq)?.before ?? book.state
   const settled = { state, score: 0, lastRoll: tracks.filter(({ id }) => memory.settledRoll.includes(id)) }
   const unsettled = memory.recorded.flatMap(({ keys }) => keys)
   const faces = new Map(

@@ -4,9 +4,15 @@ import { piecesIn } from '../pieces'
 import { markDice, scoreRoll } from '../score'
 import { type Book, type DiceMemory, faceInRecord } from './memory'
 
+/** Far more than can come between one throw and the next. */
+const PLAYS_SEARCHED = 100
+
 export function marks({ tracks, pieces }: DiceMemory, book: Book): Mark[] {
   const { state, plays, questions } = book
-  const latest = [...plays].reverse().find(({ moves }) => piecesIn(moves).length)
+  const latest = plays
+    .slice(-PLAYS_SEARCHED)
+    .reverse()
+    .find(({ moves }) => piecesIn(moves).length)
   const faces = piecesIn(latest?.moves ?? [])
   const scoring = markDice(faces, state.phase === 'choose' ? scoreRoll(state.rules, state.roll).scoring : [])
   return tracks

@@ -1,3 +1,4 @@
+import { playAt } from '../../../core/plays'
 import type { Face } from '../../../core/pieces'
 import type { Recorded } from '../../../core/reconcile'
 import type { Notice, Scorebook } from '../../../core/referee'
@@ -7,7 +8,7 @@ import { gap } from '../../../protocol/geometry'
 import type { PieceId } from '../../../protocol/view'
 import { least } from '../../../util/lists'
 import { piecesIn } from '../pieces'
-import type { DiceMove, DiceState } from '../rules'
+import type { DiceMove, DiceState } from '../state'
 
 export type Book = Scorebook<DiceState, DiceMove>
 
@@ -83,7 +84,7 @@ export function withoutOldTracks(memory: DiceMemory): DiceMemory {
 }
 
 export function faceInRecord(piece: PieceId | undefined, { plays }: Pick<Book, 'plays'>): Face | undefined {
-  const play = piece && [...plays].reverse().find(({ seq }) => seq === piece.seq)
+  const play = playAt(plays, piece?.seq)
   return piece && play && piecesIn(play.moves)[piece.index]
 }
 

@@ -40,6 +40,8 @@ export const RARITY = {
   rollCompleted: 1.5,
   /** The side of the table that the arm came from is not that of the player whose throw it would be. */
   wrongSide: 3,
+  /** With piggybacking, the unscored dice are thrown by the next player, and not by the same one. */
+  takenOver: 0.7,
   /** The dice lay as they do between two throws, and then the player stuck. */
   stickAfterPickingUp: 4,
   /** A throw was called foul, and the player then stuck. As likely, the camera was wrong and the throw a bust. */

@@ -2,7 +2,8 @@ import type { Face } from '../../../core/pieces'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { contains, least, range, without } from '../../../util/lists'
 import { ALL_DICE, facesOf } from '../faces'
-import { allDiceScore, type DiceMove, type DiceState, diceToThrow, stepDice, whyNoStick } from '../rules'
+import { stepDice, whyNoTakeOver } from '../rules'
+import { allDiceScore, type DiceMove, type DiceState, diceToThrow, whyNoStick } from '../state'
 import { asKeep, legalKeeps, scoreRoll } from '../score'
 import { PLAIN_THROW, RARITY } from './odds-of-play'
 import { misfit, type Resting, type Scene } from './resting'
@@ -75,10 +76,14 @@ function layAsBetweenThrows(
   })
 }
 
+/** The camera takes it that it missed a bust. Where busts are counted, the record must say so. */
+const missedBust = ({ rules }: DiceState): DiceMove =>
+  rules.threeBusts ? { type: 'bank', points: 0 } : { type: 'forfeit' }
+
 /** The ways in which the turn can have ended, or all six have come back into play. */
 function beforeSix(state: DiceState, thrown: Throw, previous: readonly DieTrack[], scene: Circumstances): Decision[] {
   if (state.phase !== 'choose' && diceToThrow(state) === ALL_DICE) return [{ moves: [], kind: 'legal', cost: 0 }]
-  const decisions: Decision[] = [{ moves: [{ type: 'forfeit' }], kind: 'after-missed', cost: RARITY.endOfTurnMissed }]
+  const decisions: Decision[] = [{ moves: [missedBust(state)], kind: 'after-missed', cost: RARITY.endOfTurnMissed }]
   const hasChoice = state.phase === 'choose' && allDiceScore(state)
   const sideCost = (player: string): number => (hasChoice && !whyNoStick(state) ? scene.wrongSide(player, thrown) : 0)
   if (hasChoice)
@@ -99,7 +104,7 @@ function waysOn(state: DiceState): DiceMove[][] {
   if (state.phase !== 'choose') return state.phase === 'roll' ? [[]] : []
   return [
     ...legalKeeps(state.rules, state.roll).map(({ dice }): DiceMove[] => [{ type: 'keep', dice }]),
-    [{ type: whyNoStick(state) ? 'forfeit' : 'stick' }]
+    [whyNoStick(state) ? missedBust(state) : { type: 'stick' }]
   ]
 }
 
@@ -121,7 +126,38 @@ function afterMissedThrow(state: DiceState, count: number, thrown: Throw, { seen
   })
 }
 
-function beforeFewer(state: DiceState, count: number, resting: Resting, scene: Scene): Decision[] {
+/** The dice that the last player left unscored are thrown by the next, after a stick if the record has none yet. */
+function takingOver(
+  state: DiceState,
+  count: number,
+  thrown: Throw,
+  resting: Resting,
+  scene: Circumstances
+): Decision[] {
+  if (!state.rules.piggyback) return []
+  const stick: DiceMove[] = whyNoStick(state) ? [] : [{ type: 'stick' }]
+  const stuck = stick.reduce(stepDice, state)
+  if (stuck.phase !== 'roll' || whyNoTakeOver(stuck) || stuck.offer?.kept.length !== ALL_DICE - count) return []
+  const earlier = stick.length ? state.kept : stuck.offer.kept
+  const oddity = stick.length ? RARITY.takenOver + scene.wrongSide(stuck.next, thrown) : 0
+  const cost = misfit(resting, earlier, without(stuck.offer.kept, earlier), scene) + oddity
+  return [{ moves: [...stick, { type: 'take' }], kind: 'legal', cost }]
+}
+
+function beforeFewer(
+  state: DiceState,
+  count: number,
+  thrown: Throw,
+  resting: Resting,
+  scene: Circumstances
+): Decision[] {
+  const byNext = takingOver(state, count, thrown, resting, scene)
+  const sideCost = byNext.length ? scene.wrongSide(state.next, thrown) : 0
+  const bySame = throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + sideCost }))
+  return [...bySame, ...byNext]
+}
+
+function throwingOn(state: DiceState, count: number, resting: Resting, scene: Scene): Decision[] {
   if (state.phase !== 'choose')
     return count === diceToThrow(state)
       ? [{ moves: [], kind: 'legal', cost: misfit(resting, state.kept, [], scene) }]
@@ -172,7 +208,10 @@ export function stepsFor(
             ...one,
             cost: one.cost + misfit(resting, [], [], scene)
           }))
-        : [...beforeFewer(state, dice.length, resting, scene), ...afterMissedThrow(state, dice.length, thrown, resting)]
+        : [
+            ...beforeFewer(state, dice.length, thrown, resting, scene),
+            ...afterMissedThrow(state, dice.length, thrown, resting)
+          ]
     const cheapest = Math.min(...decisions.map(({ cost }) => cost))
     return decisions
       .filter(({ cost }) => cost < Math.min(cheapest + RARITY.foul, 2 * RARITY.foul))

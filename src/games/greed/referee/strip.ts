@@ -1,7 +1,7 @@
 import type { Conclusion, Notice } from '../../../core/referee'
 import { type DieTrack, isLying, LIKELY_A_PIECE } from '../../../core/tracks'
 import { ALL_DICE } from '../faces'
-import { allDiceScore, type DiceMove, whyNoStick } from '../rules'
+import { allDiceScore, type DiceMove, whyNoStick } from '../state'
 import { phrase } from '../wording'
 import { acceptTable, type Book, type DiceMemory } from './memory'
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { type Face, faceNames } from '../../../core/pieces'
   import { ALL_DICE, facesOf } from '../../../games/greed/faces'
-  import { advise } from '../../../games/greed/odds'
-  import { atRisk, type DiceState, diceToThrow, whyNoStick } from '../../../games/greed/rules'
+  import { advise } from '../../../games/greed/coach'
+  import { atRisk, type DiceState, diceToThrow, whyNoStick } from '../../../games/greed/state'
   import { legalKeeps } from '../../../games/greed/score'
   import { range } from '../../../util/lists'
   import { diceCount, points } from '../../../util/words'

@@ -8,7 +8,7 @@
     type DiceState,
     diceToThrow,
     minimumToStick
-  } from '../../../games/greed/rules'
+  } from '../../../games/greed/state'
   import { markDice, scoreRoll } from '../../../games/greed/score'
   import { diceCount, points } from '../../../util/words'
   import { corrections } from '../../lib/corrections.svelte'

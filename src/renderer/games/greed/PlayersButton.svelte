@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LONGEST_NAME, tidyName } from '../../../core/names'
-  import type { DiceState } from '../../../games/greed/rules'
+  import type { DiceState } from '../../../games/greed/state'
   import { app } from '../../lib/app.svelte'
   import Dialog from '../../parts/Dialog.svelte'
   import type { InPlay } from '../screens'

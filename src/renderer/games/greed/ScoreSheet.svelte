@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DiceState } from '../../../games/greed/rules'
+  import type { DiceState } from '../../../games/greed/state'
   import { itemAt } from '../../../util/lists'
   import { points } from '../../../util/words'
   import Sheet from '../../screens/game/Sheet.svelte'

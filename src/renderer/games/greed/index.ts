@@ -1,7 +1,7 @@
 import type { DiceGame } from '../../../games/greed/faces'
 import { ruleSet } from '../../../games/greed/rule-sets'
 import { otherDice } from '../../../games/greed/wording'
-import type { DiceSetup, DiceState } from '../../../games/greed/rules'
+import type { DiceSetup, DiceState } from '../../../games/greed/state'
 import { DEFAULT_SETTINGS } from '../../../protocol/settings'
 import type { GameView } from '../../../protocol/view'
 import type { Tune } from '../../lib/caller'

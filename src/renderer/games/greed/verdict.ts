@@ -1,7 +1,7 @@
 import type { Face } from '../../../core/pieces'
 import { bustName, lineInWords } from '../../../games/greed/describe'
 import { ALL_DICE } from '../../../games/greed/faces'
-import type { DiceSetup } from '../../../games/greed/rules'
+import type { DiceSetup } from '../../../games/greed/state'
 import { markDice, scoreRoll } from '../../../games/greed/score'
 import type { Mark } from '../../../protocol/view'
 import { diceCount, points } from '../../../util/words'

@@ -1,18 +1,21 @@
 <script lang="ts">
   import { titleOf } from '../../../core/game'
-  import { HISTORY_PAGE, type HostApi, MOST_GAME_FILE_BYTES } from '../../../protocol/api'
+  import { HISTORY_PAGE, type HostApi } from '../../../protocol/api'
   import type { Remote } from '../../../protocol/rpc'
   import type { History } from '../../../protocol/view'
   import { counted, points } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
-  import { when, withFile } from '../../lib/files'
+  import { when } from '../../lib/files'
   import { openGame } from '../../lib/opening'
   import Confirm from '../../parts/Confirm.svelte'
   import FileButton from '../../parts/FileButton.svelte'
+  import { importFiles } from '../safety/importing'
+  import PastEvents from '../tournament/PastEvents.svelte'
   import Records from './Records.svelte'
 
   let history = $state.raw<History>()
   let page = $state(0)
+  let imports = $state(0)
 
   const refreshAfter = (change: (host: Remote<HostApi>) => Promise<unknown>): Promise<boolean> =>
     app.ask(async (host) => {
@@ -21,22 +24,18 @@
       if (!history.games.length && page) page--
     })
   $effect(() => {
-    void page
+    void [page, imports]
     void refreshAfter(() => Promise.resolve())
   })
-
-  const bringIn = (file: File): Promise<boolean> =>
-    app.ask(async (host) =>
-      openGame(await withFile(file, MOST_GAME_FILE_BYTES, (bytes) => host.importGame(bytes)), 'timeline')
-    )
 </script>
 
 <div class="page stack">
   <div class="row">
     <h1 class="grow">History</h1>
     {#if history}<p class="quiet">{counted(history.total, 'game')}, using {(history.bytes / 1e6).toFixed(1)} MB</p>{/if}
-    <FileButton label="Import a game" onfile={bringIn} />
+    <FileButton label="Import a game" onfile={(file) => importFiles([file]).then(() => imports++)} />
   </div>
+  {#key imports}<PastEvents />{/key}
   {#if history?.total}
     <div class="beside-picture">
       <div class="stack">

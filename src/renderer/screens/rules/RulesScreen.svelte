@@ -22,7 +22,7 @@
   </div>
   <div class="beside-picture">
     <ol class="panel stack">
-      {#each ruleBook as [rule, ruling] (rule)}
+      {#each ruleBook(gameNamed(game).blankSetup) as [rule, ruling] (rule)}
         <li>
           {rule}
           {#if ruling}<span class="quiet"><b>Ruling:</b> {ruling}</span>{/if}

@@ -3,6 +3,7 @@
   import { localVoice, say } from '../../lib/caller'
   import Choice from '../../parts/Choice.svelte'
   import Toggle from '../../parts/Toggle.svelte'
+  import YourData from '../safety/YourData.svelte'
 
   let voice = $state.raw(localVoice())
   $effect(() => {
@@ -48,5 +49,6 @@
         onchange={(theme) => app.change({ theme })}
       />
     </section>
+    <YourData />
   </div>
 </div>
