@@ -6,13 +6,16 @@ import type { Choice } from './game-module'
 import { type Change, noSuchPlay, type Play } from './log'
 import { indexOfPlay } from './plays'
 
-export interface Remedy {
-  label: string
-  changes: Change[]
+export interface Effects {
   /** What happens to each later step that is altered or struck out. */
   consequences: string[]
   scores: [name: string, before: number, after: number][]
   winners: string[]
+}
+
+export interface Remedy extends Effects {
+  label: string
+  changes: Change[]
 }
 
 /** Something that only the players know, which would let later play stand. Each choice is for the play `seq`. */

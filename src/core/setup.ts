@@ -1,6 +1,6 @@
 import { refuse } from '../util/refusal'
 import { quoted } from '../util/words'
-import { ALL_GAMES, type Game, gameOf, type Setup } from './game'
+import { ALL_GAMES, type Game, gameNamed, gameOf, type Setup } from './game'
 import { type Option, typedValue, withTypedValue } from './options'
 import { withoutComment } from './record/values'
 
@@ -57,3 +57,10 @@ export function optionLines(setup: Setup): string[] {
   const house = houseRulesOf(setup).filter((rule) => differs(rule, standard))
   return [...main.map(line), ...house.map((rule) => `${HOUSE} ${line(rule)}`)]
 }
+
+/** The reverse of `optionLines`. */
+export const setupFromLines = (game: string, lines: readonly string[]): Setup =>
+  lines.reduce((setup, line) => {
+    const [word = '', ...rest] = line.split(' ')
+    return withOption(setup, word, rest.join(' '))
+  }, gameNamed(game).blankSetup)

@@ -1,5 +1,8 @@
 import { z } from 'zod'
-import type { Preview } from '../core/ruling'
+import type { Move } from '../core/game'
+import type { Choice } from '../core/game-module'
+import type { Effects, Preview } from '../core/ruling'
+import type { PlayerRecord } from '../core/statistics'
 import { Changes, LONGEST_NOTE, Moves, PhotoHash, Seq, Setup } from './events'
 import {
   Box,
@@ -17,7 +20,7 @@ import { SAFETY_CALLS, type SafetyReplies } from './safety'
 import { Settings } from './settings'
 import { Label } from './tournament'
 import { TOURNAMENT_CALLS, type TournamentReplies } from './tournament-calls'
-import type { AppView, Download, History, Timeline } from './view'
+import type { AppView, Download, EarlierFingerprint, GameListing, History, Lesson, Looking, Timeline } from './view'
 
 export const MOST_GAME_FILE_BYTES = 300_000_000
 export const HISTORY_PAGE = 20
@@ -29,13 +32,14 @@ export type Footage = z.infer<typeof Footage>
 export const EXPORTS = ['game', 'report', 'record', 'csv'] as const
 
 const key = z.int()
+const shown = [Example.shape.family, z.array(Example.shape.label).min(1).max(6), bytes(MOST_PHOTO_BYTES)] as const
 
 /** Everything that the window may ask of the host. */
 export const HOST_CALLS = {
   changeSettings: z.tuple([Settings.partial()]),
   fillScreen: z.tuple([z.boolean()]),
 
-  watch: z.tuple([Pieces, z.object({ referee: z.boolean() })]),
+  watch: z.tuple([Pieces, z.object({ referee: z.boolean(), film: z.boolean().optional() })]),
   glimpse: z.tuple([Glimpse]),
   keepFootage: z.tuple([key, Seq, Footage]),
   readPhoto: z.tuple([bytes(MOST_PHOTO_BYTES), Pieces]),
@@ -51,10 +55,16 @@ export const HOST_CALLS = {
   ]),
   giveToNextPlayer: z.tuple([]),
   dismissNotice: z.tuple([]),
+  previewUndo: z.tuple([]),
   undo: z.tuple([]),
   redo: z.tuple([]),
 
   timeline: z.tuple([]),
+  otherChoices: z.tuple([Seq]),
+  lookBack: z.tuple([]),
+  checkFingerprint: z.tuple([z.string().max(100)]),
+  unfinishedGames: z.tuple([]),
+  playerRecords: z.tuple([z.string().max(500)]),
   photo: z.tuple([PhotoHash]),
   footage: z.tuple([Seq]),
   exportGame: z.tuple([z.enum(EXPORTS), Seq.nullable()]),
@@ -64,7 +74,9 @@ export const HOST_CALLS = {
   deletePhotos: z.tuple([key]),
 
   newSet: z.tuple([Label]),
-  teach: z.tuple([key, Example.shape.family, z.array(Example.shape.label).min(1).max(6), bytes(MOST_PHOTO_BYTES)]),
+  teach: z.tuple([key, ...shown]),
+  teachStep: z.tuple([Label, ...shown, z.boolean()]),
+  unteach: z.tuple([z.uuid()]),
   forgetSet: z.tuple([key]),
 
   ...TOURNAMENT_CALLS,
@@ -84,7 +96,14 @@ interface Replies extends TournamentReplies, PhoneReplies, SafetyReplies {
   glimpse: (Progress & { made: MadePlay[] }) | null
   readPhoto: { reading: Reading; preview: Uint8Array }
   preview: Preview
+  previewUndo: Effects
   timeline: Timeline
+  otherChoices: Choice<Move>[]
+  lookBack: Looking
+  checkFingerprint: 'current' | EarlierFingerprint | null
+  unfinishedGames: GameListing[]
+  playerRecords: PlayerRecord[]
+  teachStep: Lesson
   photo: Uint8Array | null
   footage: Footage
   exportGame: Download

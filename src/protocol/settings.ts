@@ -6,6 +6,16 @@ import type { Point } from './geometry'
 const share = z.number().min(0).max(1)
 const Zone = z.tuple([share, share, z.number().min(0.03).max(1), z.number().min(0.03).max(1)])
 
+export const MOST_SAVED_RULES = 50
+
+/** A game's options, as the lines of a record's header. */
+const KeptRules = z.object({
+  name: z.string().max(LONGEST_NAME),
+  game: z.string().max(40),
+  lines: z.array(z.string().max(100)).max(60)
+})
+export type KeptRules = z.infer<typeof KeptRules>
+
 /** Zones are in fractions: the play area of the whole picture, and the others of the play area. */
 const fields = {
   cameraOn: z.boolean(),
@@ -22,6 +32,11 @@ const fields = {
   seating: z.array(z.string().max(LONGEST_NAME)).max(100),
   keptOutOfView: z.boolean(),
   caller: z.boolean(),
+  callerDetail: z.enum(['brief', 'full']),
+  /** The sets of pieces that a game has been played with by camera, which need no more tips. */
+  gesturesKnown: z.array(z.string().max(40)).max(20),
+  lastRules: z.array(KeptRules).max(MOST_SAVED_RULES),
+  savedRules: z.array(KeptRules).max(MOST_SAVED_RULES),
   sounds: z.boolean(),
   coach: z.boolean(),
   theme: z.enum(['system', 'light', 'dark']),
@@ -47,6 +62,10 @@ export const DEFAULT_SETTINGS: Settings = {
   seating: [],
   keptOutOfView: false,
   caller: true,
+  callerDetail: 'full',
+  gesturesKnown: [],
+  lastRules: [],
+  savedRules: [],
   sounds: true,
   coach: false,
   theme: 'system',

@@ -1,6 +1,6 @@
 import type { Line } from '../core/calling'
 import type { Move, Setup, State } from '../core/game'
-import type { Description } from '../core/game-module'
+import type { Description, Review } from '../core/game-module'
 import type { Change } from '../core/log'
 import type { Notice } from '../core/referee'
 import type { Career, Digest, Fairness } from '../core/statistics'
@@ -123,6 +123,19 @@ export interface Timeline {
   earlierFingerprints: EarlierFingerprint[]
   entries: TimelineEntry[]
   progress: [name: string, totals: number[]][]
+}
+
+/** A finished game, looked back on. */
+export interface Looking {
+  progress: Timeline['progress']
+  review?: Review
+  highlight?: { title: string; moves: Move[]; photo?: string }
+}
+
+/** What one step of teaching showed. With no `step`, it contradicts a sure reading, and has not been learnt. */
+export interface Lesson {
+  pieces: { patch: Uint8Array; label: string; looksLike?: string }[]
+  step?: string
 }
 
 export interface History {

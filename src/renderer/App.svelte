@@ -1,7 +1,9 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity'
   import { titleOf } from '../core/game'
+  import { films } from './camera/film.svelte'
   import { app, type Screen } from './lib/app.svelte'
+  import { receiveFiles } from './lib/dropping'
   import { pressButtonForKey, releaseTappedButton } from './lib/keys'
   import Message from './parts/Message.svelte'
   import TapShield from './parts/TapShield.svelte'
@@ -9,11 +11,12 @@
   import Corrections from './screens/game/Corrections.svelte'
   import GameScreen from './screens/game/GameScreen.svelte'
   import HistoryScreen from './screens/history/HistoryScreen.svelte'
+  import PlayerPage from './screens/history/PlayerPage.svelte'
   import Home from './screens/home/Home.svelte'
   import NewGame from './screens/new-game/NewGame.svelte'
   import PhonesBanner from './screens/phones/PhonesBanner.svelte'
   import PhonesScreen from './screens/phones/PhonesScreen.svelte'
-  import ReadScreen from './screens/read/ReadScreen.svelte'
+  import ReadScreen, { reading } from './screens/read/ReadScreen.svelte'
   import RulesScreen from './screens/rules/RulesScreen.svelte'
   import DamageBanner from './screens/safety/DamageBanner.svelte'
   import SettingsScreen from './screens/settings/SettingsScreen.svelte'
@@ -41,10 +44,9 @@
   })
 
   function receive(event: DragEvent | ClipboardEvent): void {
-    const photo = ('dataTransfer' in event ? event.dataTransfer : event.clipboardData)?.files[0]
-    if (!photo) return
-    event.preventDefault()
-    app.go({ name: 'read', photo })
+    const files = [...(('dataTransfer' in event ? event.dataTransfer : event.clipboardData)?.files ?? [])]
+    if (files.length) event.preventDefault()
+    void receiveFiles(files)
   }
 </script>
 
@@ -61,7 +63,11 @@
     <button class="bare display brand" onclick={() => app.go({ name: 'home' })}>
       <img src="/icon.svg" alt="" /> Croupier
     </button>
-    {#if game && !game.seat?.remote && screen.name !== 'game'}
+    {#if game && game.key === films.latest?.key && !game.demo}
+      {#if screen.name !== 'timeline'}<button class="primary" onclick={() => app.go({ name: 'timeline' })}>
+          Back to the video
+        </button>{/if}
+    {:else if game && !game.seat?.remote && screen.name !== 'game'}
       <button class="primary" onclick={() => app.go({ name: 'game' })}>Back to {titleOf(game.state.game)}</button>
     {/if}
     <nav class="row grow" aria-label="Screens">
@@ -91,6 +97,10 @@
     {#key screen}<TimelineScreen {game} opensAt={'seq' in screen ? screen.seq : undefined} />{/key}
   {:else if screen.name === 'new-game'}
     <NewGame game={screen.game} />
+  {:else if screen.name === 'video'}
+    <NewGame game={reading.game} video={screen.video} />
+  {:else if screen.name === 'player'}
+    <PlayerPage name={screen.player} />
   {:else if screen.name === 'read'}
     <ReadScreen dropped={screen.photo} />
   {:else if screen.name === 'camera'}
@@ -132,6 +142,14 @@
   nav {
     justify-content: end;
     gap: 0;
+  }
+  @media (max-width: 1000px) {
+    nav button {
+      padding-inline: 0.3rem;
+    }
+    .brand {
+      font-size: 1rem;
+    }
   }
   [aria-current='page'] {
     color: var(--accent);

@@ -10,6 +10,7 @@ type DiceOption = Option<DiceSetup>
 export const RULE_SET_TITLES: Record<string, string> = {
   playmonster: 'PlayMonster scoring',
   minimal: 'Minimal: 1s, 5s and triples',
+  standard: 'Standard',
   zilch: 'Zilch'
 }
 const USUAL_TARGETS: Record<DiceGame, number[]> = { greed: [3000, 5000], farkle: [5000, 10_000] }

@@ -1,7 +1,9 @@
 import { piecesOf } from '../../core/game'
+import type { Zones } from '../../core/referee'
 import type { HostApi, MadePlay, WindowApi } from '../../protocol/api'
 import { JpegFrame, Picture, type Pieces } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
+import { DEFAULT_SETTINGS } from '../../protocol/settings'
 import type { Sighting } from '../../protocol/tracks'
 import type { OpenGame } from '../play/open-game'
 import { type Audience, type Eyes, type FrameSource, Pipeline } from '../play/pipeline'
@@ -9,7 +11,10 @@ import { publicReading } from '../play/refereeing'
 import { photoOf } from '../store/chain'
 import type { Workspace } from './workspace'
 
-type Calls = Pick<HostApi, 'watch' | 'glimpse' | 'keepFootage' | 'readPhoto' | 'newSet' | 'teach' | 'forgetSet'>
+type Calls = Pick<
+  HostApi,
+  'watch' | 'glimpse' | 'keepFootage' | 'readPhoto' | 'newSet' | 'teach' | 'teachStep' | 'unteach' | 'forgetSet'
+>
 
 /** One window's camera, from the time that it asks to watch. */
 class Watch implements Audience {
@@ -22,7 +27,8 @@ class Watch implements Audience {
     private readonly workspace: Workspace,
     window: () => Remote<WindowApi>,
     private readonly pieces: Pieces,
-    private readonly referee: boolean
+    private readonly referee: boolean,
+    private readonly film: boolean
   ) {
     const { vision } = workspace
     const id = ++Watch.count
@@ -46,14 +52,20 @@ class Watch implements Audience {
       : undefined
   }
 
+  /** The zones that were placed for the camera mean nothing in a video file. */
+  private get zones(): Zones {
+    return this.film ? DEFAULT_SETTINGS : this.workspace.zones
+  }
+
   photoWanted(sighting: Sighting): ReturnType<Audience['photoWanted']> {
-    return this.game?.session.photoWanted(sighting, this.workspace.zones)
+    return this.game?.session.photoWanted(sighting, this.zones)
   }
 
   see(sighting: Sighting, jpeg: Uint8Array | null): void {
     const { workspace, game } = this
     if (workspace.watcher !== this) return
-    const { zones } = workspace
+    const { zones } = this
+    if (game) game.session.fromFilm = this.film
     const seqs = game
       ? workspace.playing((session) => session.see(sighting, zones, jpeg ? photoOf(jpeg) : undefined))
       : []
@@ -75,8 +87,8 @@ export function cameraCalls(workspace: Workspace, window: () => Remote<WindowApi
   const { vision, sets, settings } = workspace
   let watch: Watch | undefined
   return {
-    watch(pieces, { referee }) {
-      workspace.watcher = watch = new Watch(workspace, window, pieces, referee)
+    watch(pieces, { referee, film = false }) {
+      workspace.watcher = watch = new Watch(workspace, window, pieces, referee, film)
       workspace.sighting = undefined
     },
     async glimpse(glimpse) {
@@ -95,6 +107,8 @@ export function cameraCalls(workspace: Workspace, window: () => Remote<WindowApi
       return id
     },
     teach: (...lesson) => workspace.teacher.teach(...lesson),
+    teachStep: (...lesson) => workspace.teacher.teachStep(...lesson),
+    unteach: (step) => workspace.teacher.unteach(step),
     async forgetSet(id) {
       sets.forget(id)
       if (settings.current.taughtSet === id) settings.change({ taughtSet: null })

@@ -1,12 +1,15 @@
 import { seatingOf } from '../../protocol/settings'
-import { gameOf } from '../../core/game'
 import { previewRuling } from '../../core/ruling'
+import { recordsOf } from '../../core/statistics'
 import type { HostApi } from '../../protocol/api'
 import type { PHONE_CALLS } from '../../protocol/phones'
 import type { SAFETY_CALLS } from '../../protocol/safety'
 import type { TOURNAMENT_CALLS } from '../../protocol/tournament-calls'
 import { messageOf, refuse } from '../../util/refusal'
 import { exportGame } from '../export/exports'
+import { findFingerprint, tidyFingerprint } from '../play/fingerprints'
+import { lookBack, otherChoices, previewUndo } from '../play/hindsight'
+import { pieceNamed } from '../play/naming'
 import { OpenGame } from '../play/open-game'
 import { newRecord, readAnyGame } from '../store/game-file'
 import type { cameraCalls } from './camera-calls'
@@ -22,7 +25,11 @@ type Calls = Omit<
 >
 
 export function gameCalls(workspace: Workspace): Calls {
-  const { games, library, role, settings } = workspace
+  const { games, library, role, settings, teacher } = workspace
+  const learning = (lesson: Promise<void>): void =>
+    void lesson.then(workspace.changed, (error: unknown) =>
+      console.error(`What was learnt could not be changed: ${messageOf(error)}`)
+    )
   const session = (): OpenGame['session'] => workspace.openGame.session
   return {
     async changeSettings(changes) {
@@ -35,7 +42,7 @@ export function gameCalls(workspace: Workspace): Calls {
       workspace.open(demo ? new OpenGame(store, key, true) : library.game(key))
       if (!demo) settings.change({ players: setup.players, seating: seatingOf(settings.current, setup.players) })
     },
-    openGame: (key) => workspace.open(library.game(key)),
+    openGame: (key) => workspace.open(library.game(key).reopen()),
     closeGame: () => workspace.open(undefined),
     play: (moves) => workspace.playing((game) => game.play(moves)),
     preview: (changes) => previewRuling(session().plays, changes),
@@ -43,29 +50,44 @@ export function gameCalls(workspace: Workspace): Calls {
       const game = workspace.openGame
       if (workspace.seat?.remote) return role.rule(game, changes, options.note)
       const [change] = changes
-      const { shownIn } = gameOf(game.session.state).pieces
-      const before = shownIn(game.session.plays.find(({ seq }) => seq === change?.seq)?.moves ?? [])
-      const asked = game.session.questions.find(({ id }) => id === options.answers)?.piece
+      const named = change && pieceNamed(game.session, change, options)
       workspace.playing((open) => open.amend(changes, options))
-      if (!change) return
-      const named = asked ?? shownIn(change.moves).findIndex((value, index) => value !== before[index])
-      // A ruling with a note is about what happened at the table, not about how a piece looks.
-      if (named < 0 || options.note) return
-      workspace.teacher
-        .learnFrom(game, change, named)
-        .then(workspace.changed, (error: unknown) => console.error(`A correction was not learnt: ${messageOf(error)}`))
+      if (!change || named === undefined) return
+      const events = game.session.record.events.length
+      learning(teacher.learnFrom(game, change, named).then((text) => void (game.learnt = { events, text })))
     },
     giveToNextPlayer: () => workspace.playing((game) => game.giveToNextPlayer()),
     dismissNotice: () => session().dismissNotice(),
-    undo: () => workspace.playing((game) => game.undo()),
-    redo: () => workspace.playing((game) => game.redo()),
+    previewUndo: () => previewUndo(session()),
+    undo() {
+      workspace.playing((game) => game.undo())
+      learning(teacher.follow(workspace.openGame))
+    },
+    redo() {
+      workspace.playing((game) => game.redo())
+      learning(teacher.follow(workspace.openGame))
+    },
     timeline: () => session().timeline(),
+    otherChoices: (seq) => otherChoices(session(), seq),
+    lookBack: () => lookBack(session()),
+    checkFingerprint(typed) {
+      const isCurrent = tidyFingerprint(typed) === workspace.openGame.view().fingerprint
+      return isCurrent ? 'current' : (findFingerprint(session().record, typed) ?? null)
+    },
+    unfinishedGames: () => games.allUnfinished().filter(({ key }) => !role.holds(key)),
+    playerRecords: (name) => recordsOf(name, games.listings()),
     photo: (hash) => workspace.openGame.photo(hash) ?? null,
     footage: (seq) => workspace.openGame.store.footage(workspace.openGame.key, seq),
     exportGame: (kind, seq) => exportGame(session(), kind, workspace.openGame.photo, seq),
     importGame(file) {
       const { record, photos } = readAnyGame(file)
-      return games.add(record, photos)
+      const stored = games.keyOf(record.id)
+      if (stored !== undefined && role.holds(stored))
+        refuse('in-event', 'This game is part of an event that is still open. End or leave the event first.')
+      const key = games.add(record, photos)
+      library.forget(key)
+      if (workspace.game?.key === key && !workspace.game.demo) workspace.open(library.game(key))
+      return key
     },
     history: (page) => games.history(page),
     deleteGame(key) {

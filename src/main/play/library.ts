@@ -13,6 +13,11 @@ export class Library {
     return game
   }
 
+  /** The stored game has changed behind its back, so the next to ask gets it afresh. */
+  forget(key: number): void {
+    this.open.delete(key)
+  }
+
   delete(key: number): void {
     this.store.delete(key)
     this.open.delete(key)

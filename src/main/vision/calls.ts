@@ -11,6 +11,7 @@ export const VISION_CALLS = {
   look: z.tuple([Picture.nullable(), watch]),
   readPhoto: z.tuple([photo, Pieces]),
   findPatches: z.tuple([photo, z.enum(['die', 'card']), Box.nullable()]),
+  readPatches: z.tuple([z.array(Example.shape.patch).max(6), z.enum(['die', 'card']), Pieces]),
   learn: z.tuple([z.array(Example).max(500)])
 }
 
@@ -19,6 +20,8 @@ export const VISION_REPLIES = {
   look: Sighting.nullable(),
   readPhoto: z.object({ reading: Reading, preview: photo }),
   findPatches: z.array(Example.shape.patch),
+  /** What the stock model is sure that each shows, or null. */
+  readPatches: z.array(Example.shape.label.nullable()),
   learn: z.null()
 }
 

@@ -6,6 +6,7 @@ import { decodePhoto } from './decode'
 import { locate } from './locate'
 import { loadNetworks } from './networks'
 import { type Picture, pictureOf, withMats, withMatsAsync } from './opencv'
+import { sureLabels } from './patches'
 import { Pyramid } from './pyramid'
 import { read } from './read'
 import { Watcher } from './tracking/watcher'
@@ -48,6 +49,7 @@ export function createVision(): Vision {
           .map((candidate) => patch(pyramid, candidate))
       })
     },
+    readPatches: async (patches, kind, pieces) => sureLabels(await loadNetworks(), patches, kind, pieces),
     async learn(examples) {
       taught = await learn(await loadNetworks(), examples)
       return null

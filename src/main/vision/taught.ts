@@ -1,12 +1,12 @@
 import { CARD_NUMBERS, PIP_FACES } from '../../core/pieces'
 import { clamp } from '../../protocol/geometry'
-import { type Example, PATCH_SIDE } from '../../protocol/reading'
+import type { Example } from '../../protocol/reading'
 import { itemAt, range, sum } from '../../util/lists'
-import { crop, PIECE_IN_PATCH, type Angle } from './crops'
+import type { Angle } from './crops'
 import { inkOf } from './ink'
 import { type Networks, type Opinion, softmax } from './networks'
 import { cv, withMats } from './opencv'
-import { Pyramid } from './pyramid'
+import { cropsOf } from './patches'
 
 export type Family = Example['family']
 
@@ -62,12 +62,7 @@ async function learnFamily(
   views: Angle[],
   marks: number
 ): Promise<NonNullable<Taught[Family]>> {
-  const crops = examples.flatMap(({ patch }) =>
-    withMats((mats) => {
-      const pyramid = new Pyramid(mats, { width: PATCH_SIDE, height: PATCH_SIDE, data: patch })
-      return views.map((view) => crop(pyramid, PIECE_IN_PATCH, view))
-    })
-  )
+  const crops = examples.flatMap(({ patch }) => cropsOf(patch, views))
   const points = (await networks.judge(crops)).map(lookOf)
   const labels = [...new Set(examples.map(({ label }) => label))]
   const targets = examples.flatMap(({ label }) => views.flatMap(() => labels.map((one) => Number(one === label))))

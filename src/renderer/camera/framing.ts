@@ -72,3 +72,9 @@ export function drawPixels(canvas: Canvas, { width, height, data }: Picture): vo
 export async function jpegOf(canvas: OffscreenCanvas, quality: number): Promise<Uint8Array> {
   return new Uint8Array(await (await canvas.convertToBlob({ type: 'image/jpeg', quality })).arrayBuffer())
 }
+
+const PHOTO_QUALITY = 0.88
+
+/** With `only`, everything outside those zones is blacked out. */
+export const photoOf = (frame: OffscreenCanvas, only: Box[] | null): Promise<Uint8Array> =>
+  jpegOf(only ? blackOut(drawShrunk(readableCanvas(), frame, Infinity), only) : frame, PHOTO_QUALITY)

@@ -2,22 +2,12 @@ import type { HostApi, WindowApi } from '../../protocol/api'
 import { type Box, GLIMPSE_MS, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, type Picture } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
 import { FootageRing } from './footage'
-import {
-  blackOut,
-  drawFramed,
-  drawShrunk,
-  type Framing,
-  jpegOf,
-  pixelsOf,
-  readableCanvas,
-  type Source
-} from './framing'
+import { blackOut, drawFramed, type Framing, photoOf, pixelsOf, readableCanvas, type Source } from './framing'
 import { offerRecentFrame } from './recent-frames'
 import { Shrinker } from './shrinker'
 
 /** The host may ask for any frame that it has not answered, so no more are sent than are kept. */
 const FRAMES_KEPT = 5
-const PHOTO_QUALITY = 0.88
 
 export interface Listener {
   /** Undefined once another window is the one watching. */
@@ -68,8 +58,7 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
 
   async photo(time: number, only: Box[] | null): Promise<Uint8Array | null> {
     const canvas = this.frameAt(time)
-    if (!canvas) return null
-    return jpegOf(only ? blackOut(drawShrunk(readableCanvas(), canvas, Infinity), only) : canvas, PHOTO_QUALITY)
+    return canvas ? photoOf(canvas, only) : null
   }
 
   async snapshot(): Promise<Uint8Array> {

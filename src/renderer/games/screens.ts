@@ -4,7 +4,6 @@ import type { PieceKind } from '../../core/pieces'
 import type { Box } from '../../protocol/reading'
 import type { Settings, ZoneName } from '../../protocol/settings'
 import type { GameView, Mark } from '../../protocol/view'
-import type { Tune } from '../lib/caller'
 import type { Picking } from '../lib/corrections.svelte'
 
 /** `position` is the game's state: in a component, Svelte has taken the name `state`. */
@@ -33,6 +32,8 @@ export interface GameScreens<GameSetup = Setup, GameState = State> {
 
   /** What the form starts from. */
   usualSetup(occasion: 'single game' | 'tournament'): GameSetup
+  /** These rules, less whatever a video of play cannot show. */
+  forVideo(setup: GameSetup): GameSetup
   /** Under the options, what they come to for these players. */
   SetupNote?: Component<{ setup: GameSetup }>
   CameraOptions: Component
@@ -40,13 +41,16 @@ export interface GameScreens<GameSetup = Setup, GameState = State> {
   Turn: Component<InPlay<GameState>>
   /** Whether the turn's panel stays at the end, in place of the chart of scores. */
   endsOnLastTurn: boolean
-  Controls: Component<InPlay<GameState>>
+  /** On a player's own phone, `me` is that player. */
+  Controls: Component<InPlay<GameState> & { me?: string }>
   Scores: Component<{ position: GameState }>
   FooterButtons?: Component<InPlay<GameState>>
   /** Under the choice of what a piece shows, other ways to put it right. */
   PieceCorrections?: Component<{ game: GameView; picking: Picking }>
-  /** What the caller says after a step, if more than the news. */
-  announcement?(game: GameView, position: GameState): [Tune, string] | undefined
+  /** For a first game with the camera: what to do at the table now. */
+  gesture(position: GameState): string
+  /** How the game ended, if that would otherwise go unseen. */
+  lastWord?(position: GameState): string | undefined
 
   /** Drawn over the live picture. */
   Overlay: Component<{ position: GameState; zones: Settings }>

@@ -13,6 +13,8 @@ export type Screen =
   | { name: 'home' | 'game' | 'teach' | 'history' | 'rules' | 'settings' | 'tournament' | 'phones' }
   | { name: 'timeline'; seq?: number }
   | { name: 'new-game'; game: GameName }
+  | { name: 'video'; video: File }
+  | { name: 'player'; player: string }
   | { name: 'read'; photo?: File }
   | { name: 'camera'; game?: GameName }
 
@@ -31,6 +33,8 @@ class App {
   camera?: Pick<WindowApi, 'part' | 'photo'>
   /** Takes a dropped or pasted photo, while a screen has a use of its own for one. */
   takePhoto?: (photo: File) => void
+  /** What the menu's Undo does. */
+  undo?: () => void
   onPhone = false
   private remote?: Remote<HostApi>
   private reopening = false
@@ -136,7 +140,8 @@ class App {
   }
 
   private obey(command: MenuCommand): void {
-    if (command === 'undo' || command === 'redo') void this.ask((host) => host[command]())
+    if (command === 'undo') this.undo?.()
+    else if (command === 'redo') void this.ask((host) => host.redo())
     else if (command === 'scoreboard') this.scoreboard = this.screen.name === 'game' && !this.scoreboard
     else this.go({ name: command })
   }

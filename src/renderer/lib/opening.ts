@@ -1,12 +1,18 @@
-import type { Setup } from '../../core/game'
+import type { Move, Setup } from '../../core/game'
 import { app, type Screen } from './app.svelte'
 
 /** The first game with a camera goes by way of its set-up. */
-function gameOrSetUp(): Screen {
+export function gameOrSetUp(): Screen {
   const { game, settings } = app.view
   return game && !game.demo && settings.cameraOn && !settings.cameraSetUp
     ? { name: 'camera', game: game.state.game }
     : { name: 'game' }
+}
+
+/** Each of `starts` gives a player a starting score, as a step of its own. */
+export async function beginGame(setup: Setup, starts: Move[]): Promise<void> {
+  await app.host.newGame(setup, { demo: false })
+  for (const move of starts) await app.host.play([move])
 }
 
 export function startGame(setup: Setup, demo = false): Promise<boolean> {

@@ -1,10 +1,19 @@
 <script lang="ts">
   import type { CardColour } from '../../core/pieces'
 
-  const { colour, number, size = 3 }: { colour: CardColour; number?: number | string; size?: number } = $props()
+  const {
+    colour,
+    number,
+    size = 3
+  }: { colour: CardColour; number?: number | string; size?: number | string } = $props()
 </script>
 
-<svg viewBox="0 0 60 82" role="img" aria-label="{colour} {number ?? 'card to come'}" style:width="{size}rem">
+<svg
+  viewBox="0 0 60 82"
+  role="img"
+  aria-label="{colour} {number ?? 'card to come'}"
+  style:width={typeof size === 'number' ? `${size}rem` : size}
+>
   {#if number === undefined}
     <rect x="2" y="2" width="56" height="78" rx="7" fill="none" stroke="var(--quiet)" stroke-dasharray="5 5" />
   {:else}

@@ -5,11 +5,12 @@
   let open = $state(false)
 </script>
 
-<button onclick={() => (open = true)}>{label}</button>
+<button type="button" onclick={() => (open = true)}>{label}</button>
 {#if open}
   <Dialog title="{label}?" onclose={() => (open = false)}>
     <p>{warning}</p>
     <button
+      type="button"
       class="danger"
       onclick={() => {
         open = false

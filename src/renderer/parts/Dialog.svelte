@@ -8,7 +8,7 @@
 <dialog class="panel stack" aria-label={title} {onclose} {@attach (dialog) => dialog.showModal()}>
   <div class="row">
     <h2 class="grow">{title}</h2>
-    <button class="bare" onclick={onclose}>Close <kbd>Esc</kbd></button>
+    <button type="button" class="bare" onclick={onclose}>Close <kbd>Esc</kbd></button>
   </div>
   {@render children()}
   <TapShield />
@@ -17,7 +17,8 @@
 <style>
   dialog {
     width: min(40rem, 92vw);
-    color: inherit;
+    color: var(--text);
+    font-size: 1rem;
     box-shadow: 0 1rem 4rem #000a;
   }
   dialog::backdrop {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { faceName } from '../../core/pieces'
 
-  const { face, size = 3 }: { face?: string; size?: number } = $props()
+  /** A `size` that is a number is in rem. */
+  const { face, size = 3 }: { face?: string; size?: number | string } = $props()
 
   const PIPS: Record<string, number[]> = {
     1: [4],
@@ -21,7 +22,12 @@
   }
 </script>
 
-<svg viewBox="0 0 60 60" role="img" aria-label={face ? faceName(face) : 'no die yet'} style:width="{size}rem">
+<svg
+  viewBox="0 0 60 60"
+  role="img"
+  aria-label={face ? faceName(face) : 'no die yet'}
+  style:width={typeof size === 'number' ? `${size}rem` : size}
+>
   {#if !face}
     <rect x="3" y="3" width="54" height="54" rx="11" fill="none" stroke="var(--quiet)" stroke-dasharray="5 5" />
   {:else}

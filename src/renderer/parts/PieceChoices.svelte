@@ -8,9 +8,11 @@
     values: readonly string[]
     size?: number
     unavailable?: readonly string[]
+    /** The same one may be tapped several times in quick succession. */
+    repeats?: boolean
     onpick: (value: string) => void
   }
-  const { kind, values, size = 3.2, unavailable = [], onpick }: Props = $props()
+  const { kind, values, size = 3.2, unavailable = [], repeats, onpick }: Props = $props()
 
   const LETTER_KEYS: Record<string, string> = { $: 'S', G: 'G', R: 'R', Eg: 'E', Eb: 'B', D: 'D' }
 
@@ -21,7 +23,7 @@
   }
 </script>
 
-<div class="row">
+<div class="row" data-repeats={repeats}>
   {#each values as value, index (value)}
     {const key = $derived(keyFor(value, index))}
     <button

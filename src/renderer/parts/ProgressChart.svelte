@@ -2,19 +2,23 @@
   import type { Timeline } from '../../protocol/view'
   import { itemAt } from '../../util/lists'
   import { points } from '../../util/words'
+  import { colourOf } from '../lib/players'
 
   const { progress }: { progress: Timeline['progress'] } = $props()
 
-  const COLOURS = ['#d99a00', '#2f8fe0', '#e2574c', '#2fa866', '#a673e6', '#8a8f98']
   const DASHES = ['none', '7 4', '2 4', '10 3 2 3']
   const top = $derived(Math.max(1, ...progress.map(([, totals]) => Math.max(...totals))))
+  const bottom = $derived(Math.min(0, ...progress.map(([, totals]) => Math.min(...totals))))
   const stroke = (index: number): Record<string, string> => ({
-    stroke: itemAt(COLOURS, index % COLOURS.length),
+    stroke: colourOf(index),
     'stroke-dasharray': itemAt(DASHES, (index + Math.floor(index / 12)) % DASHES.length)
   })
   const line = (totals: number[]): string =>
     totals
-      .map((total, at) => `${4 + (392 * at) / Math.max(1, totals.length - 1)},${106 - (90 * total) / top}`)
+      .map(
+        (total, at) =>
+          `${4 + (392 * at) / Math.max(1, totals.length - 1)},${106 - (90 * (total - bottom)) / (top - bottom)}`
+      )
       .join(' ')
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Move } from '../../../core/game'
+  import type { SquatState } from '../../../games/diddly-squat/rules'
   import type { GameView } from '../../../protocol/view'
   import { corrections, type Picking } from '../../lib/corrections.svelte'
   import { roundOf } from './rounds'
@@ -8,9 +9,12 @@
   const { seq, moves, formal } = $derived(picking)
   const shown = $derived(moves.find((move) => move.type === 'show'))
   const round = $derived(roundOf(picking.among ?? game.recent, seq))
-  const passed = $derived(
-    round.flatMap((play) => play.moves.flatMap((move) => (move.type === 'pass' ? [move.player] : [])))
-  )
+  const inRound = $derived.by(() => {
+    const { round: latest, results } = game.state as SquatState
+    const dealt = round[0]?.moves.find((move) => move.type === 'table')?.cards[0] ?? 0
+    const hands = [...results, latest].find(({ table }) => table.includes(dealt))?.hands ?? []
+    return hands.filter(({ bet }) => bet === 'in').map(({ player }) => player)
+  })
 
   /** If the other player has shown a card too, the two change places, and any call goes with its card. */
   function swap(one: string, other: string): void {
@@ -30,7 +34,7 @@
 {#if shown}
   <h3>Or give it to</h3>
   <div class="row">
-    {#each game.state.players.filter(({ name }) => name !== shown.player && !passed.includes(name)) as { name } (name)}
+    {#each inRound.filter((name) => name !== shown.player) as name (name)}
       <button onclick={() => swap(shown.player, name)}>{name}</button>
     {/each}
   </div>

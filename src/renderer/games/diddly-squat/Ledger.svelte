@@ -6,12 +6,14 @@
   import Sheet from '../../screens/game/Sheet.svelte'
 
   const { position }: { position: SquatState } = $props()
+  const most = $derived(Math.max(1, ...position.players.map(({ chips }) => chips)))
   const rows = $derived(
     position.players.map(({ name, chips, resigned }) => ({
       name,
       score: String(chips),
       current: waitingFor(position)[0] === name,
-      out: resigned
+      out: resigned,
+      reached: chips / most
     }))
   )
   const caption = $derived.by(() => {
@@ -24,7 +26,9 @@
   {#snippet detail(index)}
     {const { name, chips, resigned } = $derived(itemAt(position.players, index))}
     {const bet = $derived(position.round.hands.find(({ player }) => player === name)?.bet)}
-    {#if resigned}resigned{:else if bet === 'passed' || bet === 'cannot-pay'}passed{:else if name === position.round.dealer && position.phase !== 'over'}dealer{/if}
-    <span class="when-roomy"><Chips count={chips} size={1.7} /></span>
+    {#if resigned}<span>resigned</span>{:else if bet === 'passed' || bet === 'cannot-pay'}<span>
+        passed
+      </span>{:else if name === position.round.dealer && position.phase !== 'over'}<span>dealer</span>{/if}
+    <Chips count={chips} size={1.2} />
   {/snippet}
 </Sheet>

@@ -4,13 +4,15 @@
   import { listed } from '../../../util/words'
   import Card from '../../parts/Card.svelte'
 
-  const { result, oncard }: { result: Result; oncard: (player: string) => void } = $props()
+  /** After the `final` round, the headline is the game's winner. */
+  const { result, final, oncard }: { result: Result; final: boolean; oncard: (player: string) => void } = $props()
+  const headline = $derived(`${result.shown.length ? '' : 'All passed. '}${potInWords(result)}`)
   const roomy = $derived(result.shown.length <= 3)
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
 <section class={{ roomy }} aria-label="Showdown" tabindex="0">
-  <h2>{result.shown.length ? '' : 'All passed. '}{potInWords(result)}</h2>
+  <svelte:element this={final ? 'h2' : 'h1'} style:--letters={headline.length}>{headline}</svelte:element>
   <p class="quiet">
     Table {result.table.join(' and ')}, die {result.throws.at(-1)}{result.resigned.length
       ? `. Out of chips: ${listed(result.resigned)}`
@@ -19,9 +21,9 @@
   {#each result.shown as { player, card, scored, best } (player)}
     <div class={['hand', { won: result.winners.includes(player) }]}>
       <button class="piece" aria-label="{player}'s {card}: correct it" onclick={() => oncard(player)}>
-        <Card colour="blue" number={card} size={roomy ? 2.4 : 1.7} />
+        <Card colour="blue" number={card} size="1.7em" />
       </button>
-      <b class="clipped grow">{result.winners.includes(player) ? '★ ' : ''}{player}</b>
+      <b class="grow">{result.winners.includes(player) ? '★ ' : ''}{player}</b>
       <span>
         {#if scored.distance === best.distance}
           {scored.equation ?? best.equation}
@@ -37,8 +39,12 @@
 <style>
   section {
     flex: 1 1 0;
-    min-height: 7rem;
+    min-height: 0;
     overflow-y: auto;
+  }
+  h1 {
+    font-size: clamp(1.3em, 170cqw / var(--letters), 2.8em);
+    color: var(--accent);
   }
   .hand {
     display: flex;
@@ -46,7 +52,7 @@
     gap: 0.6rem;
   }
   .roomy .hand {
-    font-size: 1.3rem;
+    font-size: 1.2em;
   }
   .won b {
     color: var(--accent);

@@ -8,18 +8,26 @@
     waitingFor
   } from '../../../games/diddly-squat/rules'
   import { itemAt } from '../../../util/lists'
+  import { listed } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import PieceChoices from '../../parts/PieceChoices.svelte'
   import CallEntry from './CallEntry.svelte'
   import CardEntry from './CardEntry.svelte'
+  import EquationTiles from './EquationTiles.svelte'
 
-  const { position }: { position: SquatState } = $props()
-  const waiting = $derived(waitingFor(position))
+  const { position, me }: { position: SquatState; me?: string } = $props()
+  const everyone = $derived(waitingFor(position))
+  const waiting = $derived(me !== undefined && everyone.includes(me) ? [me] : everyone)
   const due = $derived(position.round.hands.find(({ player }) => player === waiting[0]))
+  const forOthers = $derived(
+    me !== undefined && !everyone.includes(me) && ['raise', 'answer', 'show'].includes(position.phase)
+  )
 </script>
 
 <section class="panel stack" aria-label="Play by hand">
-  {#if position.phase === 'deal'}
+  {#if forOthers}
+    <p class="quiet">Waiting for {listed(everyone)}.</p>
+  {:else if position.phase === 'deal'}
     <CardEntry
       colour="yellow"
       prompt="The two table-cards"
@@ -44,14 +52,24 @@
       {/each}
     </div>
   {:else if position.phase === 'answer'}
-    {#each waiting.slice(0, 4) as player, index (player)}
+    {#if waiting.length > 1}
+      <button
+        class="large primary"
+        aria-keyshortcuts="E"
+        onclick={() => app.play(...waiting.map((player) => ({ type: 'follow' as const, player })))}
+      >
+        Everyone{position.round.hands.some(({ bet }) => bet === 'passed') ? ' else' : ''} follows
+        <kbd aria-hidden="true">E</kbd>
+      </button>
+    {/if}
+    {#each waiting.slice(0, 3) as player, index (player)}
       <div class="row">
         <b class="grow clipped">{player}</b>
         <button
           aria-label="{player} follows"
           aria-keyshortcuts="F"
           onclick={() => app.play({ type: 'follow', player })}
-          class={{ primary: !index }}
+          class={{ primary: waiting.length === 1 }}
         >
           Follow {#if !index}<kbd>F</kbd>{/if}
         </button>
@@ -60,6 +78,8 @@
         </button>
       </div>
     {/each}
+  {:else if due?.card && position.mode === 'strict'}
+    {#key due.player}<EquationTiles player={due.player} card={due.card} round={position.round} />{/key}
   {:else if due?.card}
     {#key due.player}<CallEntry player={due.player} card={due.card} />{/key}
   {:else if due}

@@ -15,6 +15,16 @@ import { verdict } from './verdict'
 const [[, , cardsWidth], [, , potWidth]] = [DEFAULT_SETTINGS.middle, DEFAULT_SETTINGS.pot]
 const cardsShare = cardsWidth / (cardsWidth + potWidth)
 
+const BETTING = 'To raise or follow, lay chips flat in the pot. Whoever pays nothing and shows no card has passed.'
+const GESTURES: Record<SquatState['phase'], string> = {
+  deal: 'Lay the two yellow cards face up in the middle. There is nothing to press.',
+  die: 'Roll the die beside the yellow cards.',
+  raise: BETTING,
+  answer: BETTING,
+  show: 'Lay your blue card face up at your own seat, and take your hand away.',
+  over: ''
+}
+
 export const diddlySquat: GameScreens<SquatSetup, SquatState> = {
   pitch: 'Cards, a die and chips. Nothing wins.',
   boxPieces: [
@@ -24,6 +34,7 @@ export const diddlySquat: GameScreens<SquatSetup, SquatState> = {
     ['blue', '12']
   ],
   usualSetup: () => ({ game: 'diddly-squat', players: [], chips: 60, mode: 'call', fractions: false }),
+  forVideo: (setup) => ({ ...setup, mode: 'speak' }),
   SetupNote,
   CameraOptions,
   Turn: SquatTable,
@@ -31,6 +42,7 @@ export const diddlySquat: GameScreens<SquatSetup, SquatState> = {
   Controls: SquatControls,
   Scores: Ledger,
   PieceCorrections: GiveCard,
+  gesture: ({ phase }) => GESTURES[phase],
   Overlay,
   zones: [
     { setting: 'middle', label: 'Yellow cards and die', colour: '#f2c14e' },

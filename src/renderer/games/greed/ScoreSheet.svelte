@@ -1,22 +1,32 @@
 <script lang="ts">
-  import type { DiceState } from '../../../games/greed/state'
+  import { atRisk, canWin, type DiceState, minimumFor } from '../../../games/greed/state'
   import { itemAt } from '../../../util/lists'
   import { points } from '../../../util/words'
   import Sheet from '../../screens/game/Sheet.svelte'
 
   const { position }: { position: DiceState } = $props()
   const playing = $derived(position.phase !== 'over')
+  const finish = $derived(Math.max(position.rules.target, ...position.players.map(({ score }) => score)))
   const rows = $derived(
-    position.players.map(({ name, score, left }) => ({
-      name,
-      score: points(score),
-      current: playing && name === position.next,
-      out: left
-    }))
+    position.players.map((player) => {
+      const { name, score } = player
+      const current = playing && name === position.next
+      const hoped = score + (current ? atRisk(position) : 0)
+      return {
+        name,
+        score: points(score),
+        current,
+        out: !canWin(player),
+        reached: score / finish,
+        hoped: hoped / finish
+      }
+    })
   )
+  const first = $derived(minimumFor(position.rules, false))
+  const hasOpening = $derived(playing && first > minimumFor(position.rules, true))
   const opening = $derived(
-    playing && position.rules.opening && position.players.some(({ onBoard, left }) => !onBoard && !left)
-      ? ` · anyone on 0 needs ${points(position.rules.opening)} to get on the board`
+    hasOpening && position.players.some(({ onBoard, left }) => !onBoard && !left)
+      ? ` · ${points(first)} to get on the board`
       : ''
   )
   const caption = $derived(
@@ -31,13 +41,19 @@
     {const { name, onBoard, left } = $derived(itemAt(position.players, index))}
     {const rollOff = $derived(position.rollOff.thrown.find(({ player }) => player === name))}
     {#if rollOff && !position.rolls.length}<span>rolled {points(rollOff.points)}</span>{/if}
-    {#each position.turns.filter(({ player }) => player === name).slice(-4) as turn, at (at)}
-      <span class={['when-roomy', { bad: turn.outcome !== 'stick' }]}>
-        {turn.outcome === 'stick' ? `+${points(turn.points)}` : turn.outcome}
+    {#if !onBoard && !left && hasOpening && position.phase !== 'roll-off'}<i>not on the board</i>{/if}
+    <!-- Newest first, since the row runs from the right. -->
+    {#each position.turns
+      .filter(({ player }) => player === name)
+      .slice(-4)
+      .reverse() as turn, at (at)}
+      <span class={{ bad: turn.outcome !== 'stick' }}>
+        {turn.outcome === 'stick'
+          ? `+${points(turn.points)}`
+          : turn.penalty
+            ? `−${points(turn.penalty)}`
+            : turn.outcome}
       </span>
     {/each}
-    {#if !onBoard && !left && position.rules.opening && position.phase !== 'roll-off'}<i class="when-few">
-        not on the board
-      </i>{/if}
   {/snippet}
 </Sheet>

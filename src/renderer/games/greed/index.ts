@@ -3,8 +3,6 @@ import { ruleSet } from '../../../games/greed/rule-sets'
 import { otherDice } from '../../../games/greed/wording'
 import type { DiceSetup, DiceState } from '../../../games/greed/state'
 import { DEFAULT_SETTINGS } from '../../../protocol/settings'
-import type { GameView } from '../../../protocol/view'
-import type { Tune } from '../../lib/caller'
 import type { GameScreens } from '../screens'
 import CameraOptions from './CameraOptions.svelte'
 import DiceControls from './DiceControls.svelte'
@@ -13,17 +11,9 @@ import Overlay from './Overlay.svelte'
 import PlayersButton from './PlayersButton.svelte'
 import ScoreSheet from './ScoreSheet.svelte'
 import { verdict } from './verdict'
+import { gesture, lastWord } from './words'
 
 type DiceScreens = GameScreens<DiceSetup, DiceState>
-
-function announcement(
-  { news, recent }: GameView,
-  { phase, accrued, turns, next }: DiceState
-): [Tune, string] | undefined {
-  if (phase === 'choose' || accrued) return undefined
-  const bust = turns.at(-1)?.outcome === 'bust' && recent.at(-1)?.moves.at(-1)?.type === 'roll'
-  return [bust ? 'bust' : 'step', `${news.text}. ${next} to throw`]
-}
 
 const { strip } = DEFAULT_SETTINGS
 
@@ -31,19 +21,21 @@ const diceScreens = (game: DiceGame, pitch: string, faces: string[]): DiceScreen
   pitch,
   boxPieces: faces.map((face) => ['die', face]),
   usualSetup: (occasion) => ({ game, players: [], rules: ruleSet(game), rollOff: occasion === 'single game' }),
+  forVideo: (setup) => ({ ...setup, rollOff: false }),
   CameraOptions,
   Turn: DiceTurn,
   endsOnLastTurn: false,
   Controls: DiceControls,
   Scores: ScoreSheet,
   FooterButtons: PlayersButton,
-  announcement,
+  gesture,
+  lastWord,
   Overlay,
   zones: [{ setting: 'strip', label: 'Keep strip', colour: '#f2c14e' }],
   zoneHint: 'Kept dice can go in the keep strip.',
   mat: [
     ['Throw here', [0, 0, 1, strip[1]]],
-    ['Keep strip: dice you keep. Push all six here to stick.', strip]
+    ['Keep strip: dice you keep. Push all six here to end the turn.', strip]
   ],
   verdict,
   otherDice: ({ game }) => otherDice(game)

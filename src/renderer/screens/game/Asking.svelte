@@ -5,12 +5,17 @@
   import { corrections } from '../../lib/corrections.svelte'
   import { digitKey } from '../../lib/keys'
   import Crop from '../../parts/Crop.svelte'
+  import Piece from '../../parts/Piece.svelte'
   import PieceChoices from '../../parts/PieceChoices.svelte'
 
-  const { game }: { game: GameView } = $props()
+  const { game, inline = app.onPhone }: { game: GameView; inline?: boolean } = $props()
   const { notice, questions } = $derived(game)
   const { pieces } = $derived(gameOf(game.state))
   const question = $derived(questions.at(-1))
+  const earlier = $derived(question?.seq !== game.recent.at(-1)?.seq)
+  let putAside = $state<string>()
+  // Once the table has played on, the score matters more than the question.
+  const filling = $derived(!inline && !earlier && putAside !== question?.id && !notice?.options.length)
 </script>
 
 {#snippet options(choices: { label: string; moves: Move[] }[], keyed: boolean, choose: (moves: Move[]) => unknown)}
@@ -37,22 +42,29 @@
 {#if question}
   {const { id, seq, piece, values, moves, photo, box } = $derived(question)}
   {const answer = (chosen: Move[]) => corrections.make([{ seq, moves: chosen }], { answers: id })}
-  <section class="panel question asked" aria-label="Question" aria-live="assertive">
-    {#if photo && box}<Crop {photo} {box} />{/if}
+  <section class={['panel question asked', { filling }]} aria-label="Question" aria-live="assertive">
+    {#if photo && (box || filling)}<Crop {photo} {box} />{/if}
     <div class="stack grow">
       <p>
         {question.text}
-        {#if question.seq !== game.recent.at(-1)?.seq}<small class="quiet">
-            From earlier: {pieces.shownIn(moves).join(' ')}.
-          </small>{/if}
         {#if questions.length > 1}<small class="quiet">{questions.length - 1} more to come.</small>{/if}
       </p>
-      <div class="row">
+      {#if earlier || filling}
+        <div class="row taken">
+          <small class="quiet">{earlier ? 'From earlier' : 'Taken for now as'}:</small>
+          {#each pieces.shownIn(moves) as value, index (index)}
+            <span class={{ meant: index === piece }}>
+              <Piece kind={pieces.kindIn(moves)} {value} size={filling ? 2.6 : 1.5} />
+            </span>
+          {/each}
+        </div>
+      {/if}
+      <div class="row answers">
         {#if piece !== undefined && values}
           <PieceChoices
             kind={pieces.kindIn(moves)}
             {values}
-            size={2.7}
+            size={filling ? 6 : 2.7}
             onpick={(value) => answer(pieces.withPiece(moves, piece, value))}
           />
           {#if pieces.kindIn(moves) !== 'die'}<button
@@ -63,6 +75,13 @@
         {/if}
         {@render options(question.others, !values, answer)}
       </div>
+      {#if filling}
+        <div class="row">
+          <button aria-keyshortcuts="Escape" onclick={() => (putAside = id)}>
+            Answer later <kbd aria-hidden="true">Esc</kbd>
+          </button>
+        </div>
+      {/if}
     </div>
   </section>
 {/if}
@@ -93,5 +112,38 @@
   }
   .foul {
     border-color: var(--bad);
+  }
+  .taken {
+    gap: 0.25rem;
+  }
+  .meant {
+    border-radius: 0.4rem;
+    outline: 3px dashed var(--accent);
+  }
+  /* Over both columns of the game. The footer stays, for Undo. */
+  .filling {
+    --crop-size: min(38vw, 66vh);
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    gap: 3vw;
+    padding: 2vh 3vw;
+    border-width: 4px;
+    overflow-y: auto;
+  }
+  .filling .stack {
+    gap: 2.5vh;
+    margin-block: auto;
+  }
+  .filling p {
+    font-size: min(3.4vw, 6.5vh);
+    line-height: 1.15;
+  }
+  .filling p small {
+    font-size: 1.2rem;
+  }
+  .filling .answers > button {
+    font-size: 1.5rem;
+    text-align: left;
   }
 </style>

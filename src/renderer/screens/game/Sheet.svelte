@@ -1,11 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { colourOf, lettersAcross } from '../../lib/players'
 
   interface Row {
     name: string
     score: string
     current: boolean
     out: boolean
+    /** How far along the track the score is, and how far it would be with what is at stake. From 0 to 1. */
+    reached: number
+    hoped?: number
   }
   const {
     label,
@@ -13,21 +17,36 @@
     rows,
     detail
   }: { label: string; caption: string; rows: Row[]; detail: Snippet<[index: number]> } = $props()
+
+  const letters = $derived(Math.max(...rows.map(({ name, score }) => lettersAcross(name) + Math.max(5, score.length))))
+  const lines = $derived(rows.some(({ name }) => lettersAcross(name) < name.length) ? 2 : 1)
+  const share = (part: number): string => `${100 * Math.max(0, Math.min(1, part))}%`
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
 <section class="panel" aria-label={label} tabindex="0">
   <p class="quiet">{caption}</p>
-  <ol class={{ crowded: rows.length > 4 }} style:--rows={rows.length}>
-    {#each rows as { name, score, current, out }, index (name)}
+  <ol
+    class={{ crowded: rows.length > 5 }}
+    style:--count={rows.length}
+    style:--pairs={Math.ceil(rows.length / 2)}
+    style:--letters={letters}
+    style:--lines={lines}
+  >
+    {#each rows as { name, score, current, out, reached, hoped = reached }, index (name)}
       <li
         aria-current={current}
-        {@attach (row) => void (current && row.scrollIntoView({ block: 'nearest' }))}
+        {@attach (row) =>
+          void (current && row.closest('section')?.scrollTo({ top: row.offsetTop - 3 * row.offsetHeight }))}
         class={{ out }}
+        style:--colour={colourOf(index)}
       >
-        <b class="clipped name" title={name}>{name}</b>
+        <b class="name">{name}</b>
         <span class="detail quiet">{@render detail(index)}</span>
         <b class="number score">{score}</b>
+        <span class="track" aria-hidden="true">
+          <span class="hoped" style:width={share(hoped)}></span><span style:width={share(reached)}></span>
+        </span>
       </li>
     {/each}
   </ol>
@@ -35,67 +54,97 @@
 
 <style>
   section {
+    position: relative;
     flex: 1;
-    min-height: 6rem;
+    display: flex;
+    flex-direction: column;
+    min-height: var(--sheet-height, 6rem);
     padding: 0.5rem 0.7rem;
     overflow-y: auto;
     container-type: size;
   }
   p {
     padding: 0 0.5rem 0.2rem;
-    font-size: 0.9rem;
+    font-size: clamp(0.85rem, 3.2cqh, 1.3rem);
   }
+  /* The type is as large as both the height of a row and the longest name allow. */
   ol {
+    --rows: var(--count);
+    --width: 100cqw;
+    flex: 1 0 auto;
+    display: grid;
+    grid-auto-rows: 1fr;
+    gap: 0 0.5rem;
     padding: 0;
-    font-size: calc(1.45rem * var(--sheet-scale, 1));
+    font-size: clamp(
+      0.85rem,
+      min((100cqh - 2rem) / var(--rows) / (0.75 + 1.15 * var(--lines)), var(--width) / (var(--letters) * 0.68 + 1.5)),
+      6rem
+    );
+    line-height: 1.1;
   }
   li {
-    display: flex;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.6rem;
-    padding: 0.1em 0.5rem;
-    border-left: 4px solid transparent;
-    border-radius: 0.4rem;
+    align-content: center;
+    gap: 0.12em 0.4em;
+    padding: 0.14em 0.35em;
+    border-left: 0.16em solid var(--colour);
+    border-radius: 0.25em;
+    margin-block: 1px;
   }
   [aria-current='true'] {
     background: var(--raised);
-    border-color: var(--accent);
   }
   .out .name {
     text-decoration: line-through;
     color: var(--quiet);
   }
+  /* What does not fit wraps out of sight, the oldest first. */
   .detail {
-    flex: 1 0 auto;
     display: flex;
-    justify-content: end;
+    flex-flow: row-reverse wrap;
     align-items: center;
-    gap: 0.5rem;
-    font-size: 0.85rem;
+    gap: 2rem 0.5rem;
+    height: 1.5em;
+    overflow: hidden;
+    font-size: clamp(0.8rem, 0.4em, 1.4rem);
+    line-height: 1.5;
     white-space: nowrap;
+    contain: inline-size;
   }
-  .score {
+  .detail::before {
+    content: '';
+    height: 100%;
+  }
+  .detail > :global(*) {
     flex: none;
-    min-width: 1.5em;
   }
-  .crowded {
-    font-size: clamp(1rem, 54cqh / var(--rows), 1.3rem * var(--sheet-scale, 1));
+  .track {
+    position: relative;
+    grid-column: 1 / -1;
+    height: 0.22em;
+    min-height: 3px;
+    border-radius: 1em;
+    background: var(--line);
   }
-  .crowded :global(.when-few) {
-    display: none;
+  .track span {
+    position: absolute;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--colour);
+    transition: width 0.5s;
   }
-  @container (min-height: 14rem) {
-    ol:not(.crowded) {
-      font-size: calc(2rem * var(--sheet-scale, 1));
-    }
+  .track .hoped {
+    opacity: 0.45;
   }
-  @container (max-height: 22rem) {
+  @container (aspect-ratio > 1.1) {
     .crowded {
-      columns: 2;
-      font-size: 1rem;
-    }
-    .crowded :global(.when-roomy) {
-      display: none;
+      --rows: var(--pairs);
+      --width: 49cqw;
+      grid-template: repeat(var(--pairs), 1fr) / 1fr 1fr;
+      grid-auto-flow: column;
     }
   }
 </style>

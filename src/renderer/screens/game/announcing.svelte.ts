@@ -1,40 +1,44 @@
 import { untrack } from 'svelte'
-import { winnersInWords } from '../../../core/describe'
+import { brief, type Line } from '../../../core/calling'
 import type { GameView } from '../../../protocol/view'
-import { screensOf } from '../../games'
 import { app } from '../../lib/app.svelte'
 import { playTune, say, type Tune } from '../../lib/caller'
 
-function announcement(game: GameView): [Tune, string] {
-  const { state, news, questions, notice, recent } = game
-  if (notice && notice.kind !== 'aside') return ['question', notice.text]
-  const asked = questions.find(({ seq }) => seq === recent.at(-1)?.seq)
-  if (asked) return ['question', asked.text]
-  if (state.phase === 'over') return ['win', `${news.text}. ${winnersInWords(state.winners)}`]
-  return screensOf(state.game).announcement?.(game, state) ?? ['step', news.text]
+function announceNow(lines: Line[], tune: Tune | undefined): void {
+  const { sounds, caller, callerDetail } = app.settings
+  const said = lines.filter(({ weight }) => weight !== 'full' || callerDetail === 'full')
+  if (sounds && tune) playTune(tune)
+  if (caller && said.length) say(said)
 }
 
-/** Calls each step aloud, for as long as the calling component lives. */
-export function announce(game: () => GameView): void {
-  const spoken = (): string | undefined => (game().notice?.kind === 'aside' ? undefined : game().notice?.text)
-  const moment = $derived(`${game().news.count} ${spoken() ?? ''}`)
+/** Calls each step aloud, for as long as the calling component lives. `tip` is said the first time that it comes up. */
+export function announce(game: () => GameView, tip: () => string | undefined): void {
   let heard = untrack(() => game().news.count)
+  let lastNotice: string | undefined
+  const [asked, taught] = [[] as string[], [] as string[]]
   $effect(() => {
-    void moment
-    untrack(() => {
-      if (game().news.count === heard && !spoken()) return
-      heard = game().news.count
-      const [tune, text] = announcement(game())
-      if (app.settings.sounds) playTune(tune)
-      if (app.settings.caller) say(text)
-    })
+    const [{ calls, news, notice, questions }, advice] = [game(), tip()]
+    const unheard = calls.filter(({ count }) => count > heard)
+    const noticed = notice?.kind === 'aside' ? undefined : notice?.text
+    const question = questions.at(-1)
+    const urgent = [
+      ...(noticed && (noticed !== lastNotice || unheard.length) ? [noticed] : []),
+      ...(question && !asked.includes(question.id) ? [question.spoken] : [])
+    ]
+    const lesson = advice && !urgent.length && !taught.includes(advice) ? [advice] : []
+    ;[heard, lastNotice] = [news.count, noticed]
+    if (question && !asked.includes(question.id)) asked.push(question.id)
+    taught.push(...lesson)
+    // Of steps that are already past, only what changed a score is worth saying.
+    const lines = unheard.flatMap((call) =>
+      call.lines.filter(({ weight }) => call === unheard.at(-1) || weight === 'vital')
+    )
+    const tune = urgent.length ? 'question' : (lines.filter((line) => line.tune).at(-1)?.tune ?? (lines[0] && 'step'))
+    untrack(() => announceNow([...lines, ...[...urgent, ...lesson].map((text) => brief(text))], tune))
   })
 }
 
 /** People who play with the screen turned away must hear that the camera has stopped. */
 export function warn(warning: string | undefined): void {
-  untrack(() => {
-    if (warning && app.settings.sounds) playTune('question')
-    if (warning && app.settings.caller) say(warning)
-  })
+  if (warning) untrack(() => announceNow([brief(warning)], 'question'))
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { History } from '../../../protocol/view'
   import { points } from '../../../util/words'
+  import { app } from '../../lib/app.svelte'
   import Die from '../../parts/Die.svelte'
 
   const { history }: { history: History } = $props()
@@ -16,7 +17,9 @@
       <tbody>
         {#each history.careers as { name, wins, games, bestTurn, busts, turns } (name)}
           <tr>
-            <th scope="row">{name}</th>
+            <th scope="row">
+              <button class="bare" onclick={() => app.go({ name: 'player', player: name })}>{name}</button>
+            </th>
             <td class="number">{wins} of {games}</td>
             <td class="number">{bestTurn ? points(bestTurn) : '–'}</td>
             <td class="number">{turns ? `${Math.round((100 * busts) / turns)}%` : '–'}</td>
@@ -42,6 +45,12 @@
 </div>
 
 <style>
+  .bare {
+    padding: 0;
+    text-align: left;
+    text-decoration: underline;
+    color: var(--accent);
+  }
   .bars {
     display: flex;
     justify-content: space-around;

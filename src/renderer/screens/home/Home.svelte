@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ALL_GAMES, titleOf } from '../../../core/game'
+  import type { GameListing } from '../../../protocol/view'
   import { points } from '../../../util/words'
   import { screensOf } from '../../games'
   import { app } from '../../lib/app.svelte'
@@ -7,7 +8,19 @@
   import { openGame, startGame } from '../../lib/opening'
   import Piece from '../../parts/Piece.svelte'
 
-  const unfinished = $derived(app.view.unfinished)
+  const SHOWN_AT_FIRST = 3
+  let unfinished = $state.raw<GameListing[]>([])
+  let showAll = $state(false)
+  $effect(
+    () =>
+      void (
+        app.link &&
+        app.host.unfinishedGames().then(
+          (games) => (unfinished = games),
+          () => undefined
+        )
+      )
+  )
   const demo = ALL_GAMES.map(({ name }) => screensOf(name).demo).find(Boolean)
 </script>
 
@@ -18,15 +31,20 @@
       Point a camera at the table and play. Croupier asks when it is unsure, and nothing leaves this computer.
     </p>
   </div>
-  {#if unfinished}
-    <section class="panel row resume">
-      <div class="grow">
-        <h2>{titleOf(unfinished.game)}, begun {when(unfinished.started)}</h2>
-        <p class="quiet clipped">
-          {unfinished.players.map(({ name, score }) => `${name} ${points(score)}`).join(' · ')}
-        </p>
-      </div>
-      <button class="primary large" onclick={() => openGame(unfinished.key, 'game')}>Resume</button>
+  {#if unfinished.length}
+    <section class="panel stack resume" aria-label="Unfinished games">
+      {#each showAll ? unfinished : unfinished.slice(0, SHOWN_AT_FIRST) as { key, game, started, players }, index (key)}
+        <div class="row">
+          <div class="grow">
+            <h2>{titleOf(game)}, begun {when(started)}</h2>
+            <p class="quiet clipped">{players.map(({ name, score }) => `${name} ${points(score)}`).join(' · ')}</p>
+          </div>
+          <button class={['large', { primary: !index }]} onclick={() => openGame(key, 'game')}>Resume</button>
+        </div>
+      {/each}
+      {#if !showAll && unfinished.length > SHOWN_AT_FIRST}
+        <button onclick={() => (showAll = true)}>Show the other {unfinished.length - SHOWN_AT_FIRST}</button>
+      {/if}
     </section>
   {/if}
   <div class="boxes">
@@ -43,7 +61,7 @@
     {/each}
   </div>
   <div class="row extras">
-    <button class={['large', { primary: !unfinished }]} onclick={() => demo && startGame(demo, true)}>
+    <button class={['large', { primary: !unfinished.length }]} onclick={() => demo && startGame(demo, true)}>
       Watch the demo
     </button>
     <button class="large" onclick={() => app.go({ name: 'read' })}>Check a roll or a photo</button>

@@ -1,47 +1,80 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { type GameName, gameNamed, titleOf } from '../../../core/game'
+  import { type GameName, gameNamed, piecesOf, titleOf } from '../../../core/game'
   import { tidyName } from '../../../core/names'
+  import { Film, films } from '../../camera/film.svelte'
   import { screensOf } from '../../games'
   import { app } from '../../lib/app.svelte'
-  import { startGame } from '../../lib/opening'
+  import { beginGame, gameOrSetUp } from '../../lib/opening'
+  import { lastSetup, withLastRules } from '../../lib/our-rules'
+  import GameChoice from '../../parts/GameChoice.svelte'
   import Toggle from '../../parts/Toggle.svelte'
   import Options from './Options.svelte'
-  import PlayerList from './PlayerList.svelte'
+  import PlayerList, { type Seat } from './PlayerList.svelte'
+  import SavedRules from './SavedRules.svelte'
 
-  const { game }: { game: GameName } = $props()
+  /** With a `video`, the game is the one played in it. */
+  const { game, video }: { game: GameName; video?: File } = $props()
 
-  let setup = $state(untrack(() => screensOf(game).usualSetup('single game')))
-  const { CameraOptions } = $derived(screensOf(game))
-  let names = $state(app.settings.players.length ? [...app.settings.players] : ['', ''])
-  const players = $derived(names.map((name, index) => tidyName(name) || `Player ${index + 1}`))
+  let setup = $state(untrack(() => rulesFor(game)))
+  const { CameraOptions } = $derived(screensOf(setup.game))
+  const { mostPlayers, typedPoints } = $derived(gameNamed(setup.game))
+  let seats = $state<Seat[]>((app.settings.players.length ? app.settings.players : ['', '']).map((name) => ({ name })))
+  const players = $derived(seats.map(({ name }, index) => tidyName(name) || `Player ${index + 1}`))
 
-  function begin(event: SubmitEvent): void {
+  function rulesFor(name: GameName): ReturnType<typeof lastSetup> {
+    return video ? screensOf(name).forVideo(lastSetup(name)) : lastSetup(name)
+  }
+
+  async function begin(): Promise<void> {
+    const chosen = { ...$state.snapshot(setup), players }
+    const starts = players.flatMap(
+      (name, index) => (seats[index]?.start && typedPoints?.adjust(name, seats[index].start)) || []
+    )
+    const film = video && (await Film.open(video))
+    await beginGame(chosen, starts)
+    if (!film) {
+      app.go(gameOrSetUp())
+      return app.host.changeSettings({ lastRules: withLastRules(chosen) })
+    }
+    films.latest = film
+    app.go({ name: 'timeline' })
+    if (app.view.game) void film.referee(app.view.game.key, piecesOf(chosen.game))
+  }
+
+  function submit(event: SubmitEvent): void {
     event.preventDefault()
-    void startGame({ ...$state.snapshot(setup), players })
+    void app.ask(begin)
   }
 </script>
 
-<form class="page stack" onsubmit={begin}>
+<form class="page stack" onsubmit={submit}>
   <div class="row">
-    <h1 class="grow">New game of {titleOf(game)}</h1>
-    <button class="primary large">Start the game</button>
+    <h1 class="grow">{video ? `Referee ${video.name}` : `New game of ${titleOf(game)}`}</h1>
+    <button class="primary large">{video ? 'Referee the video' : 'Start the game'}</button>
   </div>
+  {#if video}
+    <GameChoice value={setup.game} onchange={(one) => (setup = rulesFor(one))} />
+    <p class="quiet">List first whoever throws first in the video. If it begins in mid-game, give the scores so far.</p>
+  {/if}
   <div class="columns">
     <section class="panel stack">
       <h2>Players, clockwise</h2>
-      <PlayerList bind:names most={gameNamed(game).mostPlayers} />
+      <PlayerList bind:seats most={mostPlayers} mayHaveStarts={Boolean(typedPoints)} />
     </section>
     <div class="stack">
       <section class="panel stack">
         <h2>Rules</h2>
         <Options bind:setup {players} />
+        <SavedRules bind:setup />
       </section>
-      <section class="panel stack">
-        <h2>Table</h2>
-        <Toggle setting="cameraOn" label="Watch with the camera" hint="Without it, you tap in each roll." />
-        <CameraOptions />
-      </section>
+      {#if !video}
+        <section class="panel stack">
+          <h2>Table</h2>
+          <Toggle setting="cameraOn" label="Watch with the camera" hint="Without it, you tap in each roll." />
+          <CameraOptions />
+        </section>
+      {/if}
     </div>
   </div>
 </form>

@@ -1,48 +1,81 @@
+<script lang="ts" module>
+  export interface Seat {
+    name: string
+    start?: number | null
+  }
+</script>
+
 <script lang="ts">
   import { tick } from 'svelte'
   import { LONGEST_NAME } from '../../../core/names'
-  import { range } from '../../../util/lists'
 
-  let { names = $bindable(), most }: { names: string[]; most: number } = $props()
+  let { seats = $bindable(), most, mayHaveStarts }: { seats: Seat[]; most: number; mayHaveStarts: boolean } = $props()
+  let withStarts = $state(false)
   let list: HTMLElement
 
   async function add(): Promise<void> {
-    names.push('')
+    seats.push({ name: '' })
     await tick()
     list.querySelector<HTMLInputElement>('li:last-child input')?.focus()
+  }
+
+  /** Enter would start the game with the other names still empty. After the last field it goes to the form's button. */
+  function toNextField(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.key !== 'Enter' || event.isComposing) return
+    event.preventDefault()
+    const fields = [...list.querySelectorAll('input')]
+    const next = fields[fields.indexOf(event.currentTarget) + 1] ?? event.currentTarget.form?.querySelector('button')
+    next?.focus()
   }
 </script>
 
 <ol class="stack" bind:this={list}>
-  {#each range(names.length) as index (index)}
+  {#each seats as seat, index (index)}
     <li class="row">
       <input
         class="grow"
         aria-label="Player {index + 1}"
         placeholder="Player {index + 1}"
         maxlength={LONGEST_NAME}
-        bind:value={names[index]}
+        bind:value={seat.name}
+        onkeydown={toNextField}
       />
+      {#if withStarts && mayHaveStarts}
+        <input
+          type="number"
+          aria-label="Starting score of player {index + 1}"
+          placeholder="0"
+          min="-1000000"
+          max="1000000"
+          bind:value={seat.start}
+          onkeydown={toNextField}
+        />
+      {/if}
       <button
         type="button"
         aria-label="Move player {index + 1} up"
         disabled={!index}
-        onclick={() => names.splice(index - 1, 0, ...names.splice(index, 1))}
+        onclick={() => seats.splice(index - 1, 0, ...seats.splice(index, 1))}
       >
         ↑
       </button>
       <button
         type="button"
         aria-label="Remove player {index + 1}"
-        disabled={names.length < 2}
-        onclick={() => names.splice(index, 1)}
+        disabled={seats.length < 2}
+        onclick={() => seats.splice(index, 1)}
       >
         ✕
       </button>
     </li>
   {/each}
 </ol>
-<button type="button" disabled={names.length >= most} onclick={add}>Add a player</button>
+<div class="row">
+  <button type="button" class="grow" data-repeats disabled={seats.length >= most} onclick={add}>Add a player</button>
+  {#if mayHaveStarts && !withStarts}<button type="button" onclick={() => (withStarts = true)}>
+      Give starting scores
+    </button>{/if}
+</div>
 
 <style>
   ol {

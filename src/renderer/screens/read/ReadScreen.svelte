@@ -2,8 +2,7 @@
   import { ALL_GAMES, type GameName, gameNamed } from '../../../core/game'
 
   // Kept while the app runs, so that a dropped photo is read as the last one was.
-  let game = $state<GameName>(ALL_GAMES[0].name)
-  let chosenRuleSet = $state<string>()
+  export const reading = $state<{ game: GameName; ruleSet: string }>({ game: ALL_GAMES[0].name, ruleSet: '' })
 </script>
 
 <script lang="ts">
@@ -17,6 +16,7 @@
   import { app } from '../../lib/app.svelte'
   import { withFile } from '../../lib/files'
   import { marksOf, pieceName } from '../../lib/marks'
+  import { lastSetup } from '../../lib/our-rules'
   import { pictureUrl } from '../../lib/picture.svelte'
   import Dialog from '../../parts/Dialog.svelte'
   import FileButton from '../../parts/FileButton.svelte'
@@ -27,23 +27,17 @@
   const { dropped }: { dropped?: File } = $props()
 
   let file = $derived(dropped)
-  const isVideo = $derived(Boolean(file?.type.startsWith('video/')))
-  let recording = $state<string>()
+  const game = $derived(reading.game)
   let photo = $state.raw<{ reading: Reading; preview: Uint8Array }>()
   let failure = $state<string>()
   let picked = $state.raw<Mark>()
   const picture = pictureUrl(() => photo?.preview)
 
   $effect(() => {
-    const url = (recording = file && isVideo ? URL.createObjectURL(file) : undefined)
-    return () => url && URL.revokeObjectURL(url)
-  })
-
-  $effect(() => {
     const { set } = pieces
     let wanted = true
     photo = failure = undefined
-    if (file && !isVideo)
+    if (file)
       withFile(file, MOST_PHOTO_BYTES, (bytes) => app.host.readPhoto(bytes, set)).then(
         (result) => wanted && (photo = result),
         (error: unknown) => wanted && (failure = messageOf(error))
@@ -51,18 +45,20 @@
     return () => (wanted = false)
   })
 
-  const reading = $derived(file && !isVideo ? photo?.reading : app.view.sighting)
+  const seen = $derived(file ? photo?.reading : app.view.sighting)
   let fixes = $derived<Record<string, string | null>>((void [photo, game], {}))
+  let leftOut = $derived<string[]>((void [photo, game], []))
   const marks = $derived(
-    (reading ? marksOf(reading) : []).flatMap((mark) => {
+    (seen ? marksOf(seen) : []).flatMap((mark) => {
       const fix = fixes[mark.box.join()]
-      return fix === null ? [] : fix ? [{ ...mark, value: fix, sure: true }] : [mark]
+      const idle = leftOut.includes(mark.box.join())
+      return fix === null ? [] : [{ ...mark, idle, ...(fix && { value: fix, sure: true }) }]
     })
   )
-  const { ruleSets = [], blankSetup, pieces } = $derived(gameNamed(game))
-  const ruleSet = $derived(ruleSets.find(({ name }) => name === chosenRuleSet) ?? ruleSets[0])
-  const foreign = $derived(reading?.dice.filter((die) => die.foreign).length ?? 0)
-  const otherDice = $derived(foreign > marks.length / 2 ? screensOf(game).otherDice?.(blankSetup) : undefined)
+  const { ruleSets = [], pieces } = $derived(gameNamed(game))
+  const setup = $derived(ruleSets.find(({ name }) => name === reading.ruleSet)?.setup ?? lastSetup(game))
+  const foreign = $derived(seen?.dice.filter((die) => die.foreign).length ?? 0)
+  const otherDice = $derived(foreign > marks.length / 2 ? screensOf(game).otherDice?.(setup) : undefined)
   const onpick = (mark: Mark): void => void (picked = mark)
 
   function fix(value: string | null): void {
@@ -74,9 +70,16 @@
 <div class="page stack">
   <div class="row">
     <h1 class="unseen">Read a roll</h1>
-    <GameChoice value={game} onchange={(one) => (game = one)} />
-    {#if ruleSets.length > 1}
-      <select aria-label="Rule set" bind:value={() => ruleSet?.name, (name) => (chosenRuleSet = name)}>
+    <GameChoice value={game} onchange={(one) => (reading.game = one)} />
+    {#if ruleSets.length}
+      <select
+        aria-label="Rule set"
+        bind:value={
+          () => (ruleSets.some(({ name }) => name === reading.ruleSet) ? reading.ruleSet : ''),
+          (name) => (reading.ruleSet = name)
+        }
+      >
+        <option value="">Your rules</option>
         {#each ruleSets as { name, title } (name)}<option value={name}>{title}</option>{/each}
       </select>
     {/if}
@@ -85,11 +88,11 @@
       <button onclick={() => ((file = undefined), app.change({ cameraOn: true }))}>Use the camera</button>
     {/if}
     <FileButton label="Open a photo" onfile={(chosen) => (file = chosen)} />
-    <FileButton label="Open a video" accept="video/*" onfile={(chosen) => (file = chosen)} />
+    <FileButton label="Open a video" accept="video/*" onfile={(video) => app.go({ name: 'video', video })} />
   </div>
   <div class="beside-picture">
-    {#if recording || (!file && app.settings.cameraOn)}
-      {#key recording}<LiveView pieces={pieces.set} {recording} {marks} {onpick} />{/key}
+    {#if !file && app.settings.cameraOn}
+      <LiveView pieces={pieces.set} {marks} {onpick} />
     {:else if photo && picture.url}
       <div class="photo">
         <img src={picture.url} alt={file?.name} />
@@ -103,14 +106,15 @@
     <div class="stack">
       {#if otherDice}
         <p class="panel" role="status">{otherDice}</p>
-      {:else if reading}<Verdict
+      {:else if seen}<Verdict
           {marks}
-          setup={ruleSet?.setup ?? blankSetup}
-          mayBeMissed={!reading.sure && marksOf(reading).every(({ sure }) => sure)}
+          {setup}
+          bind:leftOut
+          mayBeMissed={!seen.sure && marksOf(seen).every(({ sure }) => sure)}
           {onpick}
         />{/if}
       <p class="quiet">
-        You can also drop or paste a photo anywhere: JPEG, PNG, WebP or HEIC. Nothing read here is stored.
+        You can also drop or paste a photo or a video anywhere. A photo is not stored. A video is refereed into a game.
       </p>
     </div>
   </div>

@@ -3,16 +3,20 @@
   import { valueInWords } from '../../../core/options'
   import { houseRulesOf } from '../../../core/setup'
   import { app } from '../../lib/app.svelte'
+  import { lastSetup } from '../../lib/our-rules'
+  import Choice from '../../parts/Choice.svelte'
+  import Die from '../../parts/Die.svelte'
   import GameChoice from '../../parts/GameChoice.svelte'
 
   const open = $derived(app.view.game?.setup)
   let game = $state<GameName>(app.view.game?.setup.game ?? ALL_GAMES[0].name)
   const { ruleBook, ruleSets = [] } = $derived(gameNamed(game))
-  const valueTables = $derived(
-    open?.game === game
-      ? [{ heading: 'Values in this game', setup: open }]
-      : ruleSets.map(({ name, setup }) => ({ heading: `Values: ${name}`, setup }))
+  const ours = $derived(
+    open?.game === game ? { title: 'In this game', setup: open } : { title: 'Your rules', setup: lastSetup(game) }
   )
+  let chosen = $derived((void game, ''))
+  const { title, setup } = $derived(ruleSets.find(({ name }) => name === chosen) ?? ours)
+  const rules = $derived(houseRulesOf(setup).filter((rule) => rule.get(setup)))
 </script>
 
 <div class="page stack">
@@ -20,9 +24,17 @@
     <h1 class="grow">How to play</h1>
     <GameChoice value={game} onchange={(one) => (game = one)} />
   </div>
+  {#if ruleSets.length}
+    <Choice
+      label="Rule set"
+      options={[['', ours.title], ...ruleSets.map((set): [string, string] => [set.name, set.title])]}
+      value={chosen}
+      onchange={(name) => (chosen = name)}
+    />
+  {/if}
   <div class="beside-picture">
     <ol class="panel stack">
-      {#each ruleBook(gameNamed(game).blankSetup) as [rule, ruling] (rule)}
+      {#each ruleBook(setup) as [rule, ruling] (rule)}
         <li>
           {rule}
           {#if ruling}<span class="quiet"><b>Ruling:</b> {ruling}</span>{/if}
@@ -30,18 +42,26 @@
       {/each}
     </ol>
     <div class="stack">
-      {#each valueTables as { heading, setup } (heading)}
-        <section class="panel">
-          <h2>{heading}</h2>
+      {#if rules.length}
+        <section class="panel" aria-label="Values">
+          <h2>{title}</h2>
           <table>
             <tbody>
-              {#each houseRulesOf(setup) as rule (rule.name)}
-                <tr><td>{rule.label}</td><td class="number">{valueInWords(setup, rule)}</td></tr>
+              {#each [...rules.filter(({ example }) => example), ...rules.filter(({ example }) => !example)] as rule (rule.name)}
+                <tr>
+                  <td>
+                    <span class="row">
+                      {#each rule.example ?? [] as face, index (index)}<Die {face} size={1.7} />{/each}
+                      <span class={{ named: rule.example }}>{rule.label}</span>
+                    </span>
+                  </td>
+                  <td class="number">{valueInWords(setup, rule)}</td>
+                </tr>
               {/each}
             </tbody>
           </table>
         </section>
-      {/each}
+      {/if}
       <p class="quiet">
         A ruling settles a point that the printed rules leave open. The games' names belong to their publishers.
       </p>
@@ -52,5 +72,11 @@
 <style>
   ol {
     padding-left: 2.4rem;
+  }
+  td .row {
+    gap: 2px;
+  }
+  .named {
+    margin-left: 0.4rem;
   }
 </style>

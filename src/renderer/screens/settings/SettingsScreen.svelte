@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { brief } from '../../../core/calling'
   import { app } from '../../lib/app.svelte'
   import { localVoice, say } from '../../lib/caller'
   import Choice from '../../parts/Choice.svelte'
@@ -27,6 +28,9 @@
       <div class="row">
         <button onclick={() => app.go({ name: 'camera' })}>Camera set-up</button>
         <button onclick={() => app.go({ name: 'teach' })}>Teach it my set</button>
+        <button disabled={!app.settings.gesturesKnown.length} onclick={() => app.change({ gesturesKnown: [] })}>
+          Show the tips again
+        </button>
       </div>
     </section>
     <section class="panel stack">
@@ -36,7 +40,18 @@
         label="Call the scores aloud"
         hint={voice ? undefined : 'This computer has no English voice installed, so the caller is silent.'}
       />
-      {#if voice}<button onclick={() => say('Six hundred and fifty. Stick, or throw on.')}>Hear the caller</button>{/if}
+      <Choice
+        label="How much the caller says"
+        options={[
+          ['brief', 'Brief: totals and turns'],
+          ['full', 'Full: the dice too']
+        ]}
+        value={app.settings.callerDetail}
+        onchange={(callerDetail) => app.change({ callerDetail })}
+      />
+      {#if voice}<button onclick={() => say([brief('You have 650 at risk, with 2 dice left.')])}>
+          Hear the caller
+        </button>{/if}
       <Toggle setting="sounds" label="Sounds" />
       <Choice
         label="Theme"

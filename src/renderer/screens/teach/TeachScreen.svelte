@@ -10,23 +10,19 @@
 
   let name = $state('')
   let family = $state<Example['family']>(PIECE_FAMILIES[0])
-  let teaching = $state<number>()
+  let teaching = $state(false)
 
   function begin(event: SubmitEvent): void {
     event.preventDefault()
-    void app.ask(async (host) => {
-      // Under a name already in use, the lesson adds to that set: one box can hold both cards and a die.
-      const id = app.view.sets.find((set) => set.name === name.trim())?.id ?? (await host.newSet(name))
-      await host.changeSettings({ taughtSet: id })
-      teaching = id
-    })
+    teaching = true
   }
 </script>
 
 <div class="page stack">
   <h1>Teach it my set</h1>
-  {#if teaching !== undefined}
-    <Lesson set={teaching} {family} ondone={() => (teaching = undefined)} />
+  {#if teaching}
+    <!-- Under a name already in use, the lesson adds to that set: one box can hold both cards and a die. -->
+    <Lesson name={name.trim()} {family} ondone={() => (teaching = false)} />
   {:else}
     <div class="columns">
       <form class="panel stack" onsubmit={begin}>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { typedPlay } from '../../../core/describe'
   import { gameOf, type Move } from '../../../core/game'
+  import type { Choice } from '../../../core/game-module'
   import type { Change } from '../../../core/log'
   import { gap } from '../../../protocol/geometry'
   import type { Reading } from '../../../protocol/reading'
@@ -11,6 +12,7 @@
   import { pieceName } from '../../lib/marks'
   import { storedPhoto } from '../../lib/picture.svelte'
   import Piece from '../../parts/Piece.svelte'
+  import Asking from '../game/Asking.svelte'
   import PhotoViewer from './PhotoViewer.svelte'
 
   const { game, entry, among }: { game: GameView; entry: TimelineEntry; among: Change[] } = $props()
@@ -45,6 +47,16 @@
   const proposed = $derived(
     second.reduce((so, read, index) => (read ? pieces.withPiece(so, index, read.value) : so), moves)
   )
+
+  let choices = $state.raw<Choice<Move>[]>([])
+  $effect(
+    () =>
+      void app.host.otherChoices(entry.seq).then(
+        (others) => (choices = others),
+        () => (choices = [])
+      )
+  )
+  const questions = $derived(game.questions.filter(({ seq }) => seq === entry.seq))
 
   const lookAgain = (jpeg: Uint8Array): Promise<boolean> =>
     app.ask(async (host) => (again = (await host.readPhoto(jpeg, pieces.set)).reading))
@@ -93,6 +105,15 @@
     <ul>
       {#each entry.accounts.flatMap(({ working }) => working) as line, index (index)}<li>{line}</li>{/each}
     </ul>
+    {#if questions.length}<Asking game={{ ...game, questions, notice: undefined }} inline />{/if}
+    {#if stands && choices.length}
+      <div class="row" role="group" aria-label="Change it to">
+        <span class="quiet">Change it to</span>
+        {#each choices as choice, index (index)}<button onclick={() => rule(choice.moves)}>
+            {choice.label}
+          </button>{/each}
+      </div>
+    {/if}
     {#if entry.corrections.length}
       <div class="panel">
         <p>First recorded: <b>{typed(entry.first)}</b></p>
@@ -127,7 +148,7 @@
         </button>{/if}
       {#if stands}
         <button onclick={() => rule(moves)}>It stands</button>
-        <button onclick={() => rule([])}>Strike out</button>
+        <button onclick={() => rule(gameOf(game.state).withoutThrow?.(moves) ?? [])}>Strike out</button>
       {/if}
       {#if game.seat && app.view.station}<button onclick={() => app.ask((host) => host.callDirector(entry.seq))}>
           Call the director
@@ -142,6 +163,7 @@
 
 <style>
   .detail {
+    flex: 1;
     display: grid;
     gap: 1rem;
     align-items: start;

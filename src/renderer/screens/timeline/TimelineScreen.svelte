@@ -2,11 +2,15 @@
   import { gameOf } from '../../../core/game'
   import type { EXPORTS } from '../../../protocol/api'
   import type { GameView, Timeline } from '../../../protocol/view'
+  import { films } from '../../camera/film.svelte'
   import { app } from '../../lib/app.svelte'
+  import { corrections } from '../../lib/corrections.svelte'
   import { save } from '../../lib/files'
   import Piece from '../../parts/Piece.svelte'
   import ProgressChart from '../../parts/ProgressChart.svelte'
   import EntryDetail from './EntryDetail.svelte'
+  import FilmPanel from './FilmPanel.svelte'
+  import Fingerprints from './Fingerprints.svelte'
 
   const { game, opensAt }: { game: GameView; opensAt?: number } = $props()
 
@@ -24,6 +28,7 @@
     void fingerprint
     void app.ask(async (host) => (timeline = await host.timeline()))
   })
+  const film = $derived(films.latest?.key === game.key && !game.demo ? films.latest : undefined)
   const entries = $derived([...(timeline?.entries ?? [])].reverse())
   const entry = $derived(
     entries.find(({ seq }) => seq === chosen) ?? entries.find(({ moves }) => pieces.shownIn(moves).length) ?? entries[0]
@@ -33,11 +38,12 @@
 <div class="timeline">
   <div class="row top">
     <h1>{game.seat?.title ?? 'Timeline'}</h1>
-    <p class="grow quiet">Fingerprint <code>{fingerprint}</code></p>
+    <p class="grow quiet fingerprint">Fingerprint <code>{fingerprint}</code></p>
+    <Fingerprints earlier={timeline?.earlierFingerprints ?? []} />
     <button
       aria-keyshortcuts="U Control+Z"
       disabled={!game.canUndo || game.seat?.remote}
-      onclick={() => app.ask((host) => host.undo())}
+      onclick={() => corrections.undo()}
     >
       Undo
     </button>
@@ -57,7 +63,11 @@
             aria-current={one === entry}
             onclick={() => (chosen = one.seq)}
           >
-            <span>{one.accounts.at(-1)?.headline}{one.corrections.length ? ' ✎' : ''}</span>
+            <span>
+              {one.accounts.at(-1)?.headline}{one.corrections.length
+                ? ' ✎'
+                : ''}{#if game.questions.some(({ seq }) => seq === one.seq)}<b class="bad">&nbsp;· unsure</b>{/if}
+            </span>
             <span class="pieces">
               {#each pieces.shownIn(moves) as value, index (index)}<Piece
                   kind={pieces.kindIn(moves)}
@@ -70,11 +80,14 @@
       {/each}
     </ol>
   </div>
-  {#if entry}
-    {#key entry.seq}<EntryDetail {game} {entry} among={timeline?.entries ?? []} />{/key}
-  {:else}
-    <p class="panel quiet">Nothing has been played yet.</p>
-  {/if}
+  <div class="stack main">
+    {#if film}<FilmPanel {film} {entries} shownAt={entry?.evidence?.filmTime} onchoose={(seq) => (chosen = seq)} />{/if}
+    {#if entry}
+      {#key entry.seq}<EntryDetail {game} {entry} among={timeline?.entries ?? []} />{/key}
+    {:else}
+      <p class="panel quiet">Nothing has been played yet.</p>
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -90,6 +103,15 @@
   }
   .top {
     grid-column: 1 / -1;
+  }
+  .top > :global(button) {
+    padding: 0.3rem 0.6rem;
+  }
+  .fingerprint {
+    flex-basis: 12rem;
+  }
+  .main {
+    min-height: 0;
   }
   .side {
     padding: 0.6rem;
