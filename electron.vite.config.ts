@@ -25,6 +25,7 @@ export default defineConfig({
     build: {
       target: 'chrome114',
       minify: true,
+      chunkSizeWarningLimit: 1000,
       assetsInlineLimit: 0,
       modulePreload: false,
       rollupOptions: { checks, input: ['index', 'phone', 'pad'].map((page) => `src/renderer/${page}.html`) }

@@ -22,16 +22,21 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   private readonly footage = new FootageRing()
   private readonly shrinker = new Shrinker()
   private unanswered = 0
-  private idle = false
+  /** Whether the table was idle at the last answer. */
+  idle = false
 
   constructor(
     private readonly host: Remote<HostApi>,
     private readonly listener: Listener
   ) {}
 
+  get hasRoom(): boolean {
+    return this.unanswered < FRAMES_KEPT
+  }
+
   get wantsFrame(): boolean {
     const waitedMs = performance.now() - (this.frames.at(-1)?.time ?? -Infinity)
-    return this.unanswered < FRAMES_KEPT && (!this.idle || waitedMs > IDLE_GLIMPSE_MS - GLIMPSE_MS / 2)
+    return this.hasRoom && (!this.idle || waitedMs > IDLE_GLIMPSE_MS - GLIMPSE_MS / 2)
   }
 
   /** Takes the next frame, and returns it for showing. Only the zones in `only`, if given, reach the footage. */
