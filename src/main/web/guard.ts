@@ -4,7 +4,7 @@ import { messageOf, Refusal } from '../../util/refusal'
 import { readBytes, readJson, RequestRefusal } from './bodies'
 import { EventStream } from './event-stream'
 import { LOOPBACK } from './listening'
-import { HEADERS, type Page, plainPage, screenFile } from './pages'
+import { HEADERS, type Page, pageAnywhere, plainPage, screenFile } from './pages'
 import { limitEach } from './rate-limit'
 import { sameToken } from './tokens'
 
@@ -112,7 +112,7 @@ export function guard(roles: Record<string, Role>): RequestListener {
     if (!limits.get(role)?.(address).take()) tooMany()
 
     const name = `${request.method} ${rest.join('/')}`
-    if (name === 'GET ') return screenFile(`/${role.page}`)
+    if (name === 'GET ') return pageAnywhere(role.page)
     if (name === 'GET check') return pageOf(200, null)
     const route = own(role.routes, name) ?? turnAway(404, 'not-allowed', 'That cannot be done from this phone.')
     // A body can be slow to come, and its token revoked meanwhile.

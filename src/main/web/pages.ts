@@ -50,3 +50,9 @@ export async function screenFile(path: string): Promise<Page> {
   const body = name && type && (await readFile(ownFile('out', 'renderer', name)).catch(() => undefined))
   return body ? { status: 200, headers: { ...HEADERS, 'Content-Type': type }, body } : plainPage(404, 'Not found')
 }
+
+/** A built page, to be served under any path. The build names its scripts and styles as if they lay beside it. */
+export async function pageAnywhere(name: string): Promise<Page> {
+  const page = await screenFile(`/${name}`)
+  return { ...page, body: Buffer.from(Buffer.from(page.body).toString().replaceAll('="./', '="/')) }
+}
