@@ -9,7 +9,7 @@
   <p>{TROUBLES[trouble][1]}</p>
   {#if trouble !== 'bad-video'}
     <p class="quiet">Every game can be played by hand meanwhile.</p>
-    <button onclick={onretry}>Try again</button>
+    <button onclick={onretry}>{trouble.startsWith('phone') ? 'Go to Phones' : 'Try again'}</button>
   {/if}
 </div>
 

@@ -1,16 +1,18 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte'
-  import { type Box, GLIMPSE_MS, type Pieces } from '../../protocol/reading'
+  import { PHONE_CAMERA } from '../../protocol/phones'
+  import type { Box, Pieces } from '../../protocol/reading'
   import type { Mark } from '../../protocol/view'
   import { messageOf, Refusal } from '../../util/refusal'
   import { app } from '../lib/app.svelte'
   import { marksOf } from '../lib/marks'
   import CameraTrouble from './CameraTrouble.svelte'
-  import { type Camera, Feed } from './feed.svelte'
-  import { blackOut, drawFramed, drawShrunk, type Source, WHOLE_PICTURE } from './framing'
+  import { type Camera, Feed, type FrameFeed } from './feed.svelte'
+  import { drawFramed, WHOLE_PICTURE } from './framing'
   import Marks from './Marks.svelte'
+  import { PhoneFeed } from './phone-feed.svelte'
+  import { Preview } from './preview'
   import { Sampler } from './sampler'
-  import Ticker from './ticker?worker'
   import type { Trouble } from './troubles'
   import ZoneOutline from './ZoneOutline.svelte'
 
@@ -52,9 +54,8 @@
     surround
   }: Props = $props()
 
-  const SHOWN_SIDE = 1280
   let canvas: HTMLCanvasElement
-  let feed = $state.raw(new Feed())
+  let feed = $state.raw<FrameFeed>()
   let sampler: Sampler | undefined
   let moving = $state<boolean | undefined>(true)
   let aspect = $state(16 / 9)
@@ -66,7 +67,7 @@
   const framing = $derived(recording ? WHOLE_PICTURE : app.settings)
   const status = $derived.by(() => {
     if (vision !== 'ready') return vision === 'starting' ? 'Getting ready' : 'The reader stopped, and is starting again'
-    if (!feed.live) return 'Waiting for the picture'
+    if (!feed?.live) return 'Waiting for the picture'
     if (moving === undefined) return 'Another window is watching'
     if (feed.ended) return 'The recording has ended'
     if (asking) return 'Asking'
@@ -79,59 +80,70 @@
   let started = $state(false)
   $effect(() => void (started ||= !recording || vision === 'ready'))
 
-  $effect(() => {
-    if (!started) return
+  function openFeed(): FrameFeed {
+    const { camera } = app.settings
+    if (!recording && camera?.id === PHONE_CAMERA.id) return new PhoneFeed()
     const opened = new Feed()
-    if (recording)
-      opened.playRecording(
-        source,
-        untrack(() => showing)
-      )
-    else untrack(() => opened.useCamera(JSON.parse(source) as Camera | null))
-    feed = opened
+    if (recording) opened.playRecording(recording, showing)
+    else opened.useCamera(camera)
+    return opened
+  }
+
+  $effect(() => {
+    void source
+    if (!started) return
+    const opened = (feed = untrack(openFeed))
     return () => opened.close()
   })
 
-  $effect(() => ontrouble?.(feed.trouble))
+  $effect(() => ontrouble?.(feed?.trouble))
 
   const framed = $derived(JSON.stringify([source, framing.area, framing.mirrored, framing.upsideDown]))
   const watched = $derived(pieces)
   $effect(() => {
     void [framed, takeovers]
-    if (!app.link) return
+    if (!app.link || !feed) return
+    const waiting: (() => void)[] = []
+    const answered = (now: boolean | undefined): void => {
+      moving = now
+      for (const resolve of waiting.splice(0)) resolve()
+    }
     const failed = (error: unknown): void => {
+      answered(true)
       // A stopped reader or a lost link has its own message already.
       if (app.link && !(error instanceof Refusal && error.code === 'vision')) app.tell(messageOf(error))
     }
     app.host.watch(watched, { referee }).catch(failed)
-    const own = (app.camera = sampler = new Sampler(app.host, { moving: (now) => (moving = now), failed }))
-    const ticker = new Ticker()
+    const own = (app.camera = sampler = new Sampler(app.host, { moving: answered, failed }))
+    const preview = new Preview(canvas)
     let stopped = false
-    const take = (source: Source): void => {
-      if (stopped) return
-      const frame = own.sample(source, framing, only)
-      if (uncropped) drawFramed(canvas, source, { ...framing, area: WHOLE_PICTURE.area })
-      else if (!document.hidden) blackOut(drawShrunk(canvas, frame, SHOWN_SIDE), only)
-      aspect = canvas.width / canvas.height
-    }
-    ticker.onmessage = () => own.wantsFrame && void feed.withFrame(take)
-    ticker.postMessage(GLIMPSE_MS)
+    const stop = feed.deliverTo({
+      pace: own,
+      take(source) {
+        if (stopped) return Promise.resolve()
+        const frame = own.sample(source, framing, only)
+        if (uncropped) drawFramed(canvas, source, { ...framing, area: WHOLE_PICTURE.area })
+        else preview.offer(frame, only, moving !== false)
+        aspect = uncropped ? canvas.width / canvas.height : frame.width / frame.height
+        return new Promise((resolve) => waiting.push(resolve))
+      }
+    })
     return () => {
       stopped = true
       if (app.camera === own) app.camera = undefined
-      ticker.terminate()
+      stop()
     }
   })
 
   export const snapshot = (): Promise<Uint8Array> =>
     sampler?.snapshot() ?? Promise.reject(new Error('The camera has no picture yet.'))
-  export const cameraInUse = (): Camera | undefined => feed.using
+  export const cameraInUse = (): Camera | undefined => feed?.using
 </script>
 
 <section class="live" aria-label="Live picture">
   <div class="picture" style:--aspect={aspect}>
     <canvas bind:this={canvas}></canvas>
-    {#if feed.live}
+    {#if feed?.live}
       {@render surround?.()}
       <ZoneOutline zone={uncropped ? framing.area : WHOLE_PICTURE.area}>
         {@render children?.()}
@@ -139,11 +151,11 @@
       </ZoneOutline>
     {/if}
   </div>
-  {#if feed.trouble}
-    <CameraTrouble trouble={feed.trouble} onretry={() => feed.open()} />
+  {#if feed?.trouble}
+    <CameraTrouble trouble={feed.trouble} onretry={() => feed?.open()} />
   {:else}
     <p class="status" data-status={status}>
-      {status}{#if feed.standIn}&nbsp;· using {feed.using?.label}, as the chosen camera is missing{/if}
+      {status}{#if feed?.standIn}&nbsp;· using {feed.using?.label}, as the chosen camera is missing{/if}
       {#if moving === undefined}<button onclick={() => takeovers++}>Watch here</button>{/if}
     </p>
   {/if}

@@ -1,9 +1,32 @@
+import { GLIMPSE_MS } from '../../protocol/reading'
 import type { Settings } from '../../protocol/settings'
 import { itemAt } from '../../util/lists'
 import type { Source } from './framing'
+import type { Sampler } from './sampler'
+import Ticker from './ticker?worker'
 import type { Trouble } from './troubles'
 
 export type Camera = NonNullable<Settings['camera']>
+
+export interface FrameTaker {
+  readonly pace: Pick<Sampler, 'hasRoom' | 'wantsFrame' | 'idle'>
+  /** Has done with the source when it returns, and resolves once the frame has been looked at. */
+  take(source: Source): Promise<void>
+}
+
+/** Wherever a live picture's frames come from. */
+export interface FrameFeed {
+  readonly live: boolean
+  readonly ended: boolean
+  readonly trouble: Trouble | undefined
+  readonly using: Camera | undefined
+  readonly standIn: boolean
+  /** Until the returned function is called. */
+  deliverTo(taker: FrameTaker): () => void
+  /** What the button under a trouble does. */
+  open(): unknown
+  close(): void
+}
 
 const CHECK_MS = 1000
 const STALLED_CHECKS = 4
@@ -33,7 +56,7 @@ const find = (cameras: Camera[], wanted: Camera | null | undefined): Camera | un
   cameras.find(({ id }) => id === wanted?.id) ?? cameras.find(({ label }) => label && label === wanted?.label)
 
 /** A camera or a recording, playing into a video element. A camera that goes away is waited for. */
-export class Feed {
+export class Feed implements FrameFeed {
   readonly video = Object.assign(document.createElement('video'), { muted: true, playsInline: true })
   live = $state(false)
   ended = $state(false)
@@ -109,11 +132,18 @@ export class Feed {
     return this.using ? 'unplugged' : 'none'
   }
 
+  deliverTo(taker: FrameTaker): () => void {
+    const ticker = new Ticker()
+    ticker.onmessage = () => taker.pace.wantsFrame && void this.withFrame((source) => void taker.take(source))
+    ticker.postMessage(GLIMPSE_MS)
+    return () => ticker.terminate()
+  }
+
   /**
    * Lends out the next frame. A grabbed one is never a repeat, and with no graphics card, drawing the video itself
    * fills half a gigabyte of Chromium's cache. The video serves where grabbing is missing or fails.
    */
-  async withFrame(use: (source: Source) => void): Promise<void> {
+  private async withFrame(use: (source: Source) => void): Promise<void> {
     if (!this.live || performance.now() < this.nextFrameAt) return
     this.nextFrameAt = Infinity
     const capture = performance.now() >= this.nextGrabAt ? this.capture : undefined

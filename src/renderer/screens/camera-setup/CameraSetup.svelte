@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ALL_GAMES, type GameName, piecesOf } from '../../../core/game'
   import { namesOf } from '../../../core/names'
+  import { PHONE_CAMERA } from '../../../protocol/phones'
   import type { Reading } from '../../../protocol/reading'
   import { DEFAULT_SETTINGS } from '../../../protocol/settings'
   import { counted } from '../../../util/words'
@@ -11,6 +12,8 @@
   import { marksOf } from '../../lib/marks'
   import GameChoice from '../../parts/GameChoice.svelte'
   import Toggle from '../../parts/Toggle.svelte'
+  import CameraPairing from '../phones/CameraPairing.svelte'
+  import { usePhoneAsCamera } from '../phones/choosing'
   import Mat from './Mat.svelte'
   import Placements from './Placements.svelte'
   import ZoneEditor from './ZoneEditor.svelte'
@@ -25,6 +28,7 @@
     'low-angle': 'The angle is too low. Raise the camera, so that it looks down more.'
   }
   let placing = $state(!app.settings.cameraSetUp)
+  let pairing = $state(false)
   let game = $state<GameName>(app.view.game?.state.game ?? ALL_GAMES[0].name)
   let live = $state<LiveView>()
   let cameras = $state.raw<Camera[]>([])
@@ -41,6 +45,25 @@
   const sighting = $derived(app.view.sighting)
   const found = $derived(sighting ? marksOf(sighting) : [])
 
+  const phones = $derived(app.view.phones)
+  const phoneWorks = $derived(phones?.camera?.state === 'live')
+  $effect(() => {
+    if (phoneWorks && pairing) pairing = placing = false
+  })
+
+  async function usePhone(): Promise<void> {
+    pairing = await usePhoneAsCamera()
+  }
+
+  function choose(chosen: string): void {
+    if (chosen === PHONE_CAMERA.id) void usePhone()
+    else void app.change({ camera: cameras.find(({ id }) => id === chosen) ?? null })
+  }
+
+  async function useAnother(): Promise<void> {
+    if (await app.change({ camera: null })) pairing = false
+  }
+
   async function finish(cameraOn: boolean): Promise<void> {
     const camera = app.settings.camera ?? inUse ?? null
     if (await app.change(cameraOn ? { cameraOn, cameraSetUp: true, camera } : { cameraOn }))
@@ -55,14 +78,21 @@
 
 <Mat zones={screens.mat} />
 <div class="page stack">
-  {#if placing}
+  {#if pairing && phones}
+    <div class="row">
+      <h1 class="grow">Use a phone</h1>
+      <button onclick={useAnother}>Use another camera</button>
+      {#if before}<button onclick={() => finish(false)}>Play without a camera</button>{/if}
+    </div>
+    <CameraPairing {phones} />
+  {:else if placing}
     <h1>Give the camera a view of the table</h1>
     <p class="quiet">
       A laptop's own camera looks at the players. Any of these will do, and the steeper the view the better.
     </p>
-    <Placements />
+    <Placements onphone={usePhone} />
     <div class="row">
-      <button class="primary large" onclick={() => (placing = false)}>The camera is in place</button>
+      <button class="large" onclick={() => (placing = false)}>The camera is in place</button>
       <button class="large" onclick={() => print()}>Print a mat</button>
       {#if before}<button class="large" onclick={() => finish(false)}>Play without a camera</button>{/if}
     </div>
@@ -85,13 +115,17 @@
         <h2>1. Choose the camera</h2>
         <select
           aria-label="Camera"
-          value={inUse?.id}
-          onchange={({ currentTarget }) => app.change({ camera: cameras.find(({ id }) => id === currentTarget.value) })}
+          value={inUse?.id ?? ''}
+          onchange={({ currentTarget }) => choose(currentTarget.value)}
         >
-          {#each cameras as { id, label }, index (id)}<option value={id}>
-              {label || `Camera ${index + 1}`}
-            </option>{:else}<option>No camera</option>{/each}
+          <option value={PHONE_CAMERA.id}>Use a phone</option>
+          {#each cameras as { id, label }, index (id)}
+            <option value={id}>{label || `Camera ${index + 1}`}</option>
+          {:else}
+            <option value="">{inUse ? "This computer's camera" : 'No camera'}</option>
+          {/each}
         </select>
+        {#if inUse?.id === PHONE_CAMERA.id && !phoneWorks}<button onclick={usePhone}>Show the phone's code</button>{/if}
         <Toggle setting="mirrored" label="Flip left to right" hint="if writing reads backwards" />
         <Toggle setting="upsideDown" label="Turn upside down" />
         <h2>2. Drag the zones</h2>

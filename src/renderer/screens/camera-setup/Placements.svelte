@@ -1,3 +1,9 @@
+<script lang="ts">
+  import ProppedPhone from '../phones/ProppedPhone.svelte'
+
+  const { onphone }: { onphone: () => void } = $props()
+</script>
+
 {#snippet table()}
   <path d="M5 92H195" stroke="var(--quiet)" stroke-width="3" stroke-linecap="round" />
   <rect x="118" y="81" width="9" height="9" rx="2" fill="var(--text)" />
@@ -5,6 +11,15 @@
 {/snippet}
 
 <div class="placements">
+  <figure class="panel first">
+    <ProppedPhone />
+    <figcaption class="stack">
+      <span>
+        <b>Any phone</b>, over the edge of a pile of books. There is nothing to install, and it needs no internet.
+      </span>
+      <button class="primary large" onclick={onphone}>Use a phone</button>
+    </figcaption>
+  </figure>
   <figure class="panel">
     <svg viewBox="0 0 200 100" aria-hidden="true">
       <path d="M70 22 92 90H180z" class="view" />
@@ -16,24 +31,6 @@
     <figcaption>
       <b>A laptop on the game box</b>, its lid tipped forward until the camera sees the table. The caller says the
       scores aloud.
-    </figcaption>
-  </figure>
-  <figure class="panel">
-    <svg viewBox="0 0 200 100" aria-hidden="true">
-      <path d="M96 27 82 90H176z" class="view" />
-      <path
-        d="M28 90V76H72V90M32 74V60H70V74M28 58V44H72V58M32 42V30H70V42"
-        fill="none"
-        stroke="var(--quiet)"
-        stroke-width="3"
-      />
-      <path d="M48 25H102" class="thing" />
-      <circle cx="96" cy="28" r="4" fill="var(--gold)" />
-      {@render table()}
-    </svg>
-    <figcaption>
-      <b>A phone as a webcam</b>, over the edge of a pile of books. Use Continuity Camera on a Mac, or Android's USB
-      webcam mode.
     </figcaption>
   </figure>
   <figure class="panel">
@@ -55,6 +52,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
     gap: 1rem;
+  }
+  .first {
+    border-color: var(--accent);
   }
   .view {
     fill: var(--gold);

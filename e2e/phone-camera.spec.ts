@@ -1,0 +1,93 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { hasFfmpeg, scratch } from '../testing/files'
+import { button, DEMO, expect, expectScores, newGame, only, photo, screenshot } from './app'
+import { linkFor, test, turnPhonesOn } from './phones'
+
+const live = (page: Page) => page.getByRole('region', { name: 'Live picture' })
+const step = (page: Page) => page.locator('[data-step]')
+
+/** The demo's first three throws and a stick. The third throw lies still for long enough to cut the link. */
+function filmWithAPause() {
+  const film = join(scratch(), 'pause.mkv')
+  const filter = 'fps=30,loop=loop=150:size=1:start=357,setpts=N/30/TB'
+  const input = ['-v', 'error', '-ss', '1.3', '-t', '15.7', '-i', DEMO]
+  execFileSync('ffmpeg', [...input, '-vf', filter, '-c:v', 'mjpeg', '-q:v', '2', film])
+  return film
+}
+
+test('a film is refereed through a phone over TLS, whose link is cut and comes back', async ({ launch, phone }) => {
+  test.skip(!hasFfmpeg, 'needs ffmpeg')
+  const camera = filmWithAPause()
+  const { page } = await launch()
+  const links = await turnPhonesOn(page)
+  await button(page, 'Use a phone as the camera').click()
+  await newGame(page, 'Greed', ['Ann', 'Ben'], { camera: true })
+  await expect(live(page)).toContainText('Waiting for the phone')
+
+  expect(links.camera).toMatch(/^https:/)
+  const lens = await phone(links.camera, { camera })
+  await expect(page.getByLabel('Points at risk')).toHaveText('150')
+  await expect(lens.getByRole('group', { name: 'What is read' }).getByRole('img')).toHaveCount(6)
+  await expect(page.getByRole('region', { name: 'Phones' })).toContainText('Android phone as the camera')
+  await screenshot(lens, 'phone-camera')
+  await expect(page.getByRole('region', { name: 'This turn' }).getByRole('alert')).toContainText('Ann loses 150')
+  await expect(page.getByLabel('Points at risk')).toHaveText('700')
+  await expect(step(page)).toHaveAttribute('data-step', '3')
+
+  await lens.context().setOffline(true)
+  await expect(lens.getByRole('alert')).toContainText('Out of touch with the computer')
+  await live(page).getByText('The phone is out of touch').waitFor()
+  await lens.context().setOffline(false)
+  await expectScores(page, { Ann: 0, Ben: 700 })
+  await expect(step(page)).toHaveAttribute('data-step', '4')
+  await expect(page.getByRole('region', { name: 'Question' })).toHaveCount(0)
+  await screenshot(page, 'through-a-phone')
+})
+
+test('a phone is set up, and carries on after a lock, a call and a turn, until it is replaced', async ({
+  launch,
+  phone
+}) => {
+  only('chromium')
+  const { page } = await launch()
+  await button(page, 'Camera').click()
+  await screenshot(page, 'camera-choices')
+  await expect(page.getByRole('main').getByRole('button').first()).toHaveText('Use a phone')
+  await button(page, 'Use a phone').click()
+  const link = await linkFor(page, 'camera')
+  await screenshot(page, 'pairing')
+  const lens = await phone(link, { camera: photo('greed') })
+  await expect(page.getByText('6 pieces read clearly')).toBeVisible()
+  await screenshot(page, 'phone-set-up')
+  await button(page, 'Done').click()
+  await button(page, 'Read a roll').click()
+  await expect(live(page).locator('.mark')).toHaveCount(6)
+
+  const pretend = (owner: string, name: string, value: boolean) =>
+    lens.evaluate(`Object.defineProperty(${owner}, '${name}', { value: ${value}, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))`)
+  for (const [owner, name, message] of [
+    ['document', 'hidden', 'The phone is locked'],
+    ['MediaStreamTrack.prototype', 'muted', 'A call or another app has taken it']
+  ] as const) {
+    await pretend(owner, name, true)
+    await expect(live(page).getByRole('alert')).toContainText(message)
+    await pretend(owner, name, false)
+    await expect(live(page).locator('.mark')).toHaveCount(6)
+  }
+  await lens.setViewportSize({ width: 640, height: 360 })
+  await expect(live(page).getByRole('alert')).toContainText('The phone was turned')
+  await screenshot(page, 'phone-turned')
+  await expect(live(page).locator('.mark')).toHaveCount(6)
+  await screenshot(lens, 'phone-camera-turned')
+
+  const second = await phone(link, { camera: photo('greed') })
+  await expect(lens.getByRole('alert')).toHaveText('Another phone is the camera now.')
+  await button(page, 'Phones').click()
+  await expect(second.getByRole('status')).toContainText('not using this camera just now')
+  await page.getByRole('region', { name: 'Phone camera' }).getByRole('button', { name: 'Revoke this code' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Revoke this code' }).click()
+  await expect(second.getByRole('alert')).toContainText('This code is no longer in use')
+})

@@ -1,0 +1,35 @@
+import type { Box } from '../../protocol/reading'
+import { blackOut, drawShrunk } from './framing'
+
+const LARGEST_SHOWN_SIDE = 1280
+/** While nothing moves, a new frame looks like the last. */
+const STILL_EVERY_MS = 900
+
+/** The picture on the screen. With no graphics card, drawing it can cost more than reading it. */
+export class Preview {
+  private latest?: { frame: OffscreenCanvas; only: Box[] | undefined }
+  private drawn = { time: -Infinity, only: '', moving: true }
+
+  constructor(private readonly canvas: HTMLCanvasElement) {}
+
+  /** Draws later, so that the frame is on its way to be read first, and not at all while the window is hidden. */
+  offer(frame: OffscreenCanvas, only: Box[] | undefined, moving: boolean): void {
+    const now = { time: performance.now(), only: JSON.stringify(only ?? null), moving }
+    const { drawn } = this
+    if (!moving && !drawn.moving && now.only === drawn.only && now.time - drawn.time < STILL_EVERY_MS) return
+    this.drawn = now
+    if (!this.latest) requestAnimationFrame(() => this.draw())
+    this.latest = { frame, only }
+  }
+
+  private draw(): void {
+    const { canvas, latest } = this
+    this.latest = undefined
+    const shownSide = Math.ceil(Math.max(canvas.clientWidth, canvas.clientHeight) * devicePixelRatio)
+    if (!latest || !shownSide) return
+    const { frame, only } = latest
+    // Shrinking by more than half looks rough.
+    const side = Math.max(shownSide, frame.width / 2, frame.height / 2)
+    blackOut(drawShrunk(canvas, frame, Math.min(side, LARGEST_SHOWN_SIDE)), only)
+  }
+}
