@@ -36,6 +36,7 @@
   }
   canvas {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
     border-radius: 0.6rem;

@@ -20,10 +20,16 @@
   let me = $state<string>()
 </script>
 
-<main class={{ scoreboard, stale }} inert={stale} data-step={game.news.count}>
+<main
+  class={{ scoreboard, stale }}
+  inert={stale}
+  data-step={game.news.count}
+  style:--players={namesOf(position).length}
+>
   <div class="stack column">
     {#if over}
       <section class="panel result" aria-label="Result">
+        <img src="/icon.svg" alt="" />
         <h1>{winnersInWords(position.winners)}</h1>
         {#if game.questions.length}<p class="bad">This stands once the open questions are answered.</p>{/if}
       </section>
@@ -50,9 +56,11 @@
 
 <style>
   main {
+    --turn-height: 15rem;
+    --sheet-height: calc(3.4rem * min(var(--players), 8) + 2.4rem);
     flex: 1;
     display: grid;
-    grid-template: auto 1fr auto / minmax(0, 1fr);
+    grid-template: 1fr auto auto / minmax(0, 1fr);
     gap: 0.5rem;
     padding: 0.5rem 0.5rem 0;
   }
@@ -67,8 +75,17 @@
     flex: 1 0 auto;
     display: grid;
     place-content: center;
+    justify-items: center;
+    gap: 0.6rem;
     text-align: center;
     border-color: var(--accent);
+  }
+  .result img {
+    width: 4rem;
+  }
+  .result h1 {
+    font-size: 2.6rem;
+    color: var(--accent);
   }
   footer {
     position: sticky;
@@ -94,15 +111,13 @@
   }
   @media (min-width: 900px) {
     main {
+      --sheet-height: 0;
       flex: none;
       height: 100vh;
       grid-template: minmax(0, 1fr) auto / 1fr 1fr;
     }
     .column {
       overflow-y: auto;
-    }
-    .scoreboard {
-      --sheet-scale: 1.9;
     }
     .result h1 {
       font-size: 4rem;

@@ -95,7 +95,7 @@ export class BackCamera {
   }
 
   /** The picture as it is now, as a JPEG. */
-  frame(): Promise<Blob | null> {
+  frame(): Uint8Array<ArrayBuffer> {
     const { canvas, video } = this
     const size = fitWithin(video.videoWidth, video.videoHeight, FRAME_SIDE)
     const shape = `${size.width} ${size.height}`
@@ -104,7 +104,11 @@ export class BackCamera {
       this.shape = shape
       Object.assign(canvas, size)
     }
-    canvas.getContext('2d', { alpha: false })?.drawImage(video, 0, 0, size.width, size.height)
-    return new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', QUALITY))
+    canvas.getContext('2d', { alpha: false, willReadFrequently: true })?.drawImage(video, 0, 0, size.width, size.height)
+    // `toBlob` waits until the browser is idle, which can take seconds.
+    const text = atob(canvas.toDataURL('image/jpeg', QUALITY).replace(/^[^,]*,/, ''))
+    const jpeg = new Uint8Array(text.length)
+    for (let at = 0; at < text.length; at++) jpeg[at] = text.charCodeAt(at)
+    return jpeg
   }
 }

@@ -52,10 +52,10 @@ export class FrameSender {
     this.inFlight++
     this.schedule()
     try {
-      const jpeg = withFrame ? await this.camera.frame() : null
+      const jpeg = withFrame ? this.camera.frame() : new Uint8Array()
       const { state, turns } = this.camera
       const query = `page=${PAGE_ID}&seq=${seq}&state=${state}&turns=${turns}${this.claiming ? '&claim=yes' : ''}`
-      const reply = await request<CameraReply>(`frame?${query}`, jpeg ?? new Blob(), ANSWER_MS)
+      const reply = await request<CameraReply>(`frame?${query}`, jpeg, ANSWER_MS)
       if (seq < this.answeredSeq || this.stopped) return
       Object.assign(this, { reply, answeredSeq: seq, claiming: false, link: 'up' })
     } catch (error) {

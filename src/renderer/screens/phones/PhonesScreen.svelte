@@ -2,11 +2,12 @@
   import { PHONE_CAMERA, type PhoneRole } from '../../../protocol/phones'
   import { app } from '../../lib/app.svelte'
   import Confirm from '../../parts/Confirm.svelte'
-  import CameraHelp from './CameraHelp.svelte'
   import CameraState from './CameraState.svelte'
   import { usePhoneAsCamera } from './choosing'
   import PhoneCode from './PhoneCode.svelte'
   import ProppedPhone from './ProppedPhone.svelte'
+  import ProppingHelp from './ProppingHelp.svelte'
+  import WarningHelp from './WarningHelp.svelte'
 
   const { phones, phonesProblem, settings } = $derived(app.view)
 </script>
@@ -57,7 +58,7 @@
         </PhoneCode>
       </section>
     </div>
-    <div class="beside-picture"><CameraHelp /></div>
+    <div class="beside-picture"><WarningHelp /><ProppingHelp /></div>
   {:else}
     <section class="panel offer">
       <ProppedPhone />

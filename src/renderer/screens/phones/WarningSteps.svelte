@@ -38,7 +38,7 @@
   }
   li {
     position: relative;
-    flex: 0 1 5.8rem;
+    flex: 0 1 6rem;
     min-height: 9rem;
     display: flex;
     flex-direction: column;
@@ -58,10 +58,11 @@
     color: #333;
   }
   li > span {
-    padding: 0.2rem 0.1rem;
-    border: 3px solid var(--gold);
+    padding: 0.25rem 0;
+    border: 2px solid var(--gold);
     border-radius: 0.6rem;
-    font-size: 0.8rem;
+    font-size: 0.75rem;
+    overflow-wrap: normal;
     line-height: 1.15;
     font-weight: 700;
     text-align: center;
