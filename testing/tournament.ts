@@ -24,14 +24,20 @@ export async function until(holds: () => unknown, what: string, mostMs = 30_000)
     if (Date.now() > end) throw new Error(`Gave up waiting until ${what}`)
 }
 
-/** One computer of a tournament, without its window or camera. */
+/** One computer of a tournament, without its window or camera. It seats the first round in order of entry. */
 export class Computer {
-  private readonly database: Database
+  readonly database: Database
+  readonly library: Library
+  readonly damaged: string[] = []
   readonly role: TournamentRole
 
   constructor(folder?: string) {
     this.database = new Database(folder)
-    this.role = new TournamentRole(this.database, new Library(new GameStore(this.database)), () => undefined)
+    this.library = new Library(new GameStore(this.database))
+    this.role = new TournamentRole(this.database, this.library, () => undefined, {
+      damaged: (what) => this.damaged.push(what),
+      draw: (names) => names
+    })
   }
 
   get game(): OpenGame {
@@ -68,7 +74,7 @@ export async function startTournament(
   const tables = range(count).map(() => new Computer())
   for (const [index, table] of tables.entries()) await table.role.join(addresses[0]!, code, `Computer ${index + 1}`)
   role.directing.director.act({ type: 'seat' })
-  role.directing.director.begin(role.directing.messenger.computers.activeIds)
+  role.directing.begin()
   role.directing.announce()
   await until(() => tables.every((table) => table.role.tableClient.record.current), 'every table has its players')
   return { director, tables }

@@ -1,26 +1,54 @@
 import { z } from 'zod'
 import { Seq } from './events'
-import { Action, Label, Plan, ServerOptions } from './tournament'
+import { bytes, type Reading } from './reading'
+import {
+  Action,
+  type EventListing,
+  type EventView,
+  Index,
+  Label,
+  MOST_EVENT_FILE_BYTES,
+  Plan,
+  ServerOptions
+} from './tournament'
 import type { Download } from './view'
 
-const station = z.string().max(64)
+const id = z.string().max(64)
+const addressOrLink = z.string().max(1000)
 
 export const TOURNAMENT_CALLS = {
   createEvent: z.tuple([Plan]),
   direct: z.tuple([Action]),
   beginRound: z.tuple([]),
-  assignStation: z.tuple([z.int().min(0), station]),
+  assignStation: z.tuple([z.int().min(0), id, z.object({ confirmed: z.boolean() }).optional()]),
   host: z.tuple([ServerOptions]),
   stopHosting: z.tuple([]),
-  revoke: z.tuple([station]),
-  exportEvent: z.tuple([z.enum(['seating', 'standings'])]),
+  chooseAddress: z.tuple([id]),
+  revoke: z.tuple([id]),
+  makeCards: z.tuple([Index]),
+  revokeCard: z.tuple([Index]),
+  callPhoto: z.tuple([id]),
+  dismissCall: z.tuple([id]),
+  /** With no id, the event that this computer is directing. */
+  exportEvent: z.tuple([z.enum(['seating', 'standings', 'event']), id.optional()]),
+  importEvent: z.tuple([bytes(MOST_EVENT_FILE_BYTES)]),
+  pastEvents: z.tuple([]),
+  pastEvent: z.tuple([id]),
+  resumeEvent: z.tuple([id]),
+  deleteEvent: z.tuple([id]),
   findDirectors: z.tuple([]),
-  joinEvent: z.tuple([z.string().max(300), z.string().max(40), Label]),
+  joinEvent: z.tuple([addressOrLink, addressOrLink, Label]),
   leaveEvent: z.tuple([]),
   callDirector: z.tuple([Seq])
 }
 
 export interface TournamentReplies {
+  /** Null for a call with no photo. `problem` says why there is no reading. */
+  callPhoto: { jpeg: Uint8Array; reading?: Reading; problem?: string } | null
   exportEvent: Download
+  /** The event's id. */
+  importEvent: string
+  pastEvents: EventListing[]
+  pastEvent: EventView
   findDirectors: { event: string; address: string }[]
 }

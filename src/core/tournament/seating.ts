@@ -22,6 +22,8 @@ const MOST_SWEEPS = 40
 const MOST_IDLE_SWEEPS = 4
 /** How often a swap that changes nothing is taken, to leave a dead end. */
 const SIDEWAYS_CHANCE = 0.1
+/** The matching's time grows with the cube of the players, so it takes this many at once. */
+const BLOCK = 64
 /** The matching takes whole numbers, and places can earn fractions of a point. */
 const POINTS_GAP_COST = 10
 
@@ -52,12 +54,28 @@ function meetings(names: readonly string[], past: readonly Seating[]): number[][
   return met
 }
 
-function inPairs(cost: number[][]): number[][] {
+function matched(cost: number[][]): number[][] {
   const top = Math.max(...cost.map((row) => Math.max(...row))) + 1
   const edges = cost.flatMap((row, a) =>
     row.slice(0, a).map((value, b): [number, number, number] => [b, a, Math.round(top - value)])
   )
   return blossom(edges, true).flatMap((partner, player) => (partner > player ? [[player, partner]] : []))
+}
+
+/** The best pairs of each block of neighbours in the ranking. Swaps then part any who met before across a block's edge. */
+function inPairs(cost: number[][], random: () => number): number[][] {
+  if (cost.length <= BLOCK) return matched(cost)
+  const pairs = range(Math.ceil(cost.length / BLOCK)).flatMap((block) => {
+    const [from, to] = [block * BLOCK, (block + 1) * BLOCK]
+    const within = cost.slice(from, to).map((row) => row.slice(from, to))
+    return matched(within).map((pair) => pair.map((player) => from + player))
+  })
+  return inGroups(
+    cost,
+    pairs.flat(),
+    pairs.map(() => 2),
+    random
+  )
 }
 
 /** Swaps players between tables while that lowers the cost. */
@@ -138,7 +156,7 @@ export function seatRound(
     .sort((a, b) => a[1] - b[1])
     .map(([index]) => index)
   const even = cost.every((row) => row.every((value) => !value))
-  const groups = size === 2 && !even ? inPairs(cost) : inGroups(cost, order, sizes, even ? () => 1 : random)
+  const groups = size === 2 && !even ? inPairs(cost, random) : inGroups(cost, order, sizes, even ? () => 1 : random)
   const tables = groups
     .map((group) => group.sort((a, b) => a - b))
     .sort((a, b) => b.length - a.length || itemAt(a, 0) - itemAt(b, 0))

@@ -1,5 +1,6 @@
 import { itemAt, mean, sum } from '../../util/lists'
-import type { Table, Tournament } from './model'
+import { lastStanding } from './cuts'
+import type { Tournament } from './model'
 
 export const WIN_POINTS = 6
 export const HOW_IT_IS_SCORED = `First at a table earns ${WIN_POINTS} points and last earns 0, with the places between spaced evenly and ties shared. A bye earns ${WIN_POINTS}. Ties are broken by table wins, then by opponents' mean points, then by total score. A final table or knockout round outranks all of these.`
@@ -20,21 +21,11 @@ function placingPoints(scores: readonly (number | null)[], seat: number): number
   const own = scores[seat]
   if (own === null || own === undefined) return 0
   const others = scores.filter((_, index) => index !== seat)
+  if (!others.length) return WIN_POINTS
   return (
     (WIN_POINTS * sum(others.map((other) => (other === null || other < own ? 1 : other === own ? 0.5 : 0)))) /
     others.length
   )
-}
-
-/** Those of `ranking` who finished at this table, best first. A tie goes to the higher in `ranking`. */
-export function finishers({ players, result }: Table, ranking: readonly string[]): string[] {
-  return ranking
-    .flatMap((name) => {
-      const score = result?.scores[players.indexOf(name)] ?? null
-      return score === null ? [] : [{ name, score }]
-    })
-    .sort((a, b) => b.score - a.score)
-    .map(({ name }) => name)
 }
 
 interface Tally extends Omit<Standing, 'rank' | 'opposition'> {
@@ -80,11 +71,19 @@ const compare = (a: number[], b: number[]): number =>
   b.map((value, index) => value - itemAt(a, index)).find(Boolean) ?? 0
 
 export function standings(tournament: Tournament): Standing[] {
-  const byName = tallies(tournament)
+  const [byName, winner] = [tallies(tournament), lastStanding(tournament)]
   const rows = [...byName.values()].map(({ opponents, stage, pointsAtStage, ...tally }) => {
     const points = rounded(tally.points)
     const opposition = rounded(mean(opponents.map((name) => byName.get(name)?.points ?? 0)))
-    const tieBreaks = [stage, rounded(pointsAtStage), points, tally.wins, opposition, tally.score]
+    const tieBreaks = [
+      Number(tally.name === winner),
+      stage,
+      rounded(pointsAtStage),
+      points,
+      tally.wins,
+      opposition,
+      tally.score
+    ]
     return { row: { ...tally, points, opposition }, tieBreaks }
   })
   rows.sort((a, b) => compare(a.tieBreaks, b.tieBreaks))

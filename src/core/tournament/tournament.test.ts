@@ -2,10 +2,19 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { PLAN } from '../../../testing/tournament'
 import { range } from '../../util/lists'
+import { reseating, shuffle } from './draw'
 import type { Tournament } from './model'
+import { problemsOf } from './problems'
+import { championsOf, isFinished } from './progress'
 import { planRoundRobin } from './seating'
 import { standings } from './standings'
-import { act, isFinished, newTournament } from './tournament'
+import { apply, entryFor, newTournament } from './tournament'
+
+function act(event: Tournament, action, draw = (names: string[]) => names) {
+  const after = apply(event, entryFor(event, action, draw))
+  const seating = reseating(after)
+  return seating ? apply(after, seating) : after
+}
 
 const players = (count: number) => range(count).map((index) => `P${index + 1}`)
 const repeats = (tables: string[][]) => {
@@ -129,9 +138,82 @@ test('a late entry, a withdrawal, a move, a no-show and a corrected result', () 
   event = act(event, { type: 'move', player: 'P1', to: 1 })
   expect(tablesOf(event, 1).map((table) => table.length)).toEqual([1, 3])
   event = begun(act(event, { type: 'move', player: 'P1', to: 0 }))
-  expect(act(event, { type: 'move', player: 'P3', to: 'out' }).played[1]).toMatchObject({ byes: ['P1'], tables: [{}] })
+  expect(act(event, { type: 'move', player: 'P3', to: 'out' }).played[1]).toMatchObject({
+    byes: ['P1'],
+    tables: [{ players: [] }, { players: event.played[1].tables[1].players }]
+  })
   expect(() => act(event, { type: 'seat' })).toThrow(/needs a result/)
   expect(() => act(event, { type: 'enter', names: ['p1'] })).toThrow(/Two players/)
   const corrected = act(event, { type: 'result', round: 0, table: 0, scores: [null, 5] })
   expect(standings(corrected).find(({ name }) => name === 'P1')!.points).toBe(0)
+})
+
+const typed = (event: Tournament, round: number, table: number, ...scores) =>
+  act(event, { type: 'result', round, table, scores })
+const kinds = (event: Tournament) => problemsOf(event).map(({ kind }) => kind)
+const fixed = (event: Tournament, fix = 0) => act(event, problemsOf(event)[0].fixes[fix].action)
+const semiFinals = () => playRound(entered(4, { format: 'knockout' }))
+
+test.each(['swiss', 'round-robin', 'knockout'])('the first round of a %s is drawn afresh each time', (format) => {
+  const event = entered(20, { format })
+  const draws = range(3).map(() => JSON.stringify(tablesOf(act(event, { type: 'seat' }, shuffle), 0).sort()))
+  expect(new Set(draws).size).toBe(3)
+})
+
+test('a round robin that was drawn by lot still has everyone meet once', () => {
+  const drawn = act(entered(8, { format: 'round-robin', rounds: 7 }), { type: 'seat' }, shuffle)
+  const first = range(4).reduce((so, table) => typed(so, 0, table, 2, 1), begun(drawn))
+  const event = playAll(first)
+  expect(repeats(range(7).flatMap((round) => tablesOf(event, round)))).toBe(0)
+})
+
+test('a tie in a knockout or a final is put to the director, and again if the scores change', () => {
+  let event = typed(semiFinals(), 0, 0, 500, 500)
+  expect(() => act(event, { type: 'seat' })).toThrow('P1 and P2 are level at table 1. Who goes through?')
+  expect(kinds(typed(fixed(event, 1), 0, 0, 600, 600))).toEqual(['tie'])
+  event = playRound(fixed(event, 1), () => 7)
+  expect([tablesOf(event, 1), isFinished(event), championsOf(event)]).toEqual([[['P2', 'P3']], false, []])
+  for (const fix of [0, 1]) expect(championsOf(fixed(event, fix))).toEqual([problemsOf(event)[0].fixes[fix].label])
+})
+
+test('a tie for the last place at a final table is put to the director', () => {
+  const event = playRound(entered(6, { rounds: 1, finalTable: true }), (name) => (Number(name[1]) % 2) * 100)
+  expect(problemsOf(event)[0].text).toBe('P1, P3 and P5 are level for the final table. Who plays?')
+  expect(tablesOf(act(fixed(fixed(event, 2), 1), { type: 'seat' }), 1)).toEqual([['P3', 'P5']])
+})
+
+test('a corrected semi-final reseats the final before Start, and is flagged after it', () => {
+  const seated = act(semiFinals(), { type: 'seat' })
+  expect(tablesOf(typed(seated, 0, 0, 1, 2), 1)).toEqual([['P2', 'P3']])
+  const late = typed(begun(seated), 0, 0, 1, 2)
+  expect(problemsOf(late)).toMatchObject([{ text: expect.stringContaining('P2 should have gone through') }])
+  expect(kinds(fixed(late))).toEqual([])
+})
+
+test('a winner who withdraws gives a walkover, seated or not', () => {
+  for (const event of [semiFinals(), act(semiFinals(), { type: 'seat' })])
+    expect(championsOf(act(event, { type: 'withdraw', player: 'P1' }))).toEqual(['P3'])
+  const inFinal = act(begun(act(semiFinals(), { type: 'seat' })), { type: 'withdraw', player: 'P1' })
+  expect([kinds(inFinal), championsOf(fixed(inFinal))]).toEqual([['withdrawn-but-seated'], ['P3']])
+})
+
+test('a late entry to a knockout and a round robin that is too short are pointed out', () => {
+  expect(kinds(act(semiFinals(), { type: 'enter', names: ['Late'] }))).toEqual(['not-in-knockout'])
+  const short = entered(6, { format: 'round-robin', rounds: 3 })
+  expect([kinds(short), fixed(short).rounds, kinds(fixed(short, 1))]).toEqual([['too-few-rounds'], 5, []])
+})
+
+test('a player can be renamed at any time, and removed until they have been in a round', () => {
+  const event = act(playRound(entered(4)), { type: 'rename', player: 'P1', name: 'Pia' })
+  expect(standings(event)[0]).toMatchObject({ name: 'Pia', points: 6 })
+  expect(() => act(event, { type: 'rename', player: 'P2', name: 'pia' })).toThrow(/Two players/)
+  expect(() => act(event, { type: 'remove', player: 'P2' })).toThrow(/only withdraw/)
+  expect(tablesOf(act(act(entered(4), { type: 'seat' }), { type: 'remove', player: 'P2' }), 0)[0]).toEqual(['P1'])
+})
+
+test('a Swiss that is paired in blocks has no repeats, and keeps like with like', () => {
+  const event = playAll(entered(130, { rounds: 4 }))
+  expect(repeats(range(4).flatMap((round) => tablesOf(event, round)))).toBe(0)
+  const before = new Map(standings({ ...event, played: event.played.slice(0, 3) }).map((row) => [row.name, row.points]))
+  expect(tablesOf(event, 3).filter(([a, b]) => before.get(a) !== before.get(b)).length).toBeLessThanOrEqual(3)
 })

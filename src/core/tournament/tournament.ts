@@ -1,144 +1,162 @@
-import { clockwiseFrom, itemAt, range } from '../../util/lists'
+import { range } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { quoted } from '../../util/words'
 import { start } from '../game'
 import { checkNames } from '../names'
-import type { Plan, Round, Table, Tournament } from './model'
+import { nextSeating, type Shuffle } from './draw'
+import type { Action, Entry, Opening, Plan, Scores, Table, Tournament } from './model'
+import { assign, deal, move, rename } from './moves'
+import { qualifiedFor } from './progress'
 import { MOST_ENTRANTS } from './roster'
-import { checkRounds, checkTableSize, MOST_SEATS, planRoundRobin, type Seating, seatRound } from './seating'
-import { finishers, standings } from './standings'
-
-export type Action =
-  | { type: 'enter'; names: string[] }
-  | { type: 'withdraw' | 'return'; player: string }
-  | { type: 'seat' }
-  | { type: 'move'; player: string; to: number | 'bye' | 'out' }
-  | { type: 'result'; round: number; table: number; scores: (number | null)[] }
+import { checkRounds, checkTableSize } from './seating'
+import { begunRounds, placesOf, roundAt, seatedIn, tableAt, withResult, withRound, withTable } from './tables'
 
 export function newTournament(plan: Plan): Tournament {
   checkTableSize(plan.tableSize)
   checkRounds(plan.rounds)
   if (!plan.name.trim()) refuse('name', 'The event needs a name.')
   start({ ...plan.setup, players: range(plan.tableSize).map(String) })
-  return { ...plan, players: [], played: [] }
+  return { ...plan, players: [], played: [], voided: [] }
 }
 
-export const isComplete = (round: Round): boolean => round.tables.every(({ result }) => result)
-
-export function isFinished({ played, format, rounds, finalTable }: Tournament): boolean {
-  const last = played.at(-1)
-  if (!last || !isComplete(last)) return false
-  return last.deciding
-    ? last.tables.length === 1 && !last.byes.length
-    : format !== 'knockout' && !finalTable && played.length >= rounds
-}
-
-function nextSeating(tournament: Tournament): Seating & { deciding: boolean } {
-  const { played, format, tableSize, rounds } = tournament
-  const ranking = standings(tournament).filter(({ withdrawn }) => !withdrawn)
-  const past = played.map(({ tables, byes }) => ({ tables: tables.map(({ players }) => players), byes }))
-  const last = played.at(-1)
-  let names = ranking.map(({ name }) => name)
-  const deciding = format === 'knockout' || played.length >= rounds
-  if (last?.deciding) {
-    const through = [
-      ...last.byes,
-      ...last.tables.flatMap((one) => finishers(one, names).slice(0, Math.ceil(one.players.length / 2)))
-    ]
-    names = names.filter((name) => through.includes(name))
-  } else if (deciding && format !== 'knockout') names = names.slice(0, tableSize)
-  if (names.length < 2) refuse('players', 'A round needs at least two players.')
-  // A knockout's bye is an advantage, so it goes to the leader, not to the last.
-  if (deciding)
-    return {
-      ...seatRound(tableSize === 2 && names.length % 2 ? clockwiseFrom(names, 0) : names, tableSize, past),
-      deciding
-    }
-  if (format === 'swiss')
-    return {
-      ...seatRound(names, tableSize, past, (name) => ranking.find((row) => row.name === name)?.points ?? 0),
-      deciding
-    }
-  const inEntryOrder = tournament.players.filter(({ withdrawn }) => !withdrawn).map(({ name }) => name)
-  return { ...itemAt(planRoundRobin(inEntryOrder, tableSize, rounds - played.length, past), 0), deciding }
-}
-
-/** Seats the next round, or seats this one again if it has not begun. */
-function seat(tournament: Tournament): Tournament {
-  const played = tournament.played.filter(({ began }) => began !== undefined)
-  if (!played.every(isComplete)) refuse('unfinished', 'Every table needs a result before the next round.')
-  if (isFinished(tournament)) refuse('over', 'The event is over.')
-  const { tables, byes, deciding } = nextSeating({ ...tournament, played })
-  return { ...tournament, played: [...played, { deciding, byes, tables: tables.map((players) => ({ players })) }] }
-}
-
-function move(tournament: Tournament, player: string, to: number | 'bye' | 'out'): Tournament {
-  const round = tournament.played.at(-1) ?? refuse('no-round', 'No round has been seated.')
-  const tables = [...round.tables, { players: [] }].map((table: Table, index) => {
-    const players = [...table.players.filter((name) => name !== player), ...(index === to ? [player] : [])]
-    if (players.length === table.players.length) return table
-    if (table.result) refuse('finished', `Table ${index + 1} has finished. Correct its result instead.`)
-    if (players.length > MOST_SEATS) refuse('table-size', 'A table seats six at most.')
-    return { players, station: table.station }
-  })
-  if (typeof to === 'number' && !tables[to]) refuse('no-table', 'There is no such table.')
-  const byes = [...round.byes.filter((name) => name !== player), ...(to === 'bye' ? [player] : [])]
-  // Once play has begun, someone left alone at a table has a bye.
-  const alone = (table: Table): boolean =>
-    round.began !== undefined && table.players.length === 1 && tables.indexOf(table) !== to
-  const moved = {
-    ...round,
-    byes: [...byes, ...tables.filter(alone).flatMap(({ players }) => players)],
-    tables: tables.filter((table) => table.players.length && !alone(table))
+export function opened(opening: Opening): Tournament {
+  if (opening.type === 'create') return newTournament(opening.plan)
+  // A result that counted then still counts, even if its game has a question open.
+  const carried = ({ result, ...table }: Table): Table => {
+    if (!result) return table
+    const { scores, typed } = result
+    return withResult(typed ? { ...table, typed: scores } : { ...table, outcome: { scores }, confirmed: { scores } })
   }
-  return { ...tournament, played: [...tournament.played.slice(0, -1), moved] }
+  const played = opening.tournament.played.map((round) => ({ ...round, tables: round.tables.map(carried) }))
+  return { ...opening.tournament, played, voided: [] }
 }
 
-export function withTable(tournament: Tournament, round: number, table: number, change: Partial<Table>): Tournament {
-  const old = tournament.played[round] ?? refuse('no-round', 'There is no such round.')
-  if (!old.tables[table]) refuse('no-table', 'There is no such table.')
-  const tables = old.tables.map((one, index) => (index === table ? { ...one, ...change } : one))
-  return { ...tournament, played: tournament.played.map((one) => (one === old ? { ...old, tables } : one)) }
+function checkScores({ players }: Table, scores: Scores): void {
+  if (players.length < 2 || scores.length !== players.length || scores.every((score) => score === null))
+    refuse('result', 'Give a score for each player who finished.')
 }
 
-export function act(tournament: Tournament, action: Action): Tournament {
+function withPlayers(tournament: Tournament, players: Tournament['players']): Tournament {
+  if (players.length > MOST_ENTRANTS) refuse('too-large', `An event takes ${MOST_ENTRANTS} players at most.`)
+  checkNames(players.map(({ name }) => name))
+  return { ...tournament, players }
+}
+
+/** A deciding round after the first is seated afresh instead, since the player's place may go to another. */
+function outOfWaitingRound(tournament: Tournament, player: string, always = false): Tournament {
+  const round = tournament.played.length - 1
+  const waiting = tournament.played[round]
+  if (!waiting || waiting.began !== undefined || (waiting.deciding && round && !always)) return tournament
+  return move(tournament, round, player, 'out')
+}
+
+type TableEntry = Extract<
+  Entry,
+  { type: 'result' | 'withdraw-result' | 'keep-typed' | 'accept' | 'note-undone-ruling' }
+>
+type GameEntry = Extract<Entry, { type: 'outcome' | 'slip' | 'confirm' }>
+
+function changeAt(table: Table, entry: TableEntry | GameEntry): Partial<Table> {
+  const played = (): Scores => table.played?.scores ?? refuse('no-result', 'That table has sent no scores.')
+  switch (entry.type) {
+    case 'result':
+      checkScores(table, entry.scores)
+      return { typed: entry.scores, overruled: undefined }
+    case 'withdraw-result':
+      return { typed: undefined, overruled: undefined }
+    case 'keep-typed':
+      return { overruled: played() }
+    case 'accept':
+      return { confirmed: { scores: played() } }
+    case 'note-undone-ruling':
+      return { undoneRulingsSeen: table.outcome?.rulingsUndone }
+    case 'outcome':
+      return { outcome: entry.outcome, slip: entry.outcome.scores ? undefined : table.slip }
+    case 'slip':
+      if (entry.scores) checkScores(table, entry.scores)
+      return { slip: entry.scores }
+    case 'confirm':
+      return { confirmed: { scores: entry.scores, by: entry.by } }
+  }
+}
+
+/** One step of the fold. It refuses an entry that does not fit, and never changes `tournament`. */
+export function apply(tournament: Tournament, entry: Entry): Tournament {
   const { players, played } = tournament
-  if ('player' in action && !players.some(({ name }) => name === action.player))
-    refuse('no-player', `${quoted(action.player)} has not entered.`)
-  switch (action.type) {
-    case 'enter': {
-      const entered = [...players, ...action.names.map((name) => ({ name, withdrawn: false }))]
-      checkNames(entered.map(({ name }) => name))
-      return entered.length > MOST_ENTRANTS
-        ? refuse('too-large', `An event takes ${MOST_ENTRANTS} players at most.`)
-        : { ...tournament, players: entered }
-    }
+  if (tournament.ended) refuse('over', 'The event has ended.')
+  if ('player' in entry && !players.some(({ name }) => name === entry.player))
+    refuse('no-player', `${quoted(entry.player)} has not entered.`)
+  const before = (round: number): Tournament['played'] =>
+    round === begunRounds(tournament).length
+      ? played.slice(0, round)
+      : refuse('no-round', 'That is not the next round.')
+  switch (entry.type) {
+    case 'enter':
+      return withPlayers(tournament, [...players, ...entry.names.map((name) => ({ name, withdrawn: false }))])
     case 'withdraw':
     case 'return': {
-      const withdrawn = action.type === 'withdraw'
-      const changed = {
-        ...tournament,
-        players: players.map((one) => (one.name === action.player ? { ...one, withdrawn } : one))
-      }
-      return withdrawn && played.length && played.at(-1)?.began === undefined
-        ? move(changed, action.player, 'out')
-        : changed
+      const withdrawn = entry.type === 'withdraw'
+      const changed = players.map((one) => (one.name === entry.player ? { ...one, withdrawn } : one))
+      return { ...(withdrawn ? outOfWaitingRound(tournament, entry.player) : tournament), players: changed }
     }
-    case 'seat':
-      return seat(tournament)
+    case 'remove': {
+      if (begunRounds(tournament).some((round) => seatedIn(round).includes(entry.player)))
+        refuse('played', `${entry.player} has been in a round, and so can only withdraw.`)
+      const others = players.filter(({ name }) => name !== entry.player)
+      return { ...outOfWaitingRound(tournament, entry.player, true), players: others }
+    }
+    case 'rename': {
+      const renamed = rename(tournament, entry.player, entry.name)
+      return withPlayers(renamed, renamed.players)
+    }
+    case 'rounds':
+      checkRounds(entry.rounds)
+      if (begunRounds(tournament).some(({ deciding }, round) => deciding || round >= entry.rounds))
+        refuse('rounds', 'Too much of the event has been played for that number of rounds.')
+      return { ...tournament, rounds: entry.rounds, roundsChosen: true }
+    case 'seating': {
+      const { deciding, byes, qualified, drawn = tournament.drawn } = entry
+      const tables = entry.tables.map((names) => ({ players: names }))
+      return { ...tournament, drawn, played: [...before(entry.round), { deciding, tables, byes, qualified }] }
+    }
+    case 'unseat':
+      return { ...tournament, played: before(entry.round) }
+    case 'begin':
+      return withRound(tournament, before(entry.round).length, { began: entry.time })
     case 'move':
-      return move(tournament, action.player, action.to)
-    case 'result': {
-      const { round, table, scores } = action
+      return move(tournament, entry.round, entry.player, entry.to)
+    case 'assign':
+      return assign(tournament, entry.round, entry.table, entry.station)
+    case 'game':
+      return deal(tournament, entry)
+    case 'tie-break': {
+      const { round, table, player } = entry
+      const { ahead = [] } = table === undefined ? roundAt(tournament, round) : tableAt(tournament, round, table)
+      const change = { ahead: [...new Set([...ahead, player])] }
+      return table === undefined ? withRound(tournament, round, change) : withTable(tournament, round, table, change)
+    }
+    case 'let-stand':
+      return withRound(tournament, entry.round, { qualified: qualifiedFor(tournament, entry.round) ?? [] })
+    case 'outcome':
+    case 'slip':
+    case 'confirm': {
+      const { round, index, table } =
+        placesOf(tournament).find((place) => place.table.game === entry.game) ??
+        refuse('no-game', 'That game does not count.')
+      return withTable(tournament, round, index, changeAt(table, entry))
+    }
+    case 'end':
+      return { ...tournament, played: begunRounds(tournament), ended: entry.time }
+    default: {
+      const { round, table } = entry
       if (played[round]?.began === undefined) refuse('no-round', 'That round has not begun.')
-      if (scores.length !== played[round].tables[table]?.players.length || scores.every((score) => score === null))
-        refuse('result', 'Give a score for each player who finished.')
-      return withTable(tournament, round, table, { result: { scores, typed: true } })
+      return withTable(tournament, round, table, changeAt(tableAt(tournament, round, table), entry))
     }
   }
 }
 
-export function roundTitle({ played }: Tournament, index: number): string {
-  const { deciding, tables, byes } = itemAt(played, index)
-  return deciding && tables.length === 1 && !byes.length ? 'Final' : `Round ${index + 1}`
+export function entryFor(tournament: Tournament, action: Action, draw?: Shuffle): Entry {
+  if (action.type === 'seat') return nextSeating(tournament, draw)
+  if (action.type !== 'move') return action
+  return { type: 'move', round: tournament.played.length - 1, player: action.player, to: action.to }
 }

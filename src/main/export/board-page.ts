@@ -1,45 +1,51 @@
+import type { Round } from '../../core/tournament/model'
 import { HOW_IT_IS_SCORED } from '../../core/tournament/standings'
-import { roundTitle } from '../../core/tournament/tournament'
+import { begunRounds, endOfRound, isComplete, resultsIn, roundTitle } from '../../core/tournament/tables'
+import { verdictOn } from '../../core/tournament/wording'
 import type { DirectorView } from '../../protocol/tournament'
 import { points } from '../../util/words'
 import { type Html, html } from './html'
 
-export const BOARD_SCRIPT = `const live = new EventSource('/live')
-live.onmessage = ({ data }) => {
-  document.querySelector('main').innerHTML = JSON.parse(data)
-  document.querySelector('footer').hidden = true
-}
-live.onerror = () => (document.querySelector('footer').hidden = false)`
-
-export const BOARD_STYLE = `
-body { margin: 0; padding: 1rem; font: clamp(15px, 1.3vw, 30px)/1.35 system-ui, sans-serif; color: #f6f2e6; background: #0c1d17; overflow-wrap: anywhere }
-h1, h2, h3 { margin: 0 0 .4em; font-family: Georgia, serif } h1 { color: #f2c14e } small, thead { color: #a9c2b6 }
-.halves { display: grid; gap: 1.5rem; grid-template-columns: repeat(auto-fit, minmax(min(26em, 100%), 1fr)) }
-.tables { display: grid; gap: .7rem; grid-template-columns: repeat(auto-fill, minmax(13em, 1fr)) }
-article { padding: .7em; border-radius: .7em; background: #142c23 } table { width: 100%; border-collapse: collapse; margin-bottom: .4em }
-th, td { padding: .2em .35em; border-bottom: 1px solid #33574a; text-align: left } thead { font-size: .8em; white-space: nowrap }
-td { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums } thead td { font-weight: bold }
-footer { position: fixed; inset: auto 0 0; padding: .6em; text-align: center; background: #b3261e }`
-
-export function boardBody({ tournament, standings, live }: DirectorView): Html {
-  const round = tournament.played.filter(({ began }) => began !== undefined).at(-1)
-  const tables = round?.tables.map(({ players, game = '', result }, index) => {
-    const scores = result?.scores ?? live[game]?.scores
+/** "Find my table" looks only in the latest round, whose names alone say where they sit. */
+function roundSection({ tournament, live }: DirectorView, round: Round): Html {
+  const at = tournament.played.indexOf(round)
+  const [title, begun] = [roundTitle(tournament, at), round.began !== undefined]
+  const named = (name: string, seat: string): Html =>
+    round === tournament.played.at(-1) ? html`<span data-seat="${title}, ${seat}">${name}</span>` : html`${name}`
+  const tables = round.tables.map(({ players, game = '', result, played }, index) => {
+    const playing = live[game]?.life === 'seated' ? undefined : live[game]
+    const scores = result?.scores ?? played?.scores ?? playing?.scores
     const rows = players.map(
       (name, seat) =>
         html`<tr>
-          <th scope="row">${name}</th>
-          <td>${scores?.[seat]?.toLocaleString('en') ?? '–'}</td>
+          <th scope="row">${named(name, `table ${index + 1}`)}</th>
+          <td>${begun && (scores?.[seat]?.toLocaleString('en') ?? '–')}</td>
         </tr>`
     )
-    return html`<article aria-label="Table ${index + 1}">
-      <h3>Table ${index + 1}</h3>
-      <table>
-        ${rows}
-      </table>
-      <small>${result ? 'Finished' : live[game]?.status}</small>
-    </article>`
+    return (
+      players.length > 0 &&
+      html`<article aria-label="${begun ? 'Table' : 'Next at table'} ${index + 1}">
+        <h3>Table ${index + 1}</h3>
+        <table>
+          ${rows}
+        </table>
+        <small>${result ? 'Finished' : live[game]?.status}</small>
+      </article>`
+    )
   })
+  const { count, of } = resultsIn(round)
+  const byes = round.byes.map((name, index) => [index ? ', ' : '', named(name, 'a bye')])
+  return html`<h2>${begun ? html`${title} <small>${count} of ${of} in</small>` : `Next: ${title}`}</h2>
+    <div class="tables">${tables}</div>
+    ${byes.length > 0 && html`<p>Bye: ${byes}</p>`}`
+}
+
+export function boardBody(view: DirectorView): Html {
+  const { tournament, standings, over, champions, problems } = view
+  const [inPlay, last] = [begunRounds(tournament).at(-1), tournament.played.at(-1)]
+  const shown = [...new Set([last, inPlay])].flatMap((round) => round ?? [])
+  const endsAt = inPlay && !isComplete(inPlay) && !over && endOfRound(tournament, tournament.played.indexOf(inPlay))
+  const inDoubt = problems.some(({ kind }) => kind === 'disagreement' || kind === 'missing-result')
   const rows = standings.map(
     (row) =>
       html`<tr>
@@ -51,15 +57,17 @@ export function boardBody({ tournament, standings, live }: DirectorView): Html {
         <td>${points(row.score)}</td>
       </tr>`
   )
-  return html`<h1>${tournament.name}</h1>
+  return html`<header ${tournament.ended !== undefined && 'data-ended'}>
+      <h1>${tournament.name}</h1>
+      ${endsAt && html`<b role="timer" aria-label="Time left" data-ends="${endsAt}"></b>`}
+    </header>
+    ${over && html`<p class="champion">${verdictOn(champions)}</p>`}
     <div class="halves">
       <section>
-        <h2>${round ? roundTitle(tournament, tournament.played.indexOf(round)) : 'Not yet begun'}</h2>
-        <div class="tables">${tables}</div>
-        ${round?.byes.length ? html`<p>Bye: ${round.byes.join(', ')}</p>` : undefined}
+        ${shown.length ? shown.map((round) => roundSection(view, round)) : html`<h2>Not yet begun</h2>`}
       </section>
       <section>
-        <h2>Standings</h2>
+        <h2>Standings ${inDoubt && html`<small>while the director checks a result</small>`}</h2>
         <table aria-label="Standings">
           <thead>
             <tr>
@@ -85,6 +93,10 @@ export const boardPage = (view: DirectorView): string =>
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <title>${view.tournament.name}</title>
       <link rel="stylesheet" href="/board.css" />
+      <search>
+        <input type="search" aria-label="Find my table" placeholder="Find my table: type your name" />
+        <p id="found" role="status"></p>
+      </search>
       <main>${boardBody(view)}</main>
       <footer hidden>Out of touch with the director. These scores may be old.</footer>
       <script src="/board.js"></script>

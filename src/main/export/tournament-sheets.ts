@@ -1,8 +1,11 @@
-import type { DirectorView } from '../../protocol/tournament'
+import type { EventView } from '../../protocol/tournament'
 import type { Download } from '../../protocol/view'
 import { toCsv } from './csv'
 
-export function tournamentSheet({ tournament, standings }: DirectorView, kind: 'seating' | 'standings'): Download {
+export function tournamentSheet(
+  { tournament, standings }: Pick<EventView, 'tournament' | 'standings'>,
+  kind: 'seating' | 'standings'
+): Download {
   const seating = tournament.played.flatMap(({ tables, byes }, round) => [
     ...tables.flatMap(({ players, result }, table) =>
       players.map((name, seat) => [round + 1, table + 1, seat + 1, name, result?.scores[seat] ?? ''])

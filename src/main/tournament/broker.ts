@@ -1,8 +1,8 @@
 import { createServer, type Socket } from 'node:net'
 import Aedes, { type Client } from 'aedes'
-import { listen, type Listener } from './listening'
+import { listen, type Listener } from '../web/listening'
 import { MOST_MESSAGE_BYTES, parseTopic } from './messages'
-import { RateLimit } from './rate-limit'
+import { RateLimit } from '../web/rate-limit'
 
 const MOST_CLIENTS = 400
 const MESSAGES_A_SECOND = 100

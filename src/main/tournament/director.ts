@@ -1,170 +1,198 @@
-import { randomUUID } from 'node:crypto'
-import { gameOf, type State, summarise } from '../../core/game'
-import type { Table, Tournament } from '../../core/tournament/model'
-import { standings } from '../../core/tournament/standings'
-import { act, type Action, roundTitle, withTable } from '../../core/tournament/tournament'
-import { type DirectorView, HERE, type LiveTable, type TournamentSeat } from '../../protocol/tournament'
+import type { Change } from '../../core/log'
+import type { Shuffle } from '../../core/tournament/draw'
+import { type Action, type Entry, isRemote, PAD, type Place, type Tournament } from '../../core/tournament/model'
+import { refuseIfUnsettled } from '../../core/tournament/problems'
+import {
+  begunRounds,
+  endOfRound,
+  lifeOf,
+  placesOf,
+  tableAt,
+  tablesInUse,
+  tableTitle
+} from '../../core/tournament/tables'
+import { apply, entryFor } from '../../core/tournament/tournament'
+import type { LiveTable, TournamentSeat } from '../../protocol/tournament'
 import { refuse } from '../../util/refusal'
-import type { Library } from '../play/library'
 import type { OpenGame } from '../play/open-game'
-import type { Document } from '../store/document'
+import { canonical } from '../store/chain'
+import { deal } from './dealing'
+import type { EventLog } from './event-log'
+import { liveTable, outcomeOf } from './outcomes'
+import type { TableGames } from './table-games'
 
-export interface TournamentRecord {
-  tournament: Tournament
-  /** The store's key for each game id. */
-  keys: Record<string, number>
-}
-
-export interface Place {
-  round: number
-  index: number
-  table: Table
-}
-
-function resultOf(state: State, players: readonly string[]): Table['result'] {
-  if (state.phase !== 'over') return undefined
-  const finished = new Map(
-    gameOf(state)
-      .scores(state)
-      .flatMap(({ name, score, left }) => (left ? [] : [[name, score] as const]))
-  )
-  return { scores: players.map((name) => finished.get(name) ?? null), typed: false }
-}
-
-function liveTable({ key, session: { state } }: OpenGame, players: readonly string[]): LiveTable {
-  const { scores, next } = summarise(state)
-  return {
-    key,
-    scores: players.map((name) => scores[name] ?? 0),
-    status: next === null ? 'Finished' : `${next} to play, ${gameOf(state).stake(state)}`
-  }
-}
-
-/** Runs a tournament. Each table's game is a stored game here too, and its result is worked out from its events. */
+/** Runs a tournament. Each table's game is a stored game here too, and the log follows whatever it comes to. */
 export class Director {
-  /** Held so that the round's games stay folded in memory. */
-  private inPlay = new Map<string, OpenGame>()
-
   constructor(
-    private readonly document: Document<TournamentRecord>,
-    private readonly library: Library
+    readonly log: EventLog,
+    readonly games: TableGames,
+    /** Whether a joined computer is on a format older than 3. */
+    private readonly isOlder: (station: string) => boolean,
+    private readonly draw?: Shuffle
   ) {}
 
   get tournament(): Tournament {
-    return this.document.value.tournament
+    return this.log.tournament
   }
 
-  /** Gives every table of a round in play a game, then stores the tournament. */
-  private save(tournament: Tournament): void {
-    const keys = { ...this.document.value.keys }
-    const round = tournament.played.length - 1
-    const { began, tables = [] } = tournament.played[round] ?? {}
-    tables.forEach(({ game, players }, index) => {
-      if (game || began === undefined || players.length < 2) return
-      const id = randomUUID()
-      keys[id] = this.library.store.add({ id, started: began, setup: { ...tournament.setup, players }, events: [] })
-      tournament = withTable(tournament, round, index, { game: id })
-    })
-    const kept = new Set(tournament.played.flatMap((one) => one.tables.map(({ game }) => game)))
-    const dropped = Object.entries(keys).filter(([id]) => !kept.has(id))
-    this.document.update({ tournament, keys: Object.fromEntries(Object.entries(keys).filter(([id]) => kept.has(id))) })
-    for (const [, key] of dropped) if (!this.library.game(key).session.record.events.length) this.library.delete(key)
-    this.inPlay = new Map([...this.inPlay].filter(([id]) => tables.some(({ game }) => game === id)))
+  /** A crash may have come between a game's last event and its result, or between a round's start and its games. */
+  catchUp(): void {
+    for (const [id, { isVoid }] of this.log.places) {
+      this.games.take(id, isVoid)
+      this.review(id)
+      this.games.release()
+    }
+    this.dealGames()
+  }
+
+  private dealGames(): void {
+    const { tournament } = this
+    const dealt = this.placesInPlay()
+      .filter(({ table }) => !table.game && table.players.length > 1)
+      .map((place) => deal(tournament, place, this.games, this.isOlder))
+    if (dealt.length) this.log.record(...dealt)
+    for (const [id, { isVoid }] of this.log.places) this.games.mark(id, isVoid)
+    for (const entry of dealt) if (entry.type === 'game') this.review(entry.game)
+  }
+
+  private record(...entries: Entry[]): void {
+    this.log.record(...entries)
+    this.dealGames()
   }
 
   places(): Place[] {
-    return this.tournament.played.flatMap(({ tables }, round) =>
-      tables.map((table, index) => ({ round, index, table }))
-    )
+    return placesOf(this.tournament)
   }
 
-  placeOf(id: string): Place | undefined {
-    return this.document.value.keys[id] === undefined ? undefined : this.places().find(({ table }) => table.game === id)
+  placesInPlay(): Place[] {
+    const round = begunRounds(this.tournament).length - 1
+    return this.tournament.played[round]?.tables.map((table, index) => ({ round, index, table })) ?? []
+  }
+
+  placeOf(id: string): (Place & { isVoid: boolean }) | undefined {
+    return this.log.places.get(id)
   }
 
   holds(key: number): boolean {
-    return Object.values(this.document.value.keys).includes(key)
+    return Object.values(this.games.keys).includes(key)
   }
 
   game(id: string): OpenGame {
-    const key = this.document.value.keys[id] ?? refuse('no-game', 'That game is not part of this event.')
-    const game = this.inPlay.get(id) ?? this.library.game(key)
-    this.inPlay.set(id, game)
-    return game
+    return this.games.get(id)
   }
 
   computerOf(id: string): string | undefined {
     return this.placeOf(id)?.table.station
   }
 
-  private tablesInPlay(): Table[] {
-    return this.tournament.played.filter(({ began }) => began !== undefined).at(-1)?.tables ?? []
-  }
-
   gamesInPlay(): OpenGame[] {
-    return this.tablesInPlay().flatMap(({ game }) => (game ? [this.game(game)] : []))
+    return this.placesInPlay().flatMap(({ table }) => this.games.find(table.game) ?? [])
   }
 
-  private refuseIfStarted(table: Table | undefined, number: number): void {
-    if (table?.game && this.game(table.game).session.record.events.length)
-      refuse('started', `Table ${number} has started. A player can leave the game there, or you can type its result.`)
+  private warningFor({ index, table }: Place, carriesOn: boolean): string | undefined {
+    const { station = '', slip, game } = table
+    const started = Boolean(slip) || this.games.stepsOf(game) > 0
+    if (!started && !isRemote(station)) return undefined
+    const fate = carriesOn
+      ? 'Play carries on from the last step that has reached this computer.'
+      : 'That game will be kept, but will no longer count.'
+    const told = this.isOlder(station)
+      ? 'Its computer has an older Croupier, so tell the players yourself.'
+      : 'The table is told as soon as it is in touch.'
+    return `Table ${index + 1} ${started ? 'has started' : 'already has its game'}. ${fate}${isRemote(station) ? ` ${told}` : ''}`
+  }
+
+  private recordIfSure(entry: Entry, confirmed = false): void {
+    const voided = apply(this.tournament, entry).voided.slice(this.tournament.voided.length)
+    const warnings = voided.flatMap((place) => this.warningFor(place, entry.type === 'assign') ?? [])
+    if (warnings.length && !confirmed) refuse('confirm', warnings.join(' '))
+    this.record(entry)
   }
 
   act(action: Action): void {
-    const after = act(this.tournament, action)
-    const kept = new Set(after.played.flatMap(({ tables }) => tables.map(({ game }) => game)))
-    for (const { table, index } of this.places()) if (!kept.has(table.game)) this.refuseIfStarted(table, index + 1)
-    this.save(after)
+    this.recordIfSure(entryFor(this.tournament, action, this.draw), action.type === 'move' && action.confirmed)
   }
 
-  /** Starts the seated round. Tables with no computer yet take the free ones of `stations`, in order. */
-  begin(stations: readonly string[]): void {
-    const { played } = this.tournament
-    const round = played.at(-1)
-    if (!round || round.began !== undefined) refuse('no-round', 'Seat a round first.')
-    const lone = round.tables.findIndex(({ players }) => players.length < 2)
+  /** Starts the seated round. Tables that have nothing yet take their pads, or else the free ones of `computers`. */
+  begin(computers: readonly string[], hasPad: (index: number) => boolean = () => false): void {
+    const { tournament } = this
+    const round = tournament.played.length - 1
+    const seated = tournament.played[round]
+    if (!seated || seated.began !== undefined) refuse('no-round', 'Seat a round first.')
+    refuseIfUnsettled(tournament)
+    const lone = seated.tables.findIndex(({ players }) => players.length === 1)
     if (lone >= 0) refuse('table-size', `Table ${lone + 1} has only one player. Move that player, or give a bye.`)
-    const free = stations.filter((id) => !round.tables.some(({ station }) => station === id))
-    const tables = round.tables.map((table) => ({ ...table, station: table.station ?? free.shift() }))
-    this.save({ ...this.tournament, played: [...played.slice(0, -1), { ...round, tables, began: Date.now() }] })
+    if (!tablesInUse(seated).length) refuse('no-table', 'Nobody is at a table. Seat the round again.')
+    const open = seated.tables.flatMap(({ players, station }, index) =>
+      players.length && station === undefined ? [index] : []
+    )
+    const before = (index: number): string => tournament.played[round - 1]?.tables[index]?.station ?? ''
+    const usesPad = (index: number): boolean =>
+      before(index) === PAD || (hasPad(index) && !computers.includes(before(index)))
+    const wanting = open.filter((index) => !usesPad(index))
+    const free = computers
+      .filter((id) => !tablesInUse(seated).some(({ station }) => station === id))
+      .slice(0, wanting.length)
+    // A computer stays at the table that it stands on.
+    const roving = free.filter((id) => !wanting.some((index) => before(index) === id))
+    const entries = open.flatMap((table): Entry[] => {
+      const staying = free.includes(before(table)) && open.find((index) => before(index) === before(table)) === table
+      const station = usesPad(table) ? PAD : staying ? before(table) : roving.shift()
+      return station ? [{ type: 'assign', round, table, station }] : []
+    })
+    this.games.release()
+    this.record(...entries, { type: 'begin', round, time: Date.now() })
   }
 
-  /** An empty `station` leaves the table with no computer. A game that has started carries on here, or not at all. */
-  assign(index: number, station: string): void {
-    const round = this.tournament.played.length - 1
-    const tables = this.tournament.played[round]?.tables ?? []
-    const remote = station !== '' && station !== HERE
-    if (remote) this.refuseIfStarted(tables[index], index + 1)
-    const rival = tables.findIndex((table, at) => at !== index && table.station === station && !table.result)
-    if (remote && rival >= 0) refuse('station', `That computer is keeping score at table ${rival + 1}.`)
-    this.save(withTable(this.tournament, round, index, { station, ...(remote && { game: undefined }) }))
+  /** An empty `station` puts the table on paper. */
+  assign(index: number, station: string, confirmed = false, round = this.tournament.played.length - 1): void {
+    const table = tableAt(this.tournament, round, index)
+    if (table.station === station) return
+    if (table.result && !table.result.typed) refuse('finished', `Table ${index + 1} has finished.`)
+    if (this.isOlder(station) && this.games.stepsOf(table.game))
+      refuse('started', `Table ${index + 1} has started, and that computer's Croupier is too old to carry a game on.`)
+    this.recordIfSure({ type: 'assign', round, table: index, station }, confirmed)
   }
 
-  /** Brings a table's result into line with its game. A typed result stands, and so does one of a round that is closed. */
+  /** Brings the log into line with a game, in whichever round it is. */
   review(id: string): void {
     const place = this.placeOf(id)
-    if (!place || place.table.result?.typed || this.tournament.played[place.round + 1]?.began !== undefined) return
-    const result = resultOf(this.game(id).session.state, place.table.players)
-    if (JSON.stringify(result) !== JSON.stringify(place.table.result))
-      this.save(withTable(this.tournament, place.round, place.index, { result }))
+    const game = place && !place.isVoid && this.games.find(id)
+    const outcome = game && outcomeOf(game.session)
+    if (outcome && canonical(outcome) !== canonical(place.table.outcome ?? {}))
+      this.log.record({ type: 'outcome', game: id, outcome })
   }
 
-  seatOf({ round, index, table }: Place): TournamentSeat {
-    const { minutes, played } = this.tournament
-    const began = played[round]?.began
-    const endsAt = minutes && began !== undefined ? began + minutes * 60_000 : undefined
+  /** For a game that no other computer writes to. Scores that had been confirmed need not be confirmed again. */
+  ruleHere(id: string, changes: Change[], ruling: string, note?: string): void {
+    const counted = (): boolean | undefined => {
+      const played = this.placeOf(id)?.table.played
+      return played && !played.waitsFor
+    }
+    const countedBefore = counted()
+    this.game(id).session.amend(changes, { note, ruling })
+    this.review(id)
+    const place = this.placeOf(id)
+    if (place && !place.isVoid && countedBefore && counted() === false)
+      this.log.record({ type: 'accept', round: place.round, table: place.index })
+  }
+
+  seatOf(place: Place & { isVoid?: boolean }): TournamentSeat {
+    const { round, table, isVoid } = place
     return {
-      title: `${roundTitle(this.tournament, round)}, table ${index + 1}`,
-      endsAt,
-      remote: Boolean(table.station) && table.station !== HERE
+      title: tableTitle(this.tournament, place),
+      endsAt: isVoid ? undefined : endOfRound(this.tournament, round),
+      remote: isRemote(table.station),
+      life: isVoid ? 'void' : lifeOf(table, !table.played && this.games.stepsOf(table.game) > 0),
+      overruled: !isVoid && Boolean(table.typed)
     }
   }
 
-  view(): Pick<DirectorView, 'tournament' | 'standings' | 'live'> {
-    const { tournament } = this
-    const live = this.tablesInPlay().flatMap(({ game, players }) =>
-      game ? [[game, liveTable(this.game(game), players)] as const] : []
-    )
-    return { tournament, standings: standings(tournament), live: Object.fromEntries(live) }
+  live(): Record<string, LiveTable> {
+    const tables = this.placesInPlay().flatMap(({ table }) => {
+      const game = this.games.find(table.game)
+      return game ? [[game.session.record.id, liveTable(table, game)] as const] : []
+    })
+    return Object.fromEntries(tables)
   }
 }

@@ -1,22 +1,22 @@
-import type { DirectorView } from '../../protocol/tournament'
+import { z } from 'zod'
 import type { Document } from '../store/document'
+import { RateLimit } from '../web/rate-limit'
 import type { RefusalReason } from './messages'
-import { RateLimit } from './rate-limit'
-import { type Identity, newCode, sharedKey, tidyCode } from './sealing'
+import { FORMAT } from './older-peers'
+import { Identity, keyFingerprint, newCode, sharedKey, tidyCode } from './sealing'
 
-export interface JoinedComputer {
-  id: string
-  name: string
-  revoked: boolean
+const JoinedComputer = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** By the director, or by its own leaving. */
+  revoked: z.boolean(),
   /** Absent for a computer on format 1. */
-  format?: number
-}
+  format: z.int().optional()
+})
+type JoinedComputer = z.infer<typeof JoinedComputer>
 
-export interface JoinedRecord {
-  identity: Identity
-  code: string
-  stations: JoinedComputer[]
-}
+export const JoinedRecord = z.object({ identity: Identity, code: z.string(), stations: z.array(JoinedComputer) })
+type JoinedRecord = z.infer<typeof JoinedRecord>
 
 const MOST_COMPUTERS = 300
 const WRONG_CODES_A_MINUTE = 10
@@ -39,11 +39,27 @@ export class JoinedComputers {
   }
 
   get joinCode(): string {
-    return this.document.value.code
+    return this.document.value.code + keyFingerprint(this.directorId)
   }
 
+  /** Those that are in touch come first. */
   get activeIds(): string[] {
-    return this.view().map(({ id }) => id)
+    return this.view()
+      .sort((a, b) => Number(b.online) - Number(a.online))
+      .map(({ id }) => id)
+  }
+
+  isActive(id: string | undefined): boolean {
+    return this.find(id)?.revoked === false
+  }
+
+  isOnline(id: string): boolean {
+    return performance.now() - (this.heardAt.get(id) ?? -Infinity) < ONLINE_MS
+  }
+
+  isOlder(id: string): boolean {
+    const computer = this.find(id)
+    return computer !== undefined && (computer.format ?? 1) < FORMAT
   }
 
   find(id: string | undefined): JoinedComputer | undefined {
@@ -60,16 +76,16 @@ export class JoinedComputers {
   }
 
   /** Says why not, if the computer is turned away. */
-  admit(id: string, name: string, typedCode: string): RefusalReason | undefined {
+  admit(id: string, name: string, typedCode: string, format: number | undefined): RefusalReason | undefined {
     const { code, stations } = this.document.value
     // Checked before the code, or a flood of guesses would still learn which one was right.
     if (this.wrongCodes.exhausted) return 'too-fast'
-    if (tidyCode(typedCode) !== code) {
+    if (![code, this.joinCode].includes(tidyCode(typedCode))) {
       this.wrongCodes.take()
       return 'code'
     }
     if (stations.length >= MOST_COMPUTERS) return 'full'
-    this.document.update({ stations: [...stations, { id, name, revoked: false }] })
+    this.document.update({ stations: [...stations, { id, name, revoked: false, format }] })
     return undefined
   }
 
@@ -86,14 +102,17 @@ export class JoinedComputers {
     this.document.update({ stations: this.withChange(id, { revoked: true }), code: newCode(this.directorId) })
   }
 
+  noteLeaving(id: string): void {
+    this.document.update({ stations: this.withChange(id, { revoked: true }) })
+  }
+
   private withChange(id: string, change: Partial<JoinedComputer>): JoinedComputer[] {
     return this.document.value.stations.map((one) => (one.id === id ? { ...one, ...change } : one))
   }
 
-  view(): DirectorView['stations'] {
-    const isOnline = (id: string): boolean => performance.now() - (this.heardAt.get(id) ?? -Infinity) < ONLINE_MS
+  view(): { id: string; name: string; online: boolean }[] {
     return this.document.value.stations
       .filter(({ revoked }) => !revoked)
-      .map(({ id, name }) => ({ id, name, online: isOnline(id) }))
+      .map(({ id, name }) => ({ id, name, online: this.isOnline(id) }))
   }
 }

@@ -8,7 +8,7 @@ import { subjectOf } from '../play/questions'
 // format 2 drops the English again, which leaves it with the very event that was stored, and the same fingerprint.
 
 /** What each side says of itself in its messages. A peer that says nothing is on format 1. */
-export const FORMAT = 2
+export const FORMAT = 3
 /** A peer on format 1 ignores a whole message if one play in it is longer. */
 export const MOST_MOVES_IN_FORMAT_1 = 4
 

@@ -1,28 +1,48 @@
 import type { Appeals } from './appeals'
 import type { Director } from './director'
-import type { Orders } from './messages'
+import { championsIfOver } from './event-view'
+import { MOST_GAMES_ORDERED, type Orders } from './messages'
 import { FORMAT } from './older-peers'
 
 /** The computer's table in the latest round that it has one in. If it has several, one that is still playing. */
-function assignmentFor(computer: string, director: Director): Orders['assignment'] {
-  const places = director.places().filter(({ table }) => table.station === computer && table.game)
+function assignmentFor(games: string[], holding: string | undefined, director: Director): Orders['assignment'] {
+  const places = games.flatMap((id) => director.placeOf(id) ?? []).filter(({ isVoid }) => !isVoid)
   const latest = places.filter(({ round }) => round === places.at(-1)?.round)
   const place = latest.find(({ table }) => !table.result) ?? latest[0]
-  if (!place?.table.game) return undefined
+  const game = director.games.find(place?.table.game)
+  if (!place || !game) return undefined
   const { title, endsAt } = director.seatOf(place)
-  const { id, started, setup } = director.game(place.table.game).session.record
-  return { id, started, setup, title, msLeft: endsAt && endsAt - Date.now() }
+  const { id, started, setup, events } = game.session.record
+  const soFar = holding !== id && place.table.carriedOn ? events.slice(0, place.table.carriedOn) : undefined
+  return { id, started, setup, title, msLeft: endsAt && endsAt - Date.now(), events: soFar }
 }
 
-export function ordersFor(computer: string, version: number, director: Director, appeals: Appeals): Orders {
-  const games = director.places().flatMap(({ table }) => (table.station === computer && table.game ? [table.game] : []))
+/** `holding` is the game that the computer last said it has. */
+export function ordersFor(
+  computer: string,
+  holding: string | undefined,
+  version: number,
+  director: Director,
+  appeals: Appeals
+): Orders {
+  const places = [...director.log.places]
+    .filter(([id, { table }]) => table.station === computer && director.games.find(id))
+    .slice(-MOST_GAMES_ORDERED)
+  const games = places.map(([id]) => id)
+  const seats = places.map(([id, place]) => {
+    const { life = 'seated', overruled = false } = director.seatOf(place)
+    return [id, { life, overruled }] as const
+  })
   return {
     type: 'orders',
     format: FORMAT,
     version,
     event: director.tournament.name,
-    assignment: assignmentFor(computer, director),
-    received: Object.fromEntries(games.map((game) => [game, director.game(game).session.record.events.length])),
+    assignment: assignmentFor(games, holding, director),
+    received: Object.fromEntries(games.map((game) => [game, director.games.stepsOf(game)])),
+    seats: Object.fromEntries(seats),
+    champions: championsIfOver(director.tournament),
+    ended: Boolean(director.tournament.ended),
     ...appeals.ordersAbout(games)
   }
 }

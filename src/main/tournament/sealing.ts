@@ -1,6 +1,7 @@
 import {
   createCipheriv,
   createDecipheriv,
+  createHash,
   createPrivateKey,
   createPublicKey,
   diffieHellman,
@@ -9,16 +10,14 @@ import {
   randomBytes,
   randomInt
 } from 'node:crypto'
-import type { z } from 'zod'
+import { z } from 'zod'
 import { pack, unpack } from '../../protocol/wire'
 import { range } from '../../util/lists'
 import { MOST_MESSAGE_BYTES } from './messages'
 
 /** An X25519 key pair. The public half, in hex, is its owner's id. */
-export interface Identity {
-  id: string
-  secret: string
-}
+export const Identity = z.object({ id: z.string(), secret: z.string() })
+export type Identity = z.infer<typeof Identity>
 
 export function newIdentity(): Identity {
   const { x, d } = generateKeyPairSync('x25519').privateKey.export({ format: 'jwk' })
@@ -70,6 +69,13 @@ const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 /** The first three characters of a join code name the director, since one broker may carry several tournaments. */
 export const codePrefix = (director: string): string =>
   [...Buffer.from(director, 'hex').subarray(0, 3)].map((byte) => ALPHABET[byte % 32]).join('')
+
+/** A join code's own part. Directors before format 3 showed no more. */
+export const SHORT_CODE = 8
+
+/** Ends a join code: 60 bits of a hash of the director's key, so that a table can tell an impostor before it speaks. */
+export const keyFingerprint = (director: string): string =>
+  [...createHash('sha256').update(director).digest().subarray(0, 12)].map((byte) => ALPHABET[byte % 32]).join('')
 
 export const newCode = (director: string): string =>
   codePrefix(director) +

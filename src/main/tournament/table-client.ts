@@ -6,8 +6,8 @@ import { sum } from '../../util/lists'
 import { attempt, messageOf, Refusal, refuse } from '../../util/refusal'
 import type { Library } from '../play/library'
 import type { OpenGame } from '../play/open-game'
+import { canonical } from '../store/chain'
 import type { Document } from '../store/document'
-import type { Membership } from './joining'
 import {
   EVENTS_A_MESSAGE,
   FromDirector,
@@ -20,15 +20,8 @@ import {
 import { openBroker } from './mqtt-link'
 import { directorsOwnWords, FORMAT, MOST_MOVES_IN_FORMAT_1, withEnglish } from './older-peers'
 import { seal, sharedKey, unseal } from './sealing'
-
-export interface TableClientRecord extends Membership {
-  games: Record<string, { key: number; title: string; endsAt?: number }>
-  current?: string
-  call?: { id: string; game: string; seq: number }
-  revoked?: boolean
-  /** Kept, so that play out of the director's reach stays within what the director takes. */
-  directorFormat?: number
-}
+import type { Surroundings } from './surroundings'
+import type { TableClientRecord } from './table-record'
 
 const HEARTBEAT_MS = 2000
 /** Three heartbeats and a little, each of which the director answers. */
@@ -48,9 +41,11 @@ export class TableClient {
   constructor(
     private readonly document: Document<TableClientRecord>,
     private readonly library: Library,
-    private readonly changed: () => void
+    private readonly changed: () => void,
+    surroundings: Surroundings
   ) {
     const { url, identity, director } = this.record
+    this.dropUnreadable(surroundings)
     this.key = sharedKey(identity, director) ?? refuse('damaged', "The director's key in the data file is damaged.")
     this.client = openBroker(url)
     this.client.on('connect', () => this.client.subscribe(topics.down(director, identity.id), () => this.beat()))
@@ -62,6 +57,20 @@ export class TableClient {
       }
     })
     this.heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS)
+  }
+
+  /** Opening each game also sets the limits that it is played under. */
+  private dropUnreadable(surroundings: Surroundings): void {
+    const { games, current, call } = this.record
+    const whole = Object.entries(games).filter(([id]) => !(attempt(() => this.game(id)) instanceof Refusal))
+    if (whole.length === Object.keys(games).length) return
+    surroundings.damaged?.('A game of this table')
+    const isWhole = (game: string | undefined): boolean => whole.some(([id]) => id === game)
+    this.document.update({
+      games: Object.fromEntries(whole),
+      current: isWhole(current) ? current : undefined,
+      call: isWhole(call?.game) ? call : undefined
+    })
   }
 
   get record(): TableClientRecord {
@@ -81,6 +90,8 @@ export class TableClient {
     const game = this.games.get(id) ?? this.library.game(this.entry(id).key)
     this.games.set(id, game)
     game.session.mostMoves = this.record.directorFormat ? MOST_MOVES : MOST_MOVES_IN_FORMAT_1
+    game.session.forOlderDirector = (this.record.directorFormat ?? 1) < FORMAT
+    game.session.guardsRulings = true
     return game
   }
 
@@ -90,7 +101,7 @@ export class TableClient {
 
   seatOf(id: string): TournamentSeat | undefined {
     const game = this.record.games[id]
-    return game && { title: game.title, endsAt: game.endsAt, remote: false }
+    return game && { title: game.title, endsAt: game.endsAt, remote: false, ...game.seat }
   }
 
   private publish(message: FromTable): void {
@@ -100,7 +111,7 @@ export class TableClient {
 
   private beat(): void {
     this.sent.clear()
-    this.publish({ type: 'present', format: FORMAT })
+    this.publish({ type: 'present', format: FORMAT, holding: this.record.current })
     this.flush()
     this.sendCall()
     this.changed()
@@ -124,6 +135,7 @@ export class TableClient {
   }
 
   call(game: string, seq: number): void {
+    if (this.record.revoked || this.record.ended) refuse('no-event', 'The director can no longer hear this table.')
     if (!this.record.games[game]?.key || !this.game(game).session.record.events[seq])
       refuse('no-play', 'There is no step to call the director about.')
     this.document.update({ call: { id: randomUUID(), game, seq } })
@@ -141,12 +153,11 @@ export class TableClient {
 
   private receive(message: FromDirector | undefined): void {
     if (message?.type === 'refused' && message.reason === 'revoked') {
-      if (!this.record.revoked) this.document.update({ revoked: true })
-    } else if (message?.type === 'orders' && message.version > (this.orders?.version ?? 0)) {
+      if (!this.record.revoked) this.document.update({ revoked: true, call: undefined })
+    } else if (message?.type === 'orders' && message.version > (this.orders?.version ?? this.record.version ?? 0)) {
       this.orders = message
       this.heard = performance.now()
-      if (message.format !== this.record.directorFormat) this.document.update({ directorFormat: message.format })
-      if (message.assignment) this.takeSeat(message.assignment)
+      this.keep(message)
       if (this.record.call && message.callsHeard.includes(this.record.call.id))
         this.document.update({ call: undefined })
       for (const ruling of message.rulings) if (ruling.game in this.record.games) this.apply(ruling)
@@ -155,18 +166,26 @@ export class TableClient {
     this.changed()
   }
 
-  /** A game is taken up once only, so an old order that is sent again cannot bring back an old table. */
-  private takeSeat({ id, started, setup, title, msLeft }: NonNullable<Orders['assignment']>): void {
-    if (id in this.record.games) return
-    const key = this.library.store.add({ id, started, setup, events: [] })
+  /** Stores whatever in the orders must be known after a restart, if any of it is news. */
+  private keep({ assignment, seats, champions, ended, format, version }: Orders): void {
+    const isNew = assignment && !(assignment.id in this.record.games)
+    const held = isNew ? { ...this.record.games, [assignment.id]: this.takeUp(assignment) } : this.record.games
+    const games = Object.fromEntries(Object.entries(held).map(([id, game]) => [id, { ...game, seat: seats?.[id] }]))
+    // Only a director that says which games count can send a table back to one.
+    const current = assignment && (isNew || seats) ? assignment.id : this.record.current
+    const news = { games, current, champions, ended, directorFormat: format }
+    if (canonical({ ...this.record, ...news }) === canonical(this.record)) return
+    this.document.update({ ...news, version })
+    for (const id of Object.keys(games)) this.game(id)
+    if (isNew && assignment.events?.length) this.beat()
+  }
+
+  private takeUp(assignment: NonNullable<Orders['assignment']>): TableClientRecord['games'][string] {
+    const { id, started, setup, title, msLeft, events = [] } = assignment
+    const key = this.library.store.add({ id, started, setup, events })
+    this.library.store.setTournament(key, this.record.director)
     // Counted from now, since two computers' clocks may differ.
-    this.document.update({
-      current: id,
-      games: {
-        ...this.record.games,
-        [id]: { key, title, endsAt: msLeft === undefined ? undefined : Date.now() + msLeft }
-      }
-    })
+    return { key, title, endsAt: msLeft === undefined ? undefined : Date.now() + msLeft }
   }
 
   private apply({ id, game, changes, note }: Ruling): void {
@@ -178,26 +197,40 @@ export class TableClient {
   }
 
   view(): TableClientView {
-    const { name, event, current, call, revoked = false } = this.record
+    const { name, event, current, call, champions, ended, revoked = false } = this.record
     const table = (id: string): TableClientView['table'] => {
       const { record, state } = this.game(id).session
       return {
         key: this.entry(id).key,
         title: this.entry(id).title,
         players: record.setup.players,
-        over: state.phase === 'over'
+        over: state.phase === 'over',
+        life: this.entry(id).seat?.life
       }
     }
     const received = this.orders ? this.owed() : current ? [[current, 0] as const] : []
+    const calling = revoked || ended ? undefined : call ? 'sending' : this.orders?.callOpen ? 'heard' : undefined
     return {
       name,
+      champions,
+      ended,
+      call: calling,
       event,
       revoked,
       online: !revoked && this.client.connected && performance.now() - this.heard < ONLINE_MS,
-      unsent: sum(received.map(([id, count]) => this.game(id).session.record.events.length - count)),
-      waitingForRuling: Boolean(call ?? this.orders?.callOpen),
+      unsent: sum(received.map(([id, count]) => Math.max(0, this.game(id).session.record.events.length - count))),
+      waitingForRuling: calling !== undefined,
       table: current && (!this.orders || current in this.orders.received) ? table(current) : undefined
     }
+  }
+
+  /** So that the director gives this computer no more tables. */
+  sayGoodbye(): void {
+    clearInterval(this.heartbeat)
+    this.client.removeAllListeners('message')
+    this.publish({ type: 'leave' })
+    for (const { session } of this.games.values())
+      Object.assign(session, { guardsRulings: false, forOlderDirector: false, mostMoves: MOST_MOVES })
   }
 
   close(): void {

@@ -1,19 +1,24 @@
+import { z } from 'zod'
+import { gameOf } from '../../core/game'
 import type { Change } from '../../core/log'
 import { attempt, Refusal, refuse } from '../../util/refusal'
 import type { Document } from '../store/document'
-import { Appeals, type AppealsRecord } from './appeals'
+import { RateLimit } from '../web/rate-limit'
+import { type Appeals, AppealsRecord } from './appeals'
 import type { Director } from './director'
-import { JoinedComputers, type JoinedRecord } from './joined-computers'
+import { type JoinedComputers, JoinedRecord } from './joined-computers'
 import { type FromDirector, FromTable, topics } from './messages'
 import { MOST_MOVES_IN_FORMAT_1, withoutEnglish } from './older-peers'
 import { ordersFor } from './orders'
-import { RateLimit } from './rate-limit'
 import { newCode, newIdentity, seal, unseal } from './sealing'
 
-export interface MessagingRecord extends JoinedRecord, AppealsRecord {
+export const MessagingRecord = z.object({
+  ...JoinedRecord.shape,
+  ...AppealsRecord.shape,
   /** Counts starts of the app, so that orders are newer after a restart whatever the clock says. */
-  era: number
-}
+  era: z.int()
+})
+export type MessagingRecord = z.infer<typeof MessagingRecord>
 
 export function newMessagingRecord(): MessagingRecord {
   const identity = newIdentity()
@@ -28,20 +33,21 @@ const ORDERS_IN_AN_ERA = 2 ** 32
 export class TableMessenger {
   /** Set while a server is running. */
   publish?: (topic: string, sealed: Buffer) => void
-  readonly computers: JoinedComputers
-  readonly appeals: Appeals
+  private listening = true
+  /** The game that each computer last said it has. */
+  private readonly holding = new Map<string, string | undefined>()
   private readonly limits = new Map<string, RateLimit>()
   private ordersVersion: number
 
   constructor(
     document: Document<MessagingRecord>,
     private readonly director: Director,
+    readonly computers: JoinedComputers,
+    readonly appeals: Appeals,
     private readonly changed: () => void
   ) {
     document.update({ era: document.value.era + 1 })
     this.ordersVersion = document.value.era * ORDERS_IN_AN_ERA
-    this.computers = new JoinedComputers(document)
-    this.appeals = new Appeals(document, director)
   }
 
   private send(id: string, message: FromDirector, key = this.computers.keyFor(id)): void {
@@ -55,7 +61,13 @@ export class TableMessenger {
     return limit.take()
   }
 
+  /** For the moment between an event's end and its server's. */
+  stopListening(): void {
+    this.listening = false
+  }
+
   receive(id: string, sealed: Buffer): void {
+    if (!this.listening) return
     const key = this.computers.keyFor(id)
     const message = key && unseal(key, topics.up(this.computers.directorId, id), sealed, FromTable)
     if (!message) return
@@ -67,7 +79,7 @@ export class TableMessenger {
       this.handle(id, message)
     } else {
       if (message.type !== 'join') return
-      const reason = this.computers.admit(id, message.name, message.code)
+      const reason = this.computers.admit(id, message.name, message.code, message.format)
       if (reason) return this.send(id, { type: 'refused', reason }, key)
     }
     this.computers.heardFrom(id)
@@ -77,8 +89,14 @@ export class TableMessenger {
 
   private handle(id: string, message: FromTable): void {
     if ('game' in message && this.director.computerOf(message.game) !== id) return
-    if (message.type === 'present') this.computers.noteFormat(id, message.format)
-    else if (message.type === 'events') this.takeEvents(message)
+    if ('game' in message && !this.director.games.find(message.game)) return
+    if (message.type === 'present') {
+      this.computers.noteFormat(id, message.format)
+      this.holding.set(id, message.holding)
+    } else if (message.type === 'leave') {
+      this.computers.noteLeaving(id)
+      this.appeals.closeFor(id)
+    } else if (message.type === 'events') this.takeEvents(message)
     else if (message.type === 'call') this.appeals.takeCall(message)
     else if (message.type === 'cannot-apply') this.appeals.takeBack(id, message.ruling, message.reason)
   }
@@ -91,27 +109,39 @@ export class TableMessenger {
     for (const event of events.slice(held - from)) {
       if (attempt(() => session.adopt(withoutEnglish(event))) instanceof Refusal) break
       this.appeals.noteEvent(game, event)
+      if (this.director.placeOf(game)?.isVoid) this.appeals.noteVoidPlay(game)
     }
     this.director.review(game)
   }
 
-  /** The table writes the ruling into its game, and it comes back here as an event like any other. */
+  /** A computer writes the ruling into its game, and it comes back here as an event like any other. */
   rule(game: string, changes: Change[], note = ''): void {
+    if (this.director.placeOf(game)?.isVoid)
+      refuse('void', 'That game no longer counts, so a ruling would change nothing.')
     const computer = this.computers.find(this.director.computerOf(game))
-    if (!computer?.format && changes.some(({ moves }) => moves.length > MOST_MOVES_IN_FORMAT_1))
-      refuse('too-many-moves', 'That table runs an older Croupier, which cannot take so many moves in one step.')
+    if (!computer || computer.revoked) return this.appeals.ruleHere(game, changes, note)
+    const { needsFormat3 } = gameOf(this.director.tournament.setup)
+    const older = 'That table runs an older Croupier, which cannot take'
+    if (!computer.format && changes.some(({ moves }) => moves.length > MOST_MOVES_IN_FORMAT_1))
+      refuse('too-many-moves', `${older} so many moves in one step.`)
+    if (
+      this.computers.isOlder(computer.id) &&
+      changes.some(({ moves }) => moves.some((one) => needsFormat3?.move(one)))
+    )
+      refuse('older-table', `${older} typed points.`)
     this.appeals.addRuling(game, changes, note)
-    if (computer && !computer.revoked) this.sendOrders(computer.id)
+    this.sendOrders(computer.id)
   }
 
   revoke(id: string): void {
     this.computers.revoke(id)
+    if (this.computers.find(id)) this.appeals.closeFor(id)
     if (this.computers.find(id)) this.send(id, { type: 'refused', reason: 'revoked' })
   }
 
   private sendOrders(id: string): void {
     this.ordersVersion++
-    this.send(id, ordersFor(id, this.ordersVersion, this.director, this.appeals))
+    this.send(id, ordersFor(id, this.holding.get(id), this.ordersVersion, this.director, this.appeals))
   }
 
   sendOrdersToAll(): void {

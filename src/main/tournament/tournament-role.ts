@@ -1,32 +1,33 @@
+import { setTimeout as pause } from 'node:timers/promises'
 import type { Change } from '../../core/log'
-import type { PieceSet } from '../../core/pieces'
-import type { Reading } from '../../protocol/reading'
 import type { Plan } from '../../core/tournament/model'
 import type { DirectorView, TableClientView, TournamentSeat } from '../../protocol/tournament'
-import { attempt, refuse } from '../../util/refusal'
+import { attempt, Refusal, refuse } from '../../util/refusal'
 import type { Library } from '../play/library'
 import type { OpenGame } from '../play/open-game'
 import type { Database } from '../store/database'
 import { Document } from '../store/document'
-import { Directing, storeNewTournament } from './directing'
-import { DOCUMENTS } from './documents'
+import { DOCUMENTS, TournamentLogs } from '../store/tournament-log'
+import { Directing } from './directing'
 import { join } from './joining'
+import { storedEvent } from './past-events'
 import { callTimeIfDue } from './round-clock'
-import { TableClient, type TableClientRecord } from './table-client'
+import { directedEvent, forgetRole, storeAsDirected, storeNewTournament } from './stored-role'
+import { readDocument, type Surroundings } from './surroundings'
+import { TableClient } from './table-client'
+import { TableClientRecord } from './table-record'
 
 /** A hundred tables change things faster than any screen needs, so changes are gathered for this long. */
 const REFRESH_MS = 40
 const CLOCK_MS = 1000
-
-export interface Surroundings {
-  readPhoto?(photo: Uint8Array, pieces: PieceSet): Promise<Reading>
-  /** Names something stored that could not be read, and has been done without. */
-  damaged?(what: string): void
-}
+/** Time for a last message to cross a hall's network. */
+const FAREWELL_MS = 400
 
 /** This computer's part in a tournament: its director, one of its tables, or none. It survives a restart. */
 export class TournamentRole {
   private role?: Directing | TableClient
+  /** One that has been left, while its last message goes out. */
+  private leaving?: Directing | TableClient
   private refresh?: NodeJS.Timeout
   private closed = false
   private readonly clock = setInterval(() => this.watchClock(), CLOCK_MS)
@@ -37,20 +38,25 @@ export class TournamentRole {
     private readonly onChange: () => void,
     readonly surroundings: Surroundings = {}
   ) {
-    this.resume()
+    const refusal = attempt(() => this.resume())
+    if (refusal instanceof Refusal) surroundings.damaged?.(`This computer's part in an event (${refusal.message})`)
   }
 
   private resume(): void {
-    const { database, library, changed } = this
-    const joined = Document.find<TableClientRecord>(database, DOCUMENTS.tableClient)
-    this.role = joined ? new TableClient(joined, library, changed) : Directing.resume(database, library, changed)
+    const { database, library, changed, surroundings } = this
+    this.finishLeaving()
+    const joined = readDocument(database, DOCUMENTS.tableClient, TableClientRecord, surroundings, "This table's place")
+    const directed = joined ? undefined : directedEvent(database, library.store, surroundings)
+    this.role = joined
+      ? new TableClient(joined, library, changed, surroundings)
+      : directed && new Directing(directed, database, library, surroundings, changed)
   }
 
   private readonly changed = (): void => {
     this.refresh ??= setTimeout(() => {
       this.refresh = undefined
       if (this.closed) return
-      if (this.role instanceof Directing) this.role.refreshBoard()
+      if (this.role instanceof Directing) this.role.refreshPages()
       this.onChange()
     }, REFRESH_MS)
   }
@@ -63,6 +69,11 @@ export class TournamentRole {
     return this.role instanceof TableClient ? this.role : refuse('no-event', 'This table has not joined an event.')
   }
 
+  /** The id of the event that this computer is directing. */
+  get directedId(): string | undefined {
+    return this.role instanceof Directing ? this.role.director.log.id : undefined
+  }
+
   private refuseIfBusy(): void {
     if (this.role) refuse('in-event', 'This computer is already part of an event.')
   }
@@ -70,6 +81,14 @@ export class TournamentRole {
   create(plan: Plan): void {
     this.refuseIfBusy()
     storeNewTournament(this.database, plan)
+    this.resume()
+  }
+
+  /** Takes up an event that was imported before it had ended. Its computers must join again. */
+  carryOn(id: string): void {
+    this.refuseIfBusy()
+    if (storedEvent(new TournamentLogs(this.database), id).tournament.ended) refuse('over', 'That event has ended.')
+    storeAsDirected(this.database, id)
     this.resume()
   }
 
@@ -85,13 +104,30 @@ export class TournamentRole {
     if (this.role instanceof Directing) this.role.stopServer()
   }
 
-  /** Ends the tournament, or this table's part in it. Its games stay in the history. */
-  leave(): void {
-    this.database.transaction(() => {
-      for (const name of Object.values(DOCUMENTS)) Document.delete(this.database, name)
-    })
-    this.role?.close()
+  /** Ends the tournament, or this table's part in it, and settles once the others have been told. History keeps it. */
+  leave(): Promise<void> {
+    const { role } = this
+    if (role instanceof Directing) {
+      const { log } = role.director
+      if (log.tournament.players.length) log.record({ type: 'end', time: Date.now() })
+      else new TournamentLogs(this.database).delete(log.id)
+      role.announce()
+      role.refreshPages()
+      role.messenger.stopListening()
+    } else role?.sayGoodbye()
+    forgetRole(this.database)
+    this.finishLeaving()
+    this.leaving = role
     this.role = undefined
+    const someoneListens = role instanceof Directing ? role.view().hosting : role?.client.connected
+    return pause(someoneListens ? FAREWELL_MS : 0).then(() => {
+      if (this.leaving === role) this.finishLeaving()
+    })
+  }
+
+  private finishLeaving(): void {
+    this.leaving?.close()
+    this.leaving = undefined
   }
 
   holds(key: number): boolean {
@@ -105,9 +141,9 @@ export class TournamentRole {
     return place && this.role.director.seatOf(place)
   }
 
-  /** The director's ruling on a game that is played at another computer. */
+  /** The director's ruling on a game that is played at another computer, or on a pad. */
   rule({ session }: OpenGame, changes: Change[], note?: string): void {
-    this.directing.messenger.rule(session.record.id, changes, note)
+    this.directing.rule(session.record.id, changes, note)
   }
 
   /** Call this after anything is played on this computer. */
@@ -119,11 +155,13 @@ export class TournamentRole {
   }
 
   private watchClock(): void {
-    const games =
-      this.role instanceof Directing ? this.role.director.gamesInPlay() : [this.role?.currentGame ?? []].flat()
+    const { role } = this
+    const games = role instanceof Directing ? role.director.gamesInPlay() : [role?.currentGame ?? []].flat()
     for (const game of games) {
       const seat = this.seatOf(game)
-      if (seat && callTimeIfDue(game.session, seat)) attempt(() => this.played(game))
+      // A game on paper is stored here too, and has no turn to end.
+      const onPaper = role instanceof Directing && !game.session.record.events.length
+      if (seat && !onPaper && callTimeIfDue(game.session, seat)) attempt(() => this.played(game))
     }
   }
 
@@ -138,6 +176,7 @@ export class TournamentRole {
   close(): void {
     this.closed = true
     clearInterval(this.clock)
+    this.finishLeaving()
     this.role?.close()
   }
 }

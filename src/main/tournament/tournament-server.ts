@@ -1,20 +1,22 @@
 import { randomBytes } from 'node:crypto'
 import type { MqttClient } from 'mqtt'
-import type { DirectorView, ServerOptions } from '../../protocol/tournament'
+import { z } from 'zod'
+import { type DirectorView, type Hosting, ServerOptions } from '../../protocol/tournament'
 import { messageOf } from '../../util/refusal'
+import { loopbackOnly } from '../network'
+import { type Listener, LOOPBACK, ownAddresses } from '../web/listening'
 import { type Board, startBoard } from './board'
 import { startBroker } from './broker'
 import { advertise } from './discovery'
-import { type Listener, LOOPBACK, ownAddresses } from './listening'
+import { joinLink } from './join-link'
 import { parseTopic, topics } from './messages'
 import { brokerUrl, openBroker } from './mqtt-link'
+import type { Pads } from './pads'
 import type { TableMessenger } from './table-messenger'
 
 /** The ports are kept, so that tables and spectators find the director again after a restart. */
-export interface ServerRecord extends ServerOptions {
-  brokerPort: number
-  boardPort: number
-}
+export const ServerRecord = ServerOptions.extend({ brokerPort: z.int(), boardPort: z.int() })
+export type ServerRecord = z.infer<typeof ServerRecord>
 
 const withoutLogin = (url: string): string => Object.assign(new URL(url), { username: '', password: '' }).href
 
@@ -67,16 +69,18 @@ export class TournamentServer {
   static async open(
     wanted: ServerRecord,
     messenger: TableMessenger,
+    pads: Pads,
     view: () => DirectorView,
     changed: () => void
   ): Promise<TournamentServer> {
     const url = wanted.broker && brokerUrl(wanted.broker.includes('://') ? wanted.broker : `mqtt://${wanted.broker}`)
     const password = randomBytes(16).toString('hex')
-    const board = await startBoard(wanted.boardPort, wanted.thisComputerOnly, view)
+    const thisComputerOnly = wanted.thisComputerOnly || loopbackOnly()
+    const board = await startBoard(wanted.boardPort, thisComputerOnly, view, pads.role)
     try {
-      const broker = url ? undefined : await startBroker(wanted.brokerPort, wanted.thisComputerOnly, password)
+      const broker = url ? undefined : await startBroker(wanted.brokerPort, thisComputerOnly, password)
       return new TournamentServer(
-        { ...wanted, broker: url, boardPort: board.port, brokerPort: broker?.port ?? wanted.brokerPort },
+        { thisComputerOnly, broker: url, boardPort: board.port, brokerPort: broker?.port ?? wanted.brokerPort },
         messenger,
         board,
         broker,
@@ -90,13 +94,17 @@ export class TournamentServer {
     }
   }
 
-  view(): DirectorView['hosting'] {
+  view(chosenHost: string | undefined): Hosting {
     const { thisComputerOnly, broker, brokerPort, boardPort } = this.record
-    const hosts = thisComputerOnly ? [LOOPBACK] : ownAddresses()
+    const hosts = thisComputerOnly
+      ? [LOOPBACK]
+      : ownAddresses().sort((a, b) => Number(b === chosenHost) - Number(a === chosenHost))
     const addresses = broker ? [withoutLogin(broker)] : hosts.map((host) => `${host}:${brokerPort}`)
-    const code = this.messenger.computers.joinCode.replace(/^.{4}/, '$&-')
+    const { joinCode, directorId } = this.messenger.computers
     return {
-      code,
+      code: joinCode.replace(/.{4}(?=.)/g, '$&-'),
+      joinLink: joinLink({ address: addresses[0] ?? '', code: joinCode, key: directorId }),
+      hosts,
       addresses,
       board: `http://${hosts[0]}:${boardPort}/`,
       thisComputerOnly,

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { isComplete, isFinished, roundTitle } from '../../../core/tournament/tournament'
+  import { isFinished } from '../../../core/tournament/progress'
+  import { isComplete, roundTitle } from '../../../core/tournament/tables'
   import type { DirectorView } from '../../../protocol/tournament'
   import { range } from '../../../util/lists'
   import { app } from '../../lib/app.svelte'

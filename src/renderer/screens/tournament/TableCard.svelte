@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { type DirectorView, HERE } from '../../../protocol/tournament'
+  import { HERE } from '../../../core/tournament/model'
+  import type { DirectorView } from '../../../protocol/tournament'
   import { itemAt } from '../../../util/lists'
   import { app } from '../../lib/app.svelte'
   import { openGame } from '../../lib/opening'

@@ -1,1 +1,0 @@
-export { listen, type Listener, LOOPBACK, ownAddresses } from '../web/listening'

@@ -1,0 +1,41 @@
+import { gameOf, nextOf } from '../../core/game'
+import { HERE, type Outcome, PAD, type Table } from '../../core/tournament/model'
+import { WAITS_FOR } from '../../core/tournament/problems'
+import { lifeOf } from '../../core/tournament/tables'
+import type { LiveTable } from '../../protocol/tournament'
+import type { OpenGame } from '../play/open-game'
+import type { Session } from '../play/session'
+
+/** By the game's own names, which stay as they were if a player is renamed. */
+function scoresBySeat({ record, state }: Session): ({ score: number; left: boolean } | undefined)[] {
+  const scores = gameOf(state).scores(state)
+  return record.setup.players.map((player) => scores.find(({ name }) => name === player))
+}
+
+export function outcomeOf(session: Session): Outcome {
+  const { record, state, standing, questions } = session
+  const undone = record.events.filter(
+    (event, seq) => event.type === 'amend' && event.by === 'director' && !standing.includes(seq)
+  )
+  const over = state.phase === 'over'
+  return {
+    scores: over ? scoresBySeat(session).map((one) => (!one || one.left ? null : one.score)) : undefined,
+    asking: (over && questions.length > 0) || undefined,
+    rulingsUndone: undone.length || undefined
+  }
+}
+
+function statusOf({ played, result, station }: Table, { state, record }: Session): string {
+  if (result) return 'Finished'
+  if (played?.waitsFor) return `Over, but ${WAITS_FOR[played.waitsFor]}`
+  if (!record.events.length && station !== HERE)
+    return station ? (station === PAD ? 'On a phone' : 'Seated') : 'On paper'
+  return `${nextOf(state)} to play, ${gameOf(state).stake(state)}`
+}
+
+export const liveTable = (table: Table, { key, session }: OpenGame): LiveTable => ({
+  key,
+  life: lifeOf(table, session.record.events.length > 0),
+  scores: scoresBySeat(session).map((one) => one?.score ?? 0),
+  status: statusOf(table, session)
+})

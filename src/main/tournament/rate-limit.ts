@@ -1,1 +1,0 @@
-export { RateLimit } from '../web/rate-limit'
