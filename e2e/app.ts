@@ -43,8 +43,8 @@ async function inElectron(options: Options, data: string): Promise<Running> {
   return { page, data, electron, pid: await electron.evaluate(() => process.pid), close: () => electron.close() }
 }
 
-async function startServer(data: string): Promise<{ server: ChildProcess; url: string }> {
-  const server = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--data', data, '--json'], {
+export async function startServer(data: string, port = '0'): Promise<{ server: ChildProcess; url: string }> {
+  const server = spawn(process.execPath, [CLI, 'serve', '--port', port, '--data', data, '--json'], {
     stdio: ['ignore', 'pipe', 'inherit']
   })
   const [line] = await once(server.stdout, 'data')
@@ -145,6 +145,19 @@ export const facesIn = (page: Page, group: string) => () =>
     .getByRole('group', { name: group })
     .getByRole('button')
     .evaluateAll((dice) => dice.map((die) => die.getAttribute('aria-label')).sort())
+
+/** Records what the caller says, in place of a voice. */
+export async function listen(page: Page) {
+  await page.evaluate(() => {
+    const said = (window.said = [])
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text
+    }
+    speechSynthesis.getVoices = () => [{ localService: true, lang: 'en-GB' }]
+    speechSynthesis.speak = ({ text }) => said.push(text)
+  })
+  return () => page.evaluate(() => window.said.join('\n'))
+}
 
 export const photo = (name: string) => fixture(`photos/${name}.jpg`)
 

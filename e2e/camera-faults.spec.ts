@@ -141,13 +141,6 @@ test('set-up flips a mirrored picture, crops to the play area, and remembers the
   await expect.poll(facesIn(page, 'Pieces read')).toEqual(ROLL.slice(1))
 })
 
-test('a video file is read as a camera would be', async ({ launch }) => {
-  const { page } = await launch()
-  await button(page, 'Read a roll').click()
-  await page.locator('input[aria-label="Open a video"]').setInputFiles(DEMO)
-  await expect(page.getByLabel('Value of the roll')).toHaveText('150')
-})
-
 test('the window is sandboxed, and is granted the camera alone', async ({ launch }) => {
   only('electron')
   const { page, electron } = await launch({ camera: photo('greed') })

@@ -5,16 +5,32 @@ const CROWD = Array.from(
   { length: 12 },
   (_, index) => `${['Wilhelmina Featherstonehaugh', 'Bo', 'Maximiliano de la Cruz'][index % 3]} ${index + 1}`
 )
+const PAIR = ['Grandma', 'Christopher']
 const LOOKS = [
   { width: 1280, height: 720, colorScheme: 'dark', players: CROWD },
-  { width: 1920, height: 1080, colorScheme: 'light', players: ['Ann', 'Ben'] },
+  { width: 720, height: 520, colorScheme: 'light', players: PAIR },
   ...(process.env.SCREENSHOTS
     ? [
-        { width: 1280, height: 720, colorScheme: 'light', players: ['Ann', 'Ben'] },
-        { width: 1920, height: 1080, colorScheme: 'dark', players: CROWD }
+        { width: 720, height: 520, colorScheme: 'dark', players: CROWD },
+        { width: 1024, height: 768, colorScheme: 'dark', players: PAIR },
+        { width: 1366, height: 768, colorScheme: 'light', players: PAIR },
+        { width: 1920, height: 1080, colorScheme: 'dark', players: PAIR },
+        { width: 1920, height: 1080, colorScheme: 'light', players: CROWD }
       ]
     : [])
 ]
+
+/** The words of names that are cut short, or broken across lines. */
+const brokenWords = (names: Element[]) =>
+  names.flatMap((name) => {
+    const text = [...name.childNodes].find((node) => node.textContent.trim())
+    return [...text.textContent.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+      const range = document.createRange()
+      range.setStart(text, index)
+      range.setEnd(text, index + word.length)
+      return range.getClientRects().length > 1 || name.scrollWidth > name.clientWidth ? [word] : []
+    })
+  })
 
 for (const { width, height, colorScheme, players } of LOOKS) {
   test(`every screen fits, with no serious axe finding: ${width} wide, ${colorScheme}, ${players.length} players`, async ({
@@ -27,6 +43,7 @@ for (const { width, height, colorScheme, players } of LOOKS) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     async function check(name: string) {
       await screenshot(page, `${width}-${colorScheme}-${name}`)
+      expect.soft(await page.locator('[data-step] :is(h1, .name)').evaluateAll(brokenWords), name).toEqual([])
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
       expect
@@ -50,9 +67,15 @@ for (const { width, height, colorScheme, players } of LOOKS) {
     await check('bust')
     await press(page, 'dggrse', '1', 'dsr')
     await check('greed')
+    await press(page, 'k500\n', 'sssggg')
+    await press(page, '1', 'dggrse')
+    await expect(button(page, /^Stick on/)).toBeInViewport({ ratio: 1 })
     await visit('Scoreboard')
     await button(page, 'Scoreboard').click()
-    for (const name of ['Check a roll', 'History', 'Read a roll', 'Rules', 'Settings', 'Teach it my set'])
+    await press(page, 'k5000\n', ...players.slice(1).map(() => 'ssrreb'))
+    await expect(page.getByRole('region', { name: 'Luck against choices' })).toBeVisible()
+    await check('winner')
+    for (const name of ['Check a roll', 'History', players[0], 'Read a roll', 'Rules', 'Settings', 'Teach it my set'])
       await visit(name)
 
     await page.getByLabel('Name of the set').fill('Ours')

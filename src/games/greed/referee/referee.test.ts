@@ -249,3 +249,31 @@ test('after six scoring dice in Farkle, the side that the arm comes from says wh
   expect(whoThrows('left')).toMatchObject({ next: 'Ann', scores: { Ann: 0 }, ...quiet })
   expect(whoThrows('right')).toMatchObject({ next: 'Ben', scores: { Ann: 1500 }, ...quiet })
 })
+
+test('with piggybacking, the side that the arm comes from tells a take-over from throwing on, or else it asks', () => {
+  const game = 'game farkle / players Ann, Ben / house piggyback / adjust Ben +100'
+  const [first, kept] = ['6*2,1 6*5,2 6*8,1 2*11,2 3*14,1 4*17,2', '6@2,1 6@5,2 6@8,1']
+  const second = `${kept} 1*10,5 2*13,6 3*16,5`
+  const busts = [
+    '2*1,3 2*4,4 3*7,3 3*10,4 4*13,3 6*16,4 from:left',
+    '',
+    '4*2,6 6*4,4 4*9,5 6*11,7 2*14,4 3*18,6 from:right',
+    ''
+  ]
+  const after = (side: string) => table(game).see(...busts, `${first} from:left`, kept, `${second} from:${side}`)
+  expect(after('left')).toMatchObject({ next: 'Ann', scores: { Ann: 0 }, asks: [] })
+  expect(after('right')).toMatchObject({ next: 'Ben', scores: { Ann: 600 }, asks: [] })
+  expect(table(game).see(first, kept, second).asks).toEqual(['Did Ann throw on, or were the dice taken over?'])
+  const tapped = table(game)
+  tapped.see(first)
+  tapped.session.play([{ type: 'stick' }])
+  expect(tapped.see(kept, second)).toMatchObject({ asks: [], news: expect.stringMatching(/^Ben takes over 600/) })
+})
+
+test('in Zilch, six dice with no score are no bust, and a third bust costs', () => {
+  const { see } = table('game farkle / players Ann / rules zilch / bank 0 / bank 0')
+  expect(see('2*2,1 2*5,2 3*8,1 3*11,2 4*14,1 6*17,2')).toMatchObject({ news: 'Ann throws 500' })
+  const again = table('game farkle / players Ann / rules zilch / bank 0 / bank 0')
+  const seen = again.see('1*2,1 2*5,2 3*8,1 3*11,2 4*14,1 6*17,2', '1@2,1', '1@2,1 2*4,5 2*7,6 3*10,5 4*13,6 6*16,5')
+  expect(seen).toMatchObject({ scores: { Ann: -500 }, asks: [] })
+})
