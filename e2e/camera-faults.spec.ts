@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import type { Page } from '@playwright/test'
 import { hasFfmpeg } from '../testing/files'
-import { button, DEMO, expect, facesIn, newGame, only, photo, press, screenshot, test } from './app'
+import { button, expect, facesIn, newGame, only, photo, press, screenshot, test } from './app'
 
 const ROLL = ['$', 'D, scores', 'D, scores', 'G, scores', 'R', 'green E']
 const live = (page: Page) => page.getByRole('region', { name: 'Live picture' })

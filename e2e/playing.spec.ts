@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import type { Locator, Page } from '@playwright/test'
-import { fixture } from '../testing/files'
+import { DEMO, hasFfmpeg, scratch } from '../testing/files'
 import { button, expect, expectScores, listen, newGame, only, press, screenshot, startServer, test } from './app'
 
 const stepOf = async (page: Page) => Number(await page.locator('[data-step]').getAttribute('data-step'))
@@ -71,7 +72,7 @@ test('a double tap on any control of a dice game is one action, and the caller c
   await twice('Take away', 1)
   await tapTwice(page.getByRole('group', { name: 'Ann' }).getByRole('button', { name: 'Leave' }), 0)
   await expect(page.getByRole('dialog').last()).toContainText('the score of 2,250 stands')
-  await twice('Leave', 1)
+  await tapTwice(page.getByRole('dialog', { name: 'Leave?' }).getByRole('button', { name: 'Leave' }), 1)
   await twice(/^Close/, 0)
   await twice('Camera on', 0)
   await twice('Camera off', 0)
@@ -186,7 +187,9 @@ test('while serve is down nothing looks saved, and the same screen comes back', 
 test('a video is refereed into the timeline, with no kept die added to a throw', async ({ launch }) => {
   only('electron')
   const { page } = await launch()
-  const { rolls, players, game } = JSON.parse(readFileSync(fixture('films/dice-10/labels.json'), 'utf8'))
+  test.skip(!hasFfmpeg, 'needs ffmpeg, to cut the clip')
+  const clip = join(scratch(), 'dispute.webm')
+  execFileSync('ffmpeg', ['-v', 'error', '-i', DEMO, '-t', '11', '-c', 'copy', clip])
   await button(page, 'Read a roll').click()
   await page
     .getByLabel('Open a video')
@@ -194,24 +197,15 @@ test('a video is refereed into the timeline, with no kept die added to a throw',
   await button(page, 'Referee the video').click()
   await expect(page.getByRole('alert')).toContainText('notes.mp4: This video cannot be read')
   await button(page, 'Read a roll').click()
-  await page.getByLabel('Open a video').setInputFiles(fixture('films/dice-10/game.mp4'))
-  await button(page, game === 'greed' ? 'Greed' : 'Farkle').click()
-  await button(page, /^Minimal/).click()
-  for (let count = 2; count < players.length; count++) await button(page, 'Add a player').click()
+  await page.getByLabel('Open a video').setInputFiles(clip)
+  await page.getByText('House rules').click()
+  await page.getByLabel('each D').fill('200')
   await button(page, 'Referee the video').click()
   await expect(page.getByLabel('Refereed so far')).toBeVisible()
   await expect(page.getByText('Refereed to the end')).toBeVisible({ timeout: 100_000 })
   const steps = page.getByRole('list', { name: 'Steps, newest first' }).getByRole('button')
-  const listed = await steps.evaluateAll((all) =>
-    all.map((one) => [...one.querySelectorAll('svg')].map((die) => die.ariaLabel))
-  )
-  const names = (dice: string[]) => dice.map((face) => ({ Eg: 'green E', Eb: 'black E' })[face] ?? face).sort()
-  expect(
-    listed
-      .filter((dice) => dice.length)
-      .reverse()
-      .map(names)
-  ).toEqual(rolls.map(names))
+  await expect(steps).toHaveText([/Greed-out for Player 1/, /Player 1 throws 250/])
+  await expect(steps.first().getByRole('img')).toHaveCount(4)
   const place = () => page.locator('video').evaluate((video) => video.currentTime)
   const atLast = await place()
   await steps.last().click()

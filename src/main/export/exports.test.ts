@@ -59,8 +59,8 @@ test.each([
   ['a removed photo', lines.toSpliced(6, 1), /The photo of event 1 has been removed/],
   ['a removed ending', lines.toSpliced(7, 1).toSpliced(5, 1), /events after event 4 have been removed/],
   ['a missing seal', lines.slice(0, -1), /cut short/],
-  ['a later version', lines.with(0, lines[0].replace('"version":2', '"version":3')), /newer version/],
-  ['an earlier version', lines.with(0, lines[0].replace('"version":2', '"version":1')), /version has been altered/]
+  ['a later version', lines.with(0, lines[0].replace('"version":3', '"version":4')), /newer version/],
+  ['an earlier version', lines.with(0, lines[0].replace('"version":3', '"version":2')), /version has been altered/]
 ])('verification names %s', (_, changed, message) => expect(() => verify(changed)).toThrow(message))
 
 test('photos deleted before export are declared, and change no fingerprint', () => {

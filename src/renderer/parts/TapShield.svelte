@@ -2,7 +2,7 @@
   import { taps } from '../lib/taps.svelte'
 </script>
 
-<svelte:window onclickcapture={taps.notice} />
+<svelte:document onclickcapture={taps.notice} />
 
 <!-- An open dialog makes all else inert, so each has a shield of its own. -->
 {#if taps.shielded}

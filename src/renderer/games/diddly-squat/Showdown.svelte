@@ -23,7 +23,7 @@
       <button class="piece" aria-label="{player}'s {card}: correct it" onclick={() => oncard(player)}>
         <Card colour="blue" number={card} size="1.7em" />
       </button>
-      <b class="grow">{result.winners.includes(player) ? '★ ' : ''}{player}</b>
+      <b class="who">{result.winners.includes(player) ? '★ ' : ''}{player}</b>
       <span>
         {#if scored.distance === best.distance}
           {scored.equation ?? best.equation}
@@ -50,9 +50,13 @@
     display: flex;
     align-items: center;
     gap: 0.6rem;
+    overflow-wrap: anywhere;
   }
   .roomy .hand {
     font-size: 1.2em;
+  }
+  .who {
+    flex: 1 0 30%;
   }
   .won b {
     color: var(--accent);
