@@ -8,12 +8,12 @@ import { linkFor, test, turnPhonesOn } from './phones'
 const live = (page: Page) => page.getByRole('region', { name: 'Live picture' })
 const step = (page: Page) => page.locator('[data-step]')
 
-/** The demo's first three throws and a stick. The third throw lies still for long enough to cut the link. */
+/** The demo's first four throws, for the fake camera. The third lies still for long enough to cut the link. */
 function filmWithAPause() {
-  const film = join(scratch(), 'pause.mkv')
-  const filter = 'fps=30,loop=loop=150:size=1:start=357,setpts=N/30/TB'
-  const input = ['-v', 'error', '-ss', '1.3', '-t', '15.7', '-i', DEMO]
-  execFileSync('ffmpeg', [...input, '-vf', filter, '-c:v', 'mjpeg', '-q:v', '2', film])
+  const film = join(scratch(), 'pause.mjpeg')
+  const filter = 'fps=30,loop=loop=120:size=1:start=351,tpad=stop_mode=clone:stop=120,setpts=N/30/TB'
+  const input = ['-v', 'error', '-ss', '1.5', '-t', '15.2', '-i', DEMO]
+  execFileSync('ffmpeg', [...input, '-vf', filter, '-pix_fmt', 'yuvj420p', '-q:v', '4', '-f', 'mjpeg', film])
   return film
 }
 
@@ -41,6 +41,7 @@ test('a film is refereed through a phone over TLS, whose link is cut and comes b
   await live(page).getByText('The phone is out of touch').waitFor()
   await lens.context().setOffline(false)
   await expectScores(page, { Ann: 0, Ben: 700 })
+  await expect(page.getByLabel('Points at risk')).toHaveText('450')
   await expect(step(page)).toHaveAttribute('data-step', '4')
   await expect(page.getByRole('region', { name: 'Question' })).toHaveCount(0)
   await screenshot(page, 'through-a-phone')

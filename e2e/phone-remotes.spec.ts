@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Page } from '@playwright/test'
+import { fixture, scratch } from '../testing/files'
 import { button, expect, expectScores, newGame, photo, screenshot } from './app'
 import { linkFor, statusOf, test, turnPhonesOn } from './phones'
 
@@ -21,8 +23,14 @@ const awkward = (remote: Page) =>
     })
   )
 
+function dataWithAnOpenQuestion() {
+  const folder = scratch()
+  writeFileSync(join(folder, 'croupier.db'), readFileSync(fixture('stores/version-2.db')))
+  return folder
+}
+
 test('two remotes finish a game of each kind, and nothing else is allowed', async ({ launch, phone }) => {
-  const { page } = await launch()
+  const { page } = await launch({ data: dataWithAnOpenQuestion() })
   await expect(page.getByRole('region', { name: 'Phones' })).toHaveCount(0)
   const links = await turnPhonesOn(page)
   const [ann, ben] = [await phone(links.remote), await phone(links.remote)]
@@ -30,6 +38,21 @@ test('two remotes finish a game of each kind, and nothing else is allowed', asyn
   await expect(page.getByRole('list', { name: 'Connected remotes' }).getByRole('listitem')).toHaveCount(2)
   await screenshot(page, 'phones')
   const prepare = () => page.getByLabel('Play to').fill('1000')
+
+  await test.step('a question, answered once a lost link is back', async () => {
+    await button(page, 'Turn phones off').click()
+    await expect(ann.getByRole('alert')).toContainText('Out of touch with the computer')
+    await button(page, 'Turn phones on').click()
+    await button(page, 'Croupier').click()
+    await button(page, 'Resume').click()
+    const question = (screen: Page) => screen.getByRole('region', { name: 'Question' })
+    await expect(question(ann).getByRole('img', { name: 'The piece, as the camera saw it' })).toBeVisible()
+    await screenshot(ann, 'remote-question')
+    expect(await awkward(ann)).toEqual([])
+    await question(ann).getByRole('button', { name: 'G', exact: true }).tap()
+    await expect(page.getByLabel('Points at risk')).toHaveText('50')
+    await expect(question(page)).toHaveCount(0)
+  })
 
   await test.step('Farkle, with a correction and two taps at once', async () => {
     await newGame(page, 'Farkle', ['Ann', '<b>Ben</b>'], { prepare })

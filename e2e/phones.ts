@@ -12,6 +12,11 @@ interface PhoneOptions {
   viewport?: { width: number; height: number }
 }
 
+const cameraFlags = (source: string) =>
+  source.endsWith('.mjpeg')
+    ? ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${source}`]
+    : fakeCameraFlags(source)
+
 /** `phone` opens a link in a phone-sized browser. An error in its page fails the test. */
 export const test = base.extend<{ phone: (link: string, options?: PhoneOptions) => Promise<Page> }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -20,7 +25,7 @@ export const test = base.extend<{ phone: (link: string, options?: PhoneOptions) 
     const errors: string[] = []
     await use(async (link, { camera, viewport = PHONE.viewport } = {}) => {
       base.skip(Boolean(camera) && !hasFfmpeg, 'needs ffmpeg')
-      const args = camera ? fakeCameraFlags(camera) : []
+      const args = camera ? cameraFlags(camera) : []
       const browser = browsers.get(camera) ?? (await chromium.launch({ executablePath: process.env.CHROMIUM, args }))
       browsers.set(camera, browser)
       const context = await browser.newContext({ ...PHONE, viewport, ignoreHTTPSErrors: true, permissions: ['camera'] })
