@@ -36,8 +36,13 @@ interface Log {
 
 const logOf = (page: Page): Promise<Log> => page.evaluate('log')
 const press = (page: Page, name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click()
-const stepsMade = (page: Page, count: number): Promise<unknown> =>
-  page.waitForFunction(`log.steps.length >= ${count}`, null, { polling: 1000, timeout: 60_000 })
+
+async function stepsMade(page: Page, count: number): Promise<void> {
+  for (let seconds = 0; (await page.evaluate<number>('log.steps.length')) < count; seconds++) {
+    if (seconds > 60) throw new Error(`The film's first ${count} steps were not all seen.`)
+    await page.waitForTimeout(1000)
+  }
+}
 
 async function openPhone(link: string): Promise<{ browser: Browser; phone: Page }> {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: fakeCameraFlags(DEMO) })

@@ -45,6 +45,7 @@ test('two remotes finish a game of each kind, and nothing else is allowed', asyn
     await button(page, 'Turn phones on').click()
     await button(page, 'Croupier').click()
     await button(page, 'Resume').click()
+    await button(page, 'Play without a camera').click()
     const question = (screen: Page) => screen.getByRole('region', { name: 'Question' })
     await expect(question(ann).getByRole('img', { name: 'The piece, as the camera saw it' })).toBeVisible()
     await screenshot(ann, 'remote-question')
