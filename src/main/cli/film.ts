@@ -7,9 +7,11 @@ import type { Sighting } from '../../protocol/tracks'
 import { type Audience, type FrameSource, Pipeline } from '../play/pipeline'
 import type { Session } from '../play/session'
 import { photoOf } from '../store/chain'
+import { isZip, readReport } from '../support/report'
 import { toJpeg } from '../vision/codecs'
 import { loadNetworks } from '../vision/networks'
 import { Watcher } from '../vision/tracking/watcher'
+import { framesOfReport } from './report-frames'
 import { framesOf } from './video'
 import { pixelsOf, type VideoFrame } from './video-frame'
 
@@ -28,7 +30,7 @@ function blackedOut(picture: Picture, only: Box[]): Picture {
   return { width, height, data }
 }
 
-/** Plays a film through the app's pipeline, on the film's own clock. */
+/** Plays a film, or a problem report, through the app's pipeline, on the film's own clock. */
 export async function playFilm(
   path: string,
   pieces: PieceSet,
@@ -46,7 +48,7 @@ export async function playFilm(
   }
   const pipeline = new Pipeline(source, watcher, audience)
   let nextGlimpse = 0
-  for await (const frame of framesOf(path)) {
+  for await (const frame of isZip(path) ? framesOfReport(readReport(path)) : framesOf(path)) {
     const { time, width, height } = (current = frame)
     onFrame?.(time)
     if (time < nextGlimpse) continue

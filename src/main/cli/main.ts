@@ -30,7 +30,7 @@ const about = (file: string, work: Promise<void>): Promise<void> =>
 // The heavier commands are imported when called, so that the others start at once.
 command('read', 'read the pieces in photos')
   .addOption(piecesOption().makeOptionMandatory())
-  .argument('<photo...>', 'JPEG, PNG, WebP or HEIC')
+  .argument('<photo...>', 'JPEG, PNG, WebP, AVIF or HEIC')
   .action(async (files: string[], options: Output & { pieces: Pieces }) =>
     (await import('./read')).readCommand(files, options)
   )
@@ -72,7 +72,7 @@ interface WatchOptions extends Output {
   save?: string
 }
 
-const watch = command('watch', 'run a recording through the live pipeline (needs ffmpeg)')
+const watch = command('watch', 'run a video (with ffmpeg) or a problem report through the live pipeline')
   .argument('<video>')
   .addOption(piecesOption().conflicts('game'))
   .option(
@@ -87,9 +87,11 @@ const watch = command('watch', 'run a recording through the live pipeline (needs
   .option('--kept-out-of-view', 'kept dice may be taken out of the picture')
   .addOption(new Option('--save <file>', "write the game file, with each step's photo").conflicts('pieces'))
 addSetupFlags(watch, ALL_GAMES).action(async (video: string, options: WatchOptions) => {
-  const { watchGame, watchPieces } = await import('./watch')
+  const { watchGame, watchPieces, watchReport } = await import('./watch')
   const { pieces, game, players } = options
   if (pieces) return about(video, watchPieces(video, pieces, options))
+  if (!game && !players && (await import('../support/report')).isZip(video))
+    return about(video, watchReport(video, options))
   if (!game || !players) return program.error('error: give --pieces, or both --game and --players')
   return about(video, watchGame(video, setupFromFlags(watch, game, players), options))
 })
@@ -102,6 +104,16 @@ command('serve', 'serve the app to a browser on this computer')
   .option('--port <number>', '0 takes any free port (default: 7177 if it is free)', port)
   .option('--data <folder>', 'where games are kept')
   .action(async (options: Output) => (await import('./serve')).serveCommand(options))
+
+command('export', 'write every stored game and event into a folder')
+  .argument('<folder>')
+  .option('--data <folder>', 'where games are kept')
+  .option('--settings', 'write the settings and taught sets too')
+  .action(async (folder: string, options: Output) => (await import('./export')).exportCommand(folder, options))
+
+command('doctor', 'check the runtime, the models, the data folder and the speed')
+  .option('--data <folder>', 'where games are kept')
+  .action(async (options: Output) => (await import('./doctor')).doctorCommand(options))
 
 // A reader such as `head` may stop listening, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

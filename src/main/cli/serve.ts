@@ -3,12 +3,26 @@ import { dataFolder } from '../host/data-folder'
 import { Host } from '../host/host'
 import { forkVision } from '../host/vision-supervisor'
 import { serve } from '../server/server'
+import { startLog } from '../support/log'
+import { adviceOnLoading } from '../support/platform'
 import { type Output, print } from './terminal'
 
 const USUAL_PORT = 7177
 
+function startHost(folder: string): Host {
+  try {
+    return new Host(folder, forkVision)
+  } catch (error) {
+    console.error(`croupier: ${adviceOnLoading(error)}`)
+    // Whatever did start may have left a timer running.
+    return process.exit(1)
+  }
+}
+
 export async function serveCommand(options: Output & { port?: number; data?: string }): Promise<void> {
-  const host = new Host(options.data ?? dataFolder(), forkVision)
+  const folder = options.data ?? dataFolder()
+  startLog(folder)
+  const host = startHost(folder)
   const server = await serve(host, options.port ?? USUAL_PORT)
     .catch((error: unknown) => (options.port === undefined ? serve(host, 0) : Promise.reject(error as Error)))
     .catch((error: { code?: string }) => {

@@ -5,9 +5,11 @@ import { withLatest } from '../../core/tracks'
 import type { DieReading } from '../../protocol/reading'
 import { DEFAULT_SETTINGS } from '../../protocol/settings'
 import type { Sighting } from '../../protocol/tracks'
+import { refuse } from '../../util/refusal'
 import { publicReading } from '../play/refereeing'
 import { Session } from '../play/session'
 import { newRecord, writeGameFile } from '../store/game-file'
+import { readReport, type Report } from '../support/report'
 import { Novelties } from '../vision/novelty'
 import { playFilm, refereeFilm } from './film'
 import { Interruptions } from './interruptions'
@@ -53,12 +55,14 @@ export async function watchPieces(video: string, pieces: PieceSet, output: Outpu
 export async function watchGame(
   video: string,
   setup: Setup,
-  options: Output & { keptOutOfView?: boolean; save?: string }
+  options: Output & { keptOutOfView?: boolean; save?: string },
+  report?: Pick<Report, 'before' | 'zones'>
 ): Promise<void> {
   if (options.save !== undefined) refuseToOverwrite(options.save, video)
-  const [record, photos, interruptions] = [newRecord(setup), new Map<string, Uint8Array>(), new Interruptions()]
-  const zones = { ...DEFAULT_SETTINGS, keptOutOfView: Boolean(options.keptOutOfView) }
-  let [filmTime, told] = [0, 0]
+  const record = newRecord(setup, report?.before?.moves)
+  const [photos, interruptions] = [new Map<string, Uint8Array>(), new Interruptions()]
+  const zones = { ...DEFAULT_SETTINGS, ...report?.zones, ...(options.keptOutOfView && { keptOutOfView: true }) }
+  let [filmTime, told] = [0, record.events.length]
   const session = new Session(
     record,
     (_, __, photo) => photo && photos.set(photo.hash, photo.jpeg),
@@ -86,4 +90,11 @@ export async function watchGame(
     { ...summarise(session.state), questions, fouls },
     `${summaryInWords(session.state)}\nQuestions: ${questions}`
   )
+}
+
+/** A problem report brings its own game and zones, and is refereed from where its pictures begin. */
+export async function watchReport(path: string, options: Output & { save?: string }): Promise<void> {
+  const { before, zones } = readReport(path)
+  if (!before) refuse('no-game', 'No game was open when these pictures were taken. Give --pieces to read them.')
+  await watchGame(path, before.setup, options, { before, zones })
 }

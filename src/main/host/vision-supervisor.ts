@@ -2,9 +2,10 @@ import { fork } from 'node:child_process'
 import type { Example } from '../../protocol/reading'
 import { connect, type Connection, type Link } from '../../protocol/rpc'
 import type { AppView } from '../../protocol/view'
-import { messageOf, Refusal } from '../../util/refusal'
+import { Refusal } from '../../util/refusal'
 import { ownFile } from '../installation'
 import { NO_TELEMETRY } from '../no-telemetry'
+import { adviceOnLoading } from '../support/platform'
 import { type Vision, VISION_REPLIES } from '../vision/calls'
 
 export interface VisionProcess extends Link {
@@ -56,6 +57,7 @@ export class VisionSupervisor {
     child.onExit(() => {
       connection.close(new Refusal('vision', 'The reader stopped, and is starting again. Try once more in a moment.'))
       if (this.stopped) return
+      console.warn('The vision process stopped, and is being started again.')
       this.setStatus('restarting')
       this.restart = setTimeout(() => this.start(), this.pause)
       this.pause = Math.min(this.pause * 2, LONGEST_PAUSE_MS)
@@ -66,7 +68,7 @@ export class VisionSupervisor {
         this.setStatus('ready')
       },
       (error: unknown) => {
-        if (!this.stopped) console.error(`The vision process could not start: ${messageOf(error)}`)
+        if (!this.stopped) console.error(`The vision process could not start: ${adviceOnLoading(error)}`)
         child.kill()
       }
     )

@@ -6,9 +6,9 @@ import { MOST_GAME_FILE_BYTES } from '../../protocol/api'
 import type { Link } from '../../protocol/rpc'
 import { pack, unpack } from '../../protocol/wire'
 import type { Host } from '../host/host'
-import { plainPage, screenFile } from './pages'
+import { LOOPBACK } from '../web/listening'
+import { plainPage, screenFile } from '../web/pages'
 
-const LOOPBACK = '127.0.0.1'
 const MOST_WINDOWS = 16
 
 function linkOver(socket: WebSocket): Link {

@@ -1,5 +1,5 @@
 import { app, protocol, session } from 'electron'
-import { screenFile } from '../server/pages'
+import { screenFile } from '../web/pages'
 
 const SCHEME = 'croupier'
 export const APP_URL = `${SCHEME}://app/`

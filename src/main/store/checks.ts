@@ -4,6 +4,14 @@ import { refuse } from '../../util/refusal'
 // Each of these hands back the value that it was given, and never the schema's output: hashes cover what was stored, so
 // a default that a schema fills in, or a field that it drops, must not reach them.
 
+const DEEPEST = 32
+
+/** Nothing that Croupier writes nests so deep, and what does would overflow the stack when hashed. */
+export function isShallow(value: unknown, room = DEEPEST): boolean {
+  if (typeof value !== 'object' || value === null) return true
+  return room > 0 && Object.values(value).every((part) => isShallow(part, room - 1))
+}
+
 export function ifFits<T>(schema: z.ZodType<T>, value: unknown): T | undefined {
   return schema.safeParse(value).success ? (value as T) : undefined
 }
@@ -18,6 +26,7 @@ function nothingDropped(given: unknown, parsed: unknown): boolean {
 
 /** For what comes from elsewhere: a field that this version does not know might change the game. */
 export function ifFitsExactly<T>(schema: z.ZodType<T>, value: unknown): T | undefined {
+  if (!isShallow(value)) return undefined
   const { success, data } = schema.safeParse(value)
   return success && nothingDropped(value, data) ? (value as T) : undefined
 }

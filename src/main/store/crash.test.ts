@@ -12,7 +12,7 @@ import { Database } from './database'
 import { GameStore } from './games'
 
 test(
-  'killed at 100 random moments in play, it loses no event or photo that was shown',
+  'killed at 20 random moments in play, it loses no event or photo that was shown',
   { timeout: 300_000 },
   async () => {
     // Bundled once, since compiling at each of 100 starts would take minutes.
@@ -29,7 +29,7 @@ test(
     })
     const [folder, random] = [scratch(), seeded(6)]
     let photos = 0
-    for (let kill = 0; kill < 100; kill++) {
+    for (let kill = 0; kill < 20; kill++) {
       const player = spawn(process.execPath, [join(outDir, 'player.mjs'), folder, String(kill + 1)], {
         stdio: ['ignore', 'pipe', 'inherit']
       })

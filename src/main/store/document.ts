@@ -9,8 +9,11 @@ export class Document<T extends object> {
   ) {}
 
   static find<T extends object>(database: Database, name: string): Document<T> | undefined {
-    const [stored] = database.json('SELECT value FROM documents WHERE name = ?', name) as T[]
-    return stored && new Document(database, name, stored)
+    const rows = database.json('SELECT value FROM documents WHERE name = ?', name)
+    const [stored] = rows
+    if (typeof stored === 'object' && stored !== null) return new Document(database, name, stored as T)
+    if (rows.length) database.damage.note(`The stored record "${name}" is damaged, and has been done without.`)
+    return undefined
   }
 
   /** Replaces any that has this name. */

@@ -9,6 +9,7 @@ import { attempt, Refusal, refuse } from '../../util/refusal'
 import { decodeText, linesOf } from '../../util/text'
 import { fingerprintOf, headerOf, link, sha256 } from './chain'
 import { checkedForWriting, ifFitsExactly } from './checks'
+import { refuseOtherKinds } from './file-kinds'
 
 const FORMAT = 'croupier-game'
 const VERSION = 3
@@ -34,6 +35,10 @@ export function newRecord(setup: Setup, moves: readonly Move[] = []): GameRecord
 
 const photoOf = (event: StoredEvent): string | undefined => ('evidence' in event ? event.evidence?.photo : undefined)
 
+export const photosNamedIn = ({ events }: GameRecord): string[] => [
+  ...new Set(events.flatMap((event) => photoOf(event) ?? []))
+]
+
 /** From version 2 the seal covers the version too. The chain does not, so a game's fingerprint is the same in any version. */
 const sealOf = (hash: string, deleted: string[], version: number): string =>
   link(hash, version === 1 ? deleted : { deleted, version })
@@ -48,7 +53,7 @@ export function writeGameFile(game: GameRecord, findPhoto: (hash: string) => Uin
     lines.push({ event, hash })
   }
   const deleted: string[] = []
-  for (const photo of new Set(record.events.flatMap((event) => photoOf(event) ?? []))) {
+  for (const photo of photosNamedIn(record)) {
     const jpeg = findPhoto(photo)
     if (jpeg) lines.push({ photo, jpeg: Buffer.from(jpeg).toString('base64') })
     else deleted.push(photo)
@@ -137,9 +142,9 @@ function verify(text: string): GameFile {
       'altered',
       `The seal does not match: it or the version has been altered, or events after event ${events.length} have been removed.`
     )
+  const excused = new Set(deleted)
   for (const [photo, event] of eventOf)
-    if (!photos.has(photo) && !deleted.includes(photo))
-      refuse('altered', `The photo of event ${event} has been removed.`)
+    if (!photos.has(photo) && !excused.has(photo)) refuse('altered', `The photo of event ${event} has been removed.`)
   const replayed = attempt(() => replay(header.setup, events))
   if (replayed instanceof Refusal) refuse('illegal', `The game in this file breaks a rule: ${replayed.message}`)
   return {
@@ -152,12 +157,16 @@ function verify(text: string): GameFile {
 }
 
 /** Checks every link of the chain and replays the game. A refusal names the first thing that was altered. */
-export const readGameFile = (bytes: Uint8Array): GameFile => verify(decodeText(bytes))
+export function readGameFile(bytes: Uint8Array): GameFile {
+  refuseOtherKinds(bytes)
+  return verify(decodeText(bytes))
+}
 
 export const MOST_RECORD_BYTES = 5_000_000
 
 /** A game file or a typed record, told by its content. */
 export function readAnyGame(bytes: Uint8Array): Pick<GameFile, 'record' | 'state' | 'photos'> {
+  refuseOtherKinds(bytes)
   if (isGameFile(new TextDecoder().decode(bytes.subarray(0, 200)))) return readGameFile(bytes)
   if (bytes.length > MOST_RECORD_BYTES) refuse('too-large', 'A typed record is 5 MB at most.')
   const { setup, moves, state } = parseRecord(decodeText(bytes))

@@ -1,1 +1,0 @@
-export { plainPage, screenFile } from '../web/pages'
