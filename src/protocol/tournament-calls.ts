@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { MOST_ROSTER_BYTES, type Sheet } from '../core/tournament/roster'
 import { Seq } from './events'
 import { bytes, type Reading } from './reading'
 import {
@@ -18,6 +19,7 @@ const addressOrLink = z.string().max(1000)
 
 export const TOURNAMENT_CALLS = {
   createEvent: z.tuple([Plan]),
+  readWorkbook: z.tuple([bytes(MOST_ROSTER_BYTES)]),
   direct: z.tuple([Action]),
   beginRound: z.tuple([]),
   assignStation: z.tuple([z.int().min(0), id, z.object({ confirmed: z.boolean() }).optional()]),
@@ -45,6 +47,7 @@ export const TOURNAMENT_CALLS = {
 export interface TournamentReplies {
   /** Null for a call with no photo. `problem` says why there is no reading. */
   callPhoto: { jpeg: Uint8Array; reading?: Reading; problem?: string } | null
+  readWorkbook: Sheet[]
   exportEvent: Download
   /** The event's id. */
   importEvent: string

@@ -96,6 +96,8 @@ export interface Hosting {
 export interface DirectorView extends EventView {
   /** The round in play, by the id of each game. */
   live: Record<string, LiveTable>
+  /** The ids of the void games that have any steps. */
+  voidWithPlay: string[]
   stations: { id: string; name: string; online: boolean; tooOld: boolean }[]
   /** Each table's card, in order. */
   pads: { token: string; online: boolean }[]

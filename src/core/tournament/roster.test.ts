@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { toCsv } from '../../main/export/csv'
 import { decodeText } from '../../util/text'
 import { nameKey, tidyName } from '../names'
-import { parseRoster } from './roster'
+import { chosenColumn, listInSheets, listInText, parseRoster, rosterOf } from './roster'
+import { decodeRoster } from './roster-rows'
 
 const NAMES = ['Ann', 'Zoë O’Hara', 'Mary Jo']
 
@@ -67,4 +68,44 @@ test('any names survive export and import', () => {
 
 test('code fences and colour codes from a paste are no part of the list', () => {
   expect(parseRoster('```csv\n\x1b[32mAnn Lee\x1b[0m\nBen\n```\n').names).toEqual(['Ann Lee', 'Ben'])
+})
+
+test.each([
+  ['Name,Role\nUna,Player\nVic,Captain\nWes,Player', 'Una|Vic|Wes'],
+  ['Timestamp,Name,Playing?\n1/2/2027,Una,Player\n1/2/2027,Vic,Spectator', 'Una|Vic'],
+  ['Timestamp,Team name,What is your name? *,Email\n1/2/2027,Reds,Una Roy,u@example.org', 'Una Roy'],
+  ['"Tiny" Tim\nUna\nVic "Lucky"\nWes', '"Tiny" Tim|Una|Vic "Lucky"|Wes'],
+  ['Full Name,Surname\nUna Roy,Roy', 'Una Roy'],
+  ['Name,Surname\nUna Roy,Roy\nVic,Oak', 'Una Roy|Vic Oak'],
+  ['Entrants:\nUna\nVic', 'Una|Vic'],
+  ['1. Una Roy\n2) Vic\n3 Wes', 'Una Roy|Vic|Wes'],
+  ['• Una\n• Vic', 'Una|Vic'],
+  ['50 Cent\nUna\nVic', '50 Cent|Una|Vic'],
+  ['Una, Vic, Wes', 'Una|Vic|Wes'],
+  ['Name\nRoy, Una\nOak, Vic', 'Roy, Una|Oak, Vic']
+])('%j is read', (text, names) => expect(parseRoster(text).names.join('|')).toBe(names))
+
+test('a numbered name that comes twice is queried', () =>
+  expect(parseRoster('1. Una\n2. Vic\n3. Una').duplicates).toEqual([{ name: 'Una', rows: [1, 3] }]))
+
+test.each([
+  ['Chlo\x8e\nMar\x92a\nJ\x9frgen', 'Chloé\nMaría\nJürgen'],
+  ['Chlo\xe9\nO\x92Hara\n\x8aimon\n\xc9mile', 'Chloé\nO’Hara\nŠimon\nÉmile']
+])('accents from a Mac and from Windows are told apart', (bytes, text) =>
+  expect(decodeRoster(Buffer.from(bytes, 'latin1'))).toBe(text)
+)
+
+test('a list that leaves doubt offers its columns, and rows with no name are listed', () => {
+  const list = listInText('Who,Role\nUna,Player\nVic,Player')
+  expect([list.doubt, rosterOf(chosenColumn(list, 'who')).names]).toEqual([expect.any(String), ['Una', 'Vic']])
+  expect(chosenColumn(listInText('Name,Email\nUna,u\n,v')).skipped).toEqual([[3, 'v']])
+})
+
+test('of several sheets, the one with a heading is read, and two with headings are a doubt', () => {
+  const [notes, players] = [
+    { name: 'Notes', rows: [['Bring dice']] },
+    { name: 'Entries', rows: [['Name'], ['Una']] }
+  ]
+  expect(rosterOf(chosenColumn(listInSheets([notes, players]))).names).toEqual(['Una'])
+  expect(listInSheets([players, players]).doubt).toMatch(/More than one sheet/)
 })

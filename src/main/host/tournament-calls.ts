@@ -5,13 +5,21 @@ import { messageOf, refuse } from '../../util/refusal'
 import { tournamentSheet } from '../export/tournament-sheets'
 import { importTournamentFile, tournamentFile } from '../store/tournament-file'
 import { TournamentLogs } from '../store/tournament-log'
+import { sheetsOf } from '../store/tournament-workbook'
 import type { Directing } from '../tournament/directing'
 import { findDirectors } from '../tournament/discovery'
 import { derivedFrom } from '../tournament/event-view'
 import { listEvents, pastEvent, storedEvent } from '../tournament/past-events'
 import type { Workspace } from './workspace'
 
-export const QUIET_TOURNAMENT_CALLS: string[] = ['exportEvent', 'findDirectors', 'pastEvents', 'pastEvent', 'callPhoto']
+export const QUIET_TOURNAMENT_CALLS: string[] = [
+  'exportEvent',
+  'findDirectors',
+  'pastEvents',
+  'pastEvent',
+  'callPhoto',
+  'readWorkbook'
+]
 
 /** Other programs make these calls too, so they keep the names in which a tournament is an "event". */
 export function tournamentCalls(workspace: Workspace): CallsIn<typeof TOURNAMENT_CALLS> {
@@ -22,6 +30,7 @@ export function tournamentCalls(workspace: Workspace): CallsIn<typeof TOURNAMENT
   }
   return {
     createEvent: (plan) => workspace.role.create(plan),
+    readWorkbook: sheetsOf,
     direct: (action) => announcing(({ director }) => director.act(action)),
     beginRound: () => announcing((directing) => directing.begin()),
     assignStation: (table, station, options) =>

@@ -147,6 +147,9 @@ export class Directing {
       id: director.log.id,
       keys: director.games.keys,
       live: director.live(),
+      voidWithPlay: director.tournament.voided.flatMap(({ table: { game } }) =>
+        game && director.games.stepsOf(game) ? [game] : []
+      ),
       problems: [...(this.lostEntries ? [LOST_ENTRIES] : []), ...derived.problems, ...troublesOf(director, messenger)],
       calls: messenger.appeals.view(),
       stations: messenger.computers.view().map((one) => ({ ...one, tooOld: !this.canPlayOn(one.id) })),

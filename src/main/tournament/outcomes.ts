@@ -1,16 +1,11 @@
-import { gameOf, nextOf } from '../../core/game'
+import { gameOf, nextOf, scoresOf } from '../../core/game'
+import { scoresBySeat } from '../../core/tournament/game-facts'
 import { HERE, type Outcome, PAD, type Table } from '../../core/tournament/model'
 import { WAITS_FOR } from '../../core/tournament/problems'
 import { lifeOf } from '../../core/tournament/tables'
 import type { LiveTable } from '../../protocol/tournament'
 import type { OpenGame } from '../play/open-game'
 import type { Session } from '../play/session'
-
-/** By the game's own names, which stay as they were if a player is renamed. */
-function scoresBySeat({ record, state }: Session): ({ score: number; left: boolean } | undefined)[] {
-  const scores = gameOf(state).scores(state)
-  return record.setup.players.map((player) => scores.find(({ name }) => name === player))
-}
 
 export function outcomeOf(session: Session): Outcome {
   const { record, state, standing, questions } = session
@@ -19,7 +14,7 @@ export function outcomeOf(session: Session): Outcome {
   )
   const over = state.phase === 'over'
   return {
-    scores: over ? scoresBySeat(session).map((one) => (!one || one.left ? null : one.score)) : undefined,
+    scores: over ? scoresBySeat(record.setup, state) : undefined,
     asking: (over && questions.length > 0) || undefined,
     rulingsUndone: undone.length || undefined
   }
@@ -36,6 +31,6 @@ function statusOf({ played, result, station }: Table, { state, record }: Session
 export const liveTable = (table: Table, { key, session }: OpenGame): LiveTable => ({
   key,
   life: lifeOf(table, session.record.events.length > 0),
-  scores: scoresBySeat(session).map((one) => one?.score ?? 0),
+  scores: session.record.setup.players.map((player) => new Map(scoresOf(session.state)).get(player) ?? 0),
   status: statusOf(table, session)
 })

@@ -1,28 +1,56 @@
 <script lang="ts">
   import { LONGEST_NAME, nameKey, tidyName } from '../../../core/names'
   import type { Tournament } from '../../../core/tournament/model'
-  import { MOST_ROSTER_BYTES, parseRoster } from '../../../core/tournament/roster'
-  import { decodeText } from '../../../util/text'
+  import {
+    listInSheets,
+    listInText,
+    MOST_ROSTER_BYTES,
+    type PlayerList,
+    type Roster,
+    rosterOf
+  } from '../../../core/tournament/roster'
+  import { decodeRoster, isWorkbook } from '../../../core/tournament/roster-rows'
+  import { begunRounds, seatedIn } from '../../../core/tournament/tables'
   import { counted } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import { withFile } from '../../lib/files'
   import FileButton from '../../parts/FileButton.svelte'
+  import Entrant from './Entrant.svelte'
+  import ListPreview from './ListPreview.svelte'
 
-  const { players }: { players: Tournament['players'] } = $props()
+  const { tournament }: { tournament: Tournament } = $props()
+  const { players } = $derived(tournament)
+  const played = $derived(new Set(begunRounds(tournament).flatMap(seatedIn)))
   let typed = $state('')
+  let preview = $state.raw<{ list: PlayerList; typed: boolean }>()
   let queried = $state<{ name: string; other: string }[]>([])
 
-  async function enter(text: string): Promise<void> {
-    const { names, duplicates } = parseRoster(text)
+  async function enter({ names, duplicates }: Roster, wasTyped: boolean): Promise<void> {
     const known = new Set(players.map(({ name }) => nameKey(name)))
     await app.host.direct({ type: 'enter', names: names.filter((name) => !known.has(nameKey(name))) })
     const again = [...names.filter((name) => known.has(nameKey(name))), ...duplicates.map(({ name }) => name)]
     queried.push(...again.map((name) => ({ name, other: `${name} 2` })))
+    preview = undefined
+    if (wasTyped) typed = ''
   }
 
-  async function enterTyped(): Promise<void> {
-    if (await app.ask(() => enter(typed))) typed = ''
-  }
+  /** Names typed one a line go straight in. Anything else is shown first. */
+  const enterTyped = (): Promise<boolean> =>
+    app.ask(async () => {
+      const list = listInText(typed)
+      const [column] = list.columns
+      const lines = typed.split('\n').filter((line) => line.trim())
+      if (column && !list.doubt && column.entries.length === lines.length) await enter(rosterOf(column), true)
+      else preview = { list, typed: true }
+    })
+
+  const open = (file: File): Promise<boolean> =>
+    app.ask((host) =>
+      withFile(file, MOST_ROSTER_BYTES, async (bytes) => {
+        const list = isWorkbook(bytes) ? listInSheets(await host.readWorkbook(bytes)) : listInText(decodeRoster(bytes))
+        preview = { list, typed: false }
+      })
+    )
 
   async function enterAsAnother(): Promise<void> {
     const [first] = queried
@@ -39,10 +67,7 @@
     </label>
     <div class="row">
       <button class="primary" disabled={!typed.trim()} onclick={enterTyped}>Enter these players</button>
-      <FileButton
-        label="Import a CSV file"
-        onfile={(file) => app.ask(() => withFile(file, MOST_ROSTER_BYTES, (bytes) => enter(decodeText(bytes))))}
-      />
+      <FileButton label="Open a list or spreadsheet" onfile={open} />
     </div>
     {#if queried[0]}
       <div class="panel stack" role="alert">
@@ -71,27 +96,16 @@
     <table>
       <tbody>
         {#each players as { name, withdrawn } (name)}
-          <tr>
-            <th scope="row" class={{ quiet: withdrawn }}>{name}</th>
-            <td class="number">
-              <button
-                aria-label="{name} {withdrawn ? 'returns' : 'withdraws'}"
-                onclick={() =>
-                  app.ask((host) => host.direct({ type: withdrawn ? 'return' : 'withdraw', player: name }))}
-              >
-                {withdrawn ? 'Return' : 'Withdraw'}
-              </button>
-            </td>
-          </tr>
+          <Entrant {name} {withdrawn} hasPlayed={played.has(name)} />
         {/each}
       </tbody>
     </table>
   </section>
 </div>
-
-<style>
-  td button {
-    padding-block: 0;
-    overflow-wrap: normal;
-  }
-</style>
+{#if preview}
+  <ListPreview
+    list={preview.list}
+    onenter={(roster) => app.ask(() => enter(roster, preview?.typed ?? false))}
+    onclose={() => (preview = undefined)}
+  />
+{/if}

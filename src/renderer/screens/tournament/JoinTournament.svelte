@@ -39,7 +39,12 @@
     />
   </label>
   <label class="stack">
-    Director's address <input required maxlength="300" placeholder="192.168.1.5:7179" bind:value={address} />
+    Director's address <input
+      required={!code.includes(':')}
+      maxlength="300"
+      placeholder="192.168.1.5:7179"
+      bind:value={address}
+    />
   </label>
   <div class="row">
     <button type="button" disabled={busy} onclick={look}>Look on this network</button>
@@ -50,6 +55,8 @@
     {/each}
     {#if found && !found.length}<span class="quiet">None found. Type the address.</span>{/if}
   </div>
-  <label class="stack">Join code <input required maxlength="40" autocomplete="off" bind:value={code} /></label>
+  <label class="stack">
+    Join code, or link <input required maxlength="1000" autocomplete="off" bind:value={code} />
+  </label>
   <button class="primary" disabled={busy}>{busy ? 'Waiting…' : 'Join the event'}</button>
 </form>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Round } from '../../../core/tournament/model'
   import { range } from '../../../util/lists'
-  import { app } from '../../lib/app.svelte'
   import Dialog from '../../parts/Dialog.svelte'
+  import { changing } from './changing.svelte'
 
   const { player, round }: { player: string; round: Round } = $props()
   let open = $state(false)
 
   async function move(to: number | 'bye' | 'out'): Promise<void> {
-    if (await app.ask((host) => host.direct({ type: 'move', player, to }))) open = false
+    if (await changing.act({ type: 'move', player, to })) open = false
   }
 </script>
 

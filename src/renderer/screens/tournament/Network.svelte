@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { encode } from 'uqr'
   import type { DirectorView } from '../../../protocol/tournament'
   import { app } from '../../lib/app.svelte'
   import Confirm from '../../parts/Confirm.svelte'
+  import QrCode from '../../parts/QrCode.svelte'
+  import AddressChoice from './AddressChoice.svelte'
 
   const { director }: { director: DirectorView } = $props()
   const { hosting, stations } = $derived(director)
   const wanted = $state({ broker: '', thisComputerOnly: false })
-  const board = $derived(hosting?.board)
-  const qr = $derived(board ? encode(board, { border: 3 }) : undefined)
 </script>
 
 {#if !hosting}
@@ -40,13 +39,18 @@
 {:else}
   <div class="columns">
     <section class="panel stack">
-      <h2>Tables join with</h2>
+      <h2>Computers join with</h2>
       <output class="code" aria-label="Join code">{hosting.code}</output>
       <p>at <output aria-label="Address">{hosting.addresses.join(' or ')}</output></p>
+      <details>
+        <summary>Or paste this link in place of the code</summary>
+        <output class="link" aria-label="Join link">{hosting.joinLink}</output>
+      </details>
       {#if !hosting.connected}<p class="bad">The broker is not answering. Croupier keeps trying.</p>{/if}
-      {#each stations as { id, name, online } (id)}
+      {#each stations as { id, name, online, tooOld } (id)}
         <div class="row" role="group" aria-label={name}>
           <b class="grow clipped">{name}</b>
+          {#if tooOld}<span class="bad">too old for these rules</span>{/if}
           <span class={online ? 'good' : 'bad'}>{online ? 'in touch' : 'out of touch'}</span>
           <Confirm
             label="Revoke"
@@ -59,17 +63,9 @@
     </section>
     <section class="panel stack">
       <h2>The live board, for a TV or a phone</h2>
-      {#if qr}
-        <svg
-          viewBox="0 0 {qr.size} {qr.size}"
-          role="img"
-          aria-label="QR code of the board"
-          shape-rendering="crispEdges"
-        >
-          <path d={qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('')} />
-        </svg>
-      {/if}
-      <output aria-label="Board">{board}</output>
+      <QrCode text={hosting.board} label="QR code of the board" />
+      <output aria-label="Board">{hosting.board}</output>
+      <AddressChoice {hosting} />
     </section>
   </div>
 {/if}
@@ -77,13 +73,14 @@
 <style>
   .code {
     font:
-      700 3rem ui-monospace,
+      700 2.1rem ui-monospace,
       monospace;
     color: var(--accent);
   }
-  svg {
-    width: 16rem;
-    background: #fff;
+  .link {
+    font-size: 0.8rem;
+    overflow-wrap: anywhere;
+    user-select: all;
   }
   details .stack {
     margin-top: 0.5rem;

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { HOW_IT_IS_SCORED } from '../../../core/tournament/standings'
-  import type { DirectorView } from '../../../protocol/tournament'
+  import type { EventView } from '../../../protocol/tournament'
   import { points } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import { save } from '../../lib/files'
 
-  const { director }: { director: DirectorView } = $props()
+  const { event }: { event: EventView } = $props()
 </script>
 
 {#snippet sheet()}
@@ -20,7 +20,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each director.standings as row (row.name)}
+      {#each event.standings as row (row.name)}
         <tr>
           <td>{row.rank}</td>
           <th scope="row">{row.name}{row.withdrawn ? ' (withdrawn)' : ''}</th>
@@ -36,10 +36,15 @@
 
 <div class="row">
   <button onclick={() => print()}>Print the standings</button>
-  <button onclick={() => app.ask(async (host) => save(await host.exportEvent('standings')))}>Export as CSV</button>
+  <button onclick={() => app.ask(async (host) => save(await host.exportEvent('standings', event.id)))}>
+    Export as CSV
+  </button>
+  <button onclick={() => app.ask(async (host) => save(await host.exportEvent('event', event.id)))}>
+    Export the event
+  </button>
 </div>
 <section class="panel stack" aria-label="Standings">{@render sheet()}</section>
 <div class="on-paper">
-  <h1>{director.tournament.name}: standings</h1>
+  <h1>{event.tournament.name}: standings</h1>
   {@render sheet()}
 </div>

@@ -4,9 +4,10 @@
   import { app } from '../../lib/app.svelte'
   import { openGame } from '../../lib/opening'
   import Confirm from '../../parts/Confirm.svelte'
+  import Champions from './Champions.svelte'
 
   const { station }: { station: TableClientView } = $props()
-  const { table, unsent } = $derived(station)
+  const { table, unsent, champions, revoked } = $derived(station)
 </script>
 
 <div class="row">
@@ -17,11 +18,21 @@
     onconfirm={() => app.ask((host) => host.leaveEvent())}
   />
 </div>
-<section class="panel stack">
-  {#if table && !table.over}
-    <h2>{table.title}: {listed(table.players)}</h2>
-    <button class="primary large" onclick={() => openGame(table.key, 'game')}>Play this table</button>
-  {:else}
-    <h2>Waiting for the director to start {table ? 'the next' : 'a'} round</h2>
-  {/if}
-</section>
+{#if champions}
+  <Champions {champions} />
+{:else}
+  <section class="panel stack">
+    {#if revoked}
+      <h2>Leave the event, then join again with the director's new code</h2>
+    {:else if table?.life === 'void'}
+      <h2>The director has changed {table.title}, and its game no longer counts</h2>
+      <p>It has been kept. Wait for the director to give this computer a table.</p>
+    {:else if table && (!table.over || table.life === 'finished')}
+      <h2>{table.title}: {listed(table.players)}</h2>
+      {#if table.over}<p class="bad">The result does not count until its open question is answered.</p>{/if}
+      <button class="primary large" onclick={() => openGame(table.key, 'game')}>Play this table</button>
+    {:else}
+      <h2>Waiting for the director to start {table ? 'the next' : 'a'} round</h2>
+    {/if}
+  </section>
+{/if}
