@@ -199,7 +199,7 @@ test('a video is refereed into the timeline, with no kept die added to a throw',
   await button(page, 'Read a roll').click()
   await page.getByLabel('Open a video').setInputFiles(clip)
   await page.getByText('House rules').click()
-  await page.getByLabel('each D').fill('200')
+  await page.getByRole('spinbutton', { name: 'each D' }).fill('200')
   await button(page, 'Referee the video').click()
   await expect(page.getByLabel('Refereed so far')).toBeVisible()
   await expect(page.getByText('Refereed to the end')).toBeVisible({ timeout: 100_000 })

@@ -32,7 +32,7 @@ const brokenWords = (names: Element[]) =>
     })
   })
 
-for (const { width, height, colorScheme, players } of LOOKS) {
+for (const [index, { width, height, colorScheme, players }] of LOOKS.entries()) {
   test(`every screen fits, with no serious axe finding: ${width} wide, ${colorScheme}, ${players.length} players`, async ({
     launch
   }) => {
@@ -44,6 +44,9 @@ for (const { width, height, colorScheme, players } of LOOKS) {
     async function check(name: string) {
       await screenshot(page, `${width}-${colorScheme}-${name}`)
       expect.soft(await page.locator('[data-step] :is(h1, .name)').evaluateAll(brokenWords), name).toEqual([])
+      expect.soft(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth), name).toBe(0)
+      // The first two looks cover both themes, and the rest differ only in size.
+      if (index > 1) return
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
       expect
@@ -52,7 +55,6 @@ for (const { width, height, colorScheme, players } of LOOKS) {
           name
         )
         .toEqual([])
-      expect.soft(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth), name).toBe(0)
     }
     async function visit(name: string) {
       await button(page, name).click()

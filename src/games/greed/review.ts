@@ -41,21 +41,29 @@ function luckInWords(luck: number): string {
 const choicesInWords = (choices: number): string =>
   nearestTen(-choices) > 0 ? `Gave up ${points(nearestTen(-choices))}` : 'As good as the coach'
 
+interface Account {
+  luck: number
+  choices: number
+  banked: number
+}
+const NOTHING: Account = { luck: 0, choices: 0, banked: 0 }
+const plus = (a: Account, b: Account): Account => ({ luck: a.luck + b.luck, choices: a.choices + b.choices, banked: a.banked + b.banked })
+
 export function review(plays: readonly Play<DiceState, DiceMove>[]): Review {
-  const totals = new Map<string, { luck: number; choices: number; banked: number }>()
+  const totals = new Map<string, Account>()
   const rolls: { seq: number; player: string; value: number }[] = []
+  let turn = NOTHING
   for (const { seq, moves, before: first } of plays) {
     let before = first
     for (const move of moves) {
-      const after = stepDice(before, move)
-      if (before.phase !== 'roll-off' && ['roll', 'keep', 'stick', 'take'].includes(move.type)) {
-        const so = totals.get(before.next) ?? { luck: 0, choices: 0, banked: 0 }
-        const { luck, choices } = gains(before, move, after)
-        const banked = move.type === 'stick' ? atRisk(before) : 0
-        totals.set(before.next, { luck: so.luck + luck, choices: so.choices + choices, banked: so.banked + banked })
-        if (move.type === 'roll')
-          rolls.push({ seq, player: before.next, value: scoreRoll(before.rules, move.dice).points })
-      }
+      const [after, player] = [stepDice(before, move), before.next]
+      const byTheDice = before.phase !== 'roll-off' && ['roll', 'keep', 'stick', 'take'].includes(move.type)
+      if (byTheDice) turn = plus(turn, { ...gains(before, move, after), banked: move.type === 'stick' ? atRisk(before) : 0 })
+      if (byTheDice && move.type === 'roll') rolls.push({ seq, player, value: scoreRoll(before.rules, move.dice).points })
+      // A turn that was typed, given up or left has no ending to judge it by.
+      const ended = turnCount(after) > turnCount(before) || after.next !== player
+      if (ended && byTheDice) totals.set(player, plus(totals.get(player) ?? NOTHING, turn))
+      if (ended) turn = NOTHING
       before = after
     }
   }

@@ -6,7 +6,7 @@
   interface Props {
     kind: PieceKind
     values: readonly string[]
-    size?: number
+    size?: number | string
     unavailable?: readonly string[]
     /** The same one may be tapped several times in quick succession. */
     repeats?: boolean

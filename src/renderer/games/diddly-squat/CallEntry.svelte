@@ -10,7 +10,7 @@
   const call = (text: string): Promise<boolean> => app.play({ type: 'call', player, text })
 </script>
 
-<b class="clipped">{player}, what does your {card} make?</b>
+<b>{player}, what does your {card} make?</b>
 <div class="row">
   {#each range(10) as result (result)}
     <button class="large grow" aria-keyshortcuts={String(result)} onclick={() => call(String(result))}>{result}</button>

@@ -34,17 +34,17 @@
 </script>
 
 <form class="row" onsubmit={submit}>
-  <b class="grow clipped">{prompt}</b>
+  <b class="grow">{prompt}</b>
   {#if chosen.length}<button type="button" onclick={() => (chosen = [])}>{chosen.join()} ✕</button>{/if}
   <button type="button" class="bare" aria-keyshortcuts="C" onclick={() => input.focus()}>
     Type <kbd aria-hidden="true">C</kbd>
   </button>
-  <input bind:this={input} bind:value={typed} aria-label={prompt} size="6" inputmode="numeric" />
+  <input bind:this={input} bind:value={typed} aria-label={prompt} size="4" inputmode="numeric" />
 </form>
 <PieceChoices
   kind={colour}
   values={CARD_NUMBERS.map(String)}
-  size={2.45}
+  size={app.onPhone ? 2.45 : 'min(2.45rem, 3.2vw)'}
   unavailable={[...spent, ...chosen].map(String)}
   onpick={(value) => add([Number(value)])}
 />

@@ -6,14 +6,13 @@
 </script>
 
 {#each seatsFor(app.settings, names) as [x, y], index (index)}
-  <span class="clipped" style:left="{x * 100}%" style:top="{y * 100}%">{names[index]}</span>
+  <span class="clipped" style:left="{x * 100}%" style:top="{y * 100}%" style:translate="{-x * 100}% -50%">{names[index]}</span>
 {/each}
 
 <style>
   span {
     position: absolute;
-    translate: -50% -50%;
-    max-width: 17%;
+    max-width: 30%;
     padding: 0 0.5rem;
     border-radius: 1rem;
     font-size: 0.8rem;

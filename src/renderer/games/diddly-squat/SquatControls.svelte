@@ -64,7 +64,7 @@
     {/if}
     {#each waiting.slice(0, 3) as player, index (player)}
       <div class="row">
-        <b class="grow clipped">{player}</b>
+        <b class="grow">{player}</b>
         <button
           aria-label="{player} follows"
           aria-keyshortcuts="F"

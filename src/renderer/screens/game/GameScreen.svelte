@@ -161,6 +161,9 @@
     flex: none;
     padding: 0.3rem 0.8rem;
   }
+  .tip p {
+    font-size: min(1rem, 2.4vh);
+  }
   .tip button,
   footer > :global(button) {
     padding-block: 0.3rem;

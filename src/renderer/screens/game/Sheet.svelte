@@ -19,6 +19,7 @@
   }: { label: string; caption: string; rows: Row[]; detail: Snippet<[index: number]> } = $props()
 
   const letters = $derived(Math.max(...rows.map(({ name, score }) => lettersAcross(name) + Math.max(5, score.length))))
+  const nameLetters = $derived(Math.max(9, ...rows.map(({ name }) => lettersAcross(name))))
   const lines = $derived(rows.some(({ name }) => lettersAcross(name) < name.length) ? 2 : 1)
   const share = (part: number): string => `${100 * Math.max(0, Math.min(1, part))}%`
 </script>
@@ -27,10 +28,10 @@
 <section class="panel" aria-label={label} tabindex="0">
   <p class="quiet">{caption}</p>
   <ol
-    class={{ crowded: rows.length > 5 }}
+    class={{ crowded: rows.length > 5, few: rows.length < 4 }}
     style:--count={rows.length}
     style:--pairs={Math.ceil(rows.length / 2)}
-    style:--letters={letters}
+    style:--letters={letters} style:--name-letters={nameLetters}
     style:--lines={lines}
   >
     {#each rows as { name, score, current, out, reached, hoped = reached }, index (name)}
@@ -138,6 +139,22 @@
   }
   .track .hoped {
     opacity: 0.45;
+  }
+  /* With height to spare, each score goes under its name, and both are larger. */
+  @container (aspect-ratio < 1.05) {
+    .few {
+      font-size: clamp(1rem, min((100cqh - 2rem) / var(--rows) / (2.7 + 1.1 * var(--lines)), 100cqw / (var(--name-letters) * 0.68 + 1.2)), 5rem);
+    }
+    .few li {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+    .few .name {
+      grid-column: 1 / -1;
+    }
+    .few .score {
+      font-size: 1.6em;
+      line-height: 1;
+    }
   }
   @container (aspect-ratio > 1.1) {
     .crowded {
