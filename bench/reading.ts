@@ -7,6 +7,7 @@ import type { Pieces } from '../src/protocol/reading'
 import { range, sum } from '../src/util/lists'
 import { countBlobs } from './baseline'
 import { percentile, spread, timed } from './measures'
+import { timeAgainst, timePeer } from './peers'
 
 const RUNS = 100
 const WARM_UP = 5
@@ -27,6 +28,7 @@ async function timeFrame(title: string, name: string, pieces: Pieces): Promise<v
       .map(([stage, times]) => `${stage} ${percentile(times, 0.5).toFixed(1)}`)
       .join(', ')} ms; decoding the JPEG first, ${decoding.toFixed(0)} ms`
   )
+  if (process.env.AGAINST) timeAgainst(process.env.AGAINST, name, pieces)
   if (pieces === 'greed')
     console.log(`  blob counter on the same frame: ${spread(range(20).map(() => countBlobs(picture).ms))}`)
 }
@@ -48,6 +50,7 @@ function timeToReady(): Promise<number> {
 export async function benchReading(): Promise<void> {
   await timeFrame('Six dice, 1280×720', 'greed.jpg', 'greed')
   await timeFrame('8 cards, 12 chips and a die, 1280×720', 'table.jpg', 'diddly-squat')
+  if (process.env.PEER) await timePeer(process.env.PEER)
   console.log(`Memory of this process after reading: ${Math.round(process.memoryUsage().rss / 1e6)} MB`)
   const starts: number[] = []
   while (starts.length < 5) starts.push(await timeToReady())

@@ -75,7 +75,7 @@ async function main(): Promise<void> {
     sightings: { type: 'string' }
   } as const
   const { values, positionals } = parseArgs({ options, allowPositionals: true })
-  const [sources, films] = [positionals.flatMap(sourcesIn), positionals.flatMap(filmsIn)]
+  const [sources, films] = [positionals.filter((path) => !isZip(path)).flatMap(sourcesIn), positionals.flatMap(filmsIn)]
   if (!sources.length && !films.length)
     throw new Error('Give one or more folders that hold a labels.json: npm run eval -- FOLDER...')
   mkdirSync(values.out, { recursive: true })

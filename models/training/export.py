@@ -1,12 +1,16 @@
 """Writes a trained network as an 8-bit ONNX file."""
 
 import json
+import shutil
+from pathlib import Path
 
 import onnx
 import torch
 
-from fitting import RECIPES, trained
+from fitting import RECIPES, held_out_batches, trained
+from judging import Batches, loss_of_file
 from pieces import Material
+from quickening import take_rgba
 from quiet_runtime import quantization
 from reader_samples import HEADS
 from scene_store import MODELS, WORK
@@ -36,9 +40,19 @@ class Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
         return None if batch is None else {"pixels": batch}
 
 
+def replace_if_better(name: str, made: Path, shipped: Path, batches: Batches) -> None:
+    loss = loss_of_file(RECIPES[name].network, made, batches)
+    if shipped.exists() and loss > (to_beat := loss_of_file(RECIPES[name].network, shipped, batches)):
+        raise SystemExit(
+            f"{name} was not replaced: its held-out loss is {loss:.3f}, against {to_beat:.3f}. See {made}."
+        )
+    shutil.copy(made, shipped)
+    print(f"{name} was replaced, with a held-out loss of {loss:.3f}", flush=True)
+
+
 def export(name: str, material: Material) -> None:
     batches = [RECIPES[name].batch(Chance(3, seed), material)[0] for seed in range(8)]
-    exact = WORK / f"{name}.onnx"
+    exact, made = WORK / f"{name}.onnx", WORK / f"{name}-8-bit.onnx"
     free_axes = {0: "count"} | ({1: "height", 2: "width"} if name in ("locator", "cover") else {})
     torch.onnx.export(
         trained(name),
@@ -53,7 +67,7 @@ def export(name: str, material: Material) -> None:
     last_layers = [node.name for node in onnx.load(exact).graph.node if node.name.startswith(FULL_PRECISION[name])]
     quantization.quantize_static(
         exact,
-        MODELS / f"{name}.onnx",
+        made,
         Calibration(batches),
         op_types_to_quantize=["Conv", "Add", "Relu", "MaxPool", "Resize"],
         nodes_to_exclude=last_layers,
@@ -63,4 +77,8 @@ def export(name: str, material: Material) -> None:
         activation_type=quantization.QuantType.QUInt8,
         extra_options={"CalibMovingAverage": True},
     )
+    # The other models have larger first filters, which this would slow.
+    if name == "locator":
+        take_rgba(made)
+    replace_if_better(name, made, MODELS / f"{name}.onnx", held_out_batches(name, material, 60))
     (MODELS / "reader-heads.json").write_text(json.dumps(HEADS) + "\n")

@@ -13,6 +13,7 @@ import counter_samples
 import cover_samples
 import locator_samples
 import reader_samples
+from judging import Batches, mean_loss
 from networks import Counter, Cover, Locator, Network, Reader
 from pieces import Material
 from resuming import blend, resume
@@ -20,6 +21,7 @@ from scene_store import MODELS, WORK
 from scenes.chance import Array, Chance
 
 SAVE_EVERY = 200
+VALIDATE_EVERY = 1000
 WARM_UP = 150
 COOLING_SHARE = 0.6
 FURTHER_RATE = 0.6
@@ -40,7 +42,7 @@ RECIPES = {
     "locator": Recipe(Locator, locator_samples.batch, 25_000, 2e-3, blended=True),
     "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3, blended=False),
     "counter": Recipe(Counter, counter_samples.batch, 22_000, 2.5e-3, blended=False),
-    "cover": Recipe(Cover, cover_samples.batch, 8_000, 4e-3, blended=False),
+    "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, blended=False),
 }
 
 
@@ -59,7 +61,11 @@ def trained(name: str) -> Network:
     return network.eval()
 
 
-def fit(name: str, material: Material, from_shipped: bool, steps: int | None) -> None:
+def held_out_batches(name: str, held_out: Material, count: int) -> Batches:
+    return [RECIPES[name].batch(Chance(9, seed), held_out) for seed in range(count)]
+
+
+def fit(name: str, material: Material, held_out: Material, from_shipped: bool, steps: int | None) -> None:
     recipe, path = RECIPES[name], WORK / f"{name}.pt"
     torch.manual_seed(0)
     network = recipe.network()
@@ -90,6 +96,7 @@ def fit(name: str, material: Material, from_shipped: bool, steps: int | None) ->
         done = saved["step"]
         for key, part in parts.items():
             part.load_state_dict(saved[key])
+    validation = held_out_batches(name, held_out, 20)
     losses, since = [], time.monotonic()
     for step in range(done + 1, steps + 1):
         for group in optimiser.param_groups:
@@ -104,6 +111,9 @@ def fit(name: str, material: Material, from_shipped: bool, steps: int | None) ->
         if step % 3 == 0:
             average.update_parameters(network)
         losses.append(loss.item())
+        if step % VALIDATE_EVERY == 0 or step == steps:
+            with (WORK / f"{name}-curve.csv").open("a") as curve:
+                curve.write(f"{step},{sum(losses) / len(losses):.4f},{mean_loss(network, validation):.4f}\n")
         if step % SAVE_EVERY == 0 or step == steps:
             torch.save(
                 {"step": step} | {key: part.state_dict() for key, part in parts.items()}, path.with_suffix(".partial")

@@ -37,10 +37,19 @@ def _labels(picture: Picture, tables: bool) -> dict[str, Any]:
     return labels
 
 
-def write(folder: Path, pictures: list[Picture], tables: bool = False) -> None:
+def _write(folder: Path, pictures: list[Picture], tables: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     photos = []
-    for index, picture in enumerate(one for one in pictures if all(map(_is_fair, one.pieces))):
+    for index, picture in enumerate(pictures):
         (folder / f"{index:03}.jpg").write_bytes(picture.jpeg)
         photos.append({"file": f"{index:03}.jpg"} | _labels(picture, tables))
     (folder / "labels.json").write_text(json.dumps({"photos": photos}) + "\n")
+
+
+def write(folder: Path, pictures: list[Picture], tables: bool = False) -> None:
+    """Pictures with a cocked, hidden or tiny piece go in a folder beside it. There, asking is the right answer."""
+    awkward = [one for one in pictures if not all(map(_is_fair, one.pieces))]
+    _write(folder, [one for one in pictures if all(map(_is_fair, one.pieces))], tables)
+    if awkward:
+        _write(folder.with_name(f"{folder.name}-awkward"), awkward, tables)
+    print(f"{folder.name}: {len(pictures) - len(awkward)} fair pictures and {len(awkward)} awkward", flush=True)

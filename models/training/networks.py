@@ -8,13 +8,14 @@ from torch.nn import functional
 
 from counter_samples import COUNTS, HEIGHT, WIDTH
 from locator_samples import KINDS, SHAPE_CHANNELS
+from quickening import MID_GREY, SPREAD
 from reader_samples import HEADS
 
 BACKBONE = "timm/resnet18.a1_in1k"
 
 
 def _planes(pixels: Tensor) -> Tensor:
-    return (pixels.float().permute(0, 3, 1, 2) - 114) / 58
+    return (pixels.float().permute(0, 3, 1, 2) - MID_GREY) / SPREAD
 
 
 def _layer(inputs: int, outputs: int, stride: int | tuple[int, int] = 1, size: int = 3) -> nn.Sequential:

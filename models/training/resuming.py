@@ -28,7 +28,9 @@ def _layers(path: Path) -> dict[str, Weights]:
             steps, scale = values[node.input[0]], values[node.input[1]]
             values[node.output[0]] = steps * scale.reshape(-1, *[1] * (steps.ndim - 1))
     weighted = (node for node in graph.node if node.op_type in ("Conv", "Gemm"))
-    return {_module_name(node): (values[node.input[1]], values[node.input[2]]) for node in weighted}
+    layers = {_module_name(node): (values[node.input[1]], values[node.input[2]]) for node in weighted}
+    # A quickened model's first layer has a fourth channel, all zeros.
+    return {name: (weight[:, :3] if weight.shape[1] == 4 else weight, bias) for name, (weight, bias) in layers.items()}
 
 
 def _unfold(norm: nn.BatchNorm2d, bias: Tensor, scale: Tensor, inputs: Tensor) -> None:

@@ -54,9 +54,9 @@ def main() -> None:
     real, held_out = real_photos.load(options.photos)
     for name in options.models:
         if "fit" in options.stages:
-            fit(name, _material(name, real), options.from_shipped, options.steps)
+            fit(name, _material(name, real), _held_out(name, held_out), options.from_shipped, options.steps)
         if "export" in options.stages:
-            export(name, _held_out(name, real))
+            export(name, _held_out(name, held_out))
     if "calibration" in options.stages:
         calibration.write(scene_store.WORK / "calibration", held_out)
 

@@ -58,7 +58,9 @@ export const Reading = z.object({
   dice: z.array(DieReading).max(MOST_PIECES),
   cards: z.array(CardReading).max(MOST_PIECES),
   chips: z.array(ChipReading).max(MOST_PIECES),
-  advice: z.array(z.enum(ADVICE)).max(ADVICE.length)
+  advice: z.array(z.enum(ADVICE)).max(ADVICE.length),
+  /** Photos only: its writing reads backwards. */
+  mirrored: z.boolean().optional()
 })
 export type Reading = z.infer<typeof Reading>
 

@@ -1,14 +1,19 @@
 import json
 
+import cv2
 import numpy as np
+import onnx
 import pytest
 import torch
 
 import counter_samples
 import cover_samples
+import labelled_folder
 import locator_samples
 import reader_samples
-from fitting import RECIPES
+from export import replace_if_better
+from fitting import RECIPES, held_out_batches
+from judging import outputs_of
 from pieces import Material, Picture, Piece, encode
 from quiet_runtime import onnxruntime
 from resuming import blend, resume
@@ -66,7 +71,7 @@ def test_a_shipped_model_can_be_trained_further(name):
     material = Material([dice_on_green(seed) for seed in range(3)], [], [], [cover_samples.play(1)])
     pixels, network = RECIPES[name].batch(Chance(0), material)[0], RECIPES[name].network()
     resume(network, MODELS / f"{name}.onnx", torch.from_numpy(pixels))
-    shipped = onnxruntime.InferenceSession(MODELS / f"{name}.onnx").run(None, {"pixels": pixels})[0]
+    shipped = outputs_of(onnxruntime.InferenceSession(MODELS / f"{name}.onnx"), pixels)[0]
     assert np.abs(network(torch.from_numpy(pixels))[0].detach().numpy() - shipped).mean() < 0.1 * shipped.std()
     blend(network.eval(), MODELS / f"{name}.onnx")
     assert np.abs(network(torch.from_numpy(pixels))[0].detach().numpy() - shipped).mean() < 0.1 * shipped.std()
@@ -83,3 +88,31 @@ def test_the_counters_target_marks_each_edge_where_the_crop_shows_it(seed, monke
     brightness = crop.sum((1, 2)).reshape(len(edges), -1).sum(1)
     assert count == 3 == pytest.approx(edges.sum())
     assert np.corrcoef(brightness, edges)[0, 1] > 0.9
+
+
+def test_export_refuses_a_model_that_does_worse(tmp_path):
+    model = onnx.load(MODELS / "cover.onnx")
+    bias = next(tensor for tensor in model.graph.initializer if tensor.name == "marks.bias")
+    bias.CopyFrom(onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(bias) + 8, bias.name))
+    onnx.save(model, worse := tmp_path / "worse.onnx")
+    (shipped := tmp_path / "shipped.onnx").write_bytes(good := (MODELS / "cover.onnx").read_bytes())
+    batches = held_out_batches("cover", Material([], [], [], [cover_samples.play(1)]), 1)
+    with pytest.raises(SystemExit, match="not replaced"):
+        replace_if_better("cover", worse, shipped, batches)
+    assert shipped.read_bytes() == good
+    replace_if_better("cover", shipped, worse, batches)
+    assert worse.read_bytes() == good
+
+
+def test_calibration_keeps_a_picture_with_a_cocked_die(tmp_path):
+    pictures = [Picture(b"", [Piece("die", (0, 0, 50, 50), "1", unclear=cocked)], 0) for cocked in (False, True, True)]
+    labelled_folder.write(tmp_path / "pips", pictures)
+    assert [len(list((tmp_path / name).glob("*.jpg"))) for name in ("pips", "pips-awkward")] == [1, 2]
+
+
+def test_the_trainer_cuts_the_crop_that_the_app_does():
+    """src/main/vision/crops.test.ts holds the app to the same picture."""
+    photos = MODELS.parent / "fixtures" / "photos"
+    span = np.eye(2) * 56 * reader_samples.MARGIN
+    crop = reader_samples.cut_out(cv2.imread(photos / "greed.jpg"), np.array([308, 253]), span, np.array([80, 80]))
+    assert np.abs(crop.astype(int) - cv2.imread(photos / "greed-crop.png")).mean() < 1

@@ -23,3 +23,15 @@ export function inkOf(crop: Uint8Array): [redness: number, blueness: number] {
   const [red, green, blue] = dark.map((value, channel) => value / (itemAt(light, channel) + 1)) as Colour
   return [red - green, blue - green]
 }
+
+/** A colour camera's noise alone tints some pixel by more than this. */
+const GREY_WITHIN = 2
+
+/** Whether a crop comes from a black and white picture, which cannot tell one ink from another. */
+export function hasNoColour(crop: Uint8Array): boolean {
+  for (let at = 0; at < crop.length; at += 3) {
+    const green = crop[at + 1] ?? 0
+    if (Math.max(Math.abs((crop[at] ?? 0) - green), Math.abs((crop[at + 2] ?? 0) - green)) > GREY_WITHIN) return false
+  }
+  return true
+}

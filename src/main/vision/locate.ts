@@ -40,7 +40,7 @@ function inputAt(pyramid: Pyramid, scale: number): { pixels: Uint8Array; width: 
       number,
       number
     ]
-    const colours = mats.converted(mats.resized(mat, width, height), cv.COLOR_RGBA2RGB)
+    const colours = mat.cols === width && mat.rows === height ? mat : mats.resized(mat, width, height)
     const padded = mats.blank()
     cv.copyMakeBorder(
       colours,

@@ -21,7 +21,7 @@ export type Opinion = Record<Head, Record<string, number>> & {
 export type Counts = number[]
 
 export interface Networks {
-  /** Takes RGB bytes whose sides are multiples of 32. */
+  /** Takes RGBA bytes whose sides are multiples of 32. */
   locate(pixels: Uint8Array, width: number, height: number): Promise<{ heat: Float32Array; shapes: Float32Array }>
   /** Takes six bytes a pixel, in sides that are multiples of 16. Gives the logits of hand, then of cup, at half size. */
   cover(pair: Uint8Array, width: number, height: number): Promise<Float32Array>
@@ -96,7 +96,7 @@ async function load(): Promise<Networks> {
   }
   return {
     async locate(pixels, width, height) {
-      const outputs = await locator.run({ pixels: new Tensor('uint8', pixels, [1, height, width, 3]) })
+      const outputs = await locator.run({ pixels: new Tensor('uint8', pixels, [1, height, width, 4]) })
       return { heat: outputOf(outputs, 'heat'), shapes: outputOf(outputs, 'shapes') }
     },
     async cover(pair, width, height) {

@@ -139,3 +139,38 @@ test('one mistaken correction never makes a wrong face sure', async () => {
   expect(dice[0]).toMatchObject({ face: 'D', sure: false })
   expect(dice.filter(({ face, sure }, index) => sure && face !== labels['greed-warm'][index])).toEqual([])
 })
+
+describe('it is not sure', () => {
+  const altered = async (name: string, change) => {
+    const picture = await decodePhoto(bytesOf(name))
+    return read(
+      withMats((mats) => pictureOf(change(mats, mats.of(picture)))),
+      piecesIn(name)
+    )
+  }
+
+  test('of the ink of an E in a photo with no colour', async () => {
+    const grey = (mats, mat) => mats.converted(mats.converted(mat, cv.COLOR_RGBA2GRAY), cv.COLOR_GRAY2RGBA)
+    const es = (await altered('greed-warm', grey)).dice.filter(({ face }) => face.startsWith('E'))
+    expect(es.map(({ sure }) => sure)).toEqual(Array(6).fill(false))
+  })
+
+  test('of mirrored cards, and says that they are', async () => {
+    const flipped = (_, mat) => (cv.flip(mat, mat, 1), mat)
+    expect(await altered('table', flipped)).toMatchObject({ sure: false, mirrored: true })
+    expect((await readFixture('table')).mirrored).toBeUndefined()
+  })
+
+  test('of a tiny picture', async () =>
+    expect(await altered('greed', (mats, mat) => mats.resized(mat, 120, 68))).toMatchObject({
+      sure: false,
+      advice: ['small']
+    }))
+
+  test('that a cluttered table holds nothing, though it is that a bare one does', async () => {
+    expect((await readFixture('nothing', 'pips')).sure).toBe(false)
+    expect((await read({ width: 640, height: 360, data: new Uint8Array(640 * 360 * 4).fill(90) }, 'pips')).sure).toBe(
+      true
+    )
+  })
+})

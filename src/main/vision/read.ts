@@ -2,6 +2,7 @@ import type { PieceSet } from '../../core/pieces'
 import type { Reading } from '../../protocol/reading'
 import { itemAt } from '../../util/lists'
 import { adviceFor } from './advice'
+import { hasAnythingOnIt, looksMirrored, SMALLEST_PICTURE } from './blind-spots'
 import { examine, kindsIn, withoutEchoes } from './examine'
 import { type Kind, locate } from './locate'
 import { loadNetworks } from './networks'
@@ -50,16 +51,21 @@ export async function read(picture: Picture, pieces: PieceSet, options: ReadOpti
     const found = (kind: Kind): Verdict[] =>
       verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))
     const advice = adviceFor(pyramid, found('die'))
+    const mirrored = await looksMirrored(networks, pyramid, verdicts, pieces)
+    const tiny = Math.max(picture.width, picture.height) < SMALLEST_PICTURE
+    const unexplained = !verdicts.some(isPresent) && hasAnythingOnIt(pyramid)
+    const doubted = verdicts.some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
     onStage('weigh')
     return {
       width: picture.width,
       height: picture.height,
       ms: Math.round(performance.now() - began),
-      sure: !verdicts.some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt)),
+      sure: !doubted && !mirrored && !unexplained && !(tiny && hasAnythingOnIt(pyramid)),
       dice: found('die').map(asDie),
       cards: found('card').map(asCard),
       chips: found('chip').map(asChip),
-      advice
+      advice: tiny && !advice.includes('small') ? [...advice, 'small'] : advice,
+      ...(mirrored && { mirrored })
     }
   })
 }

@@ -2,6 +2,7 @@ import { CARD_COLOURS, CARD_NUMBERS, type CardColour, type Face, GREED_FACES, PI
 import { sizeOf } from '../../protocol/geometry'
 import type { Box, CardReading, ChipReading, DieReading, Pieces } from '../../protocol/reading'
 import { itemAt, mean, sum } from '../../util/lists'
+import { hasNoColour } from './ink'
 import type { Candidate, Kind } from './locate'
 import type { Opinion } from './networks'
 import type { Taught } from './taught'
@@ -68,7 +69,8 @@ function stockChances(kind: Kind, pieces: Pieces, opinion: Opinion): { marks: Ch
   }
   const real = 1 - (opinion.die.none ?? 1)
   const faces: readonly Face[] = pieces === 'greed' ? GREED_FACES : PIP_FACES
-  const chance = (face: Face): number => (opinion.die[face.charAt(0)] ?? 0) * (opinion.ink[face] ?? 1)
+  const ink: Chances = hasNoColour(opinion.crop) ? { Eg: 0.49, Eb: 0.51 } : opinion.ink
+  const chance = (face: Face): number => (opinion.die[face.charAt(0)] ?? 0) * (ink[face] ?? 1)
   const ofTheGame = sum(faces.map(chance))
   const total = ofTheGame + (real - ofTheGame) * FOREIGN_MARK_WEIGHT[pieces === 'greed' ? 'greed' : 'pips'] || 1
   return { real, marks: Object.fromEntries(faces.map((face) => [face, chance(face) / total])) }

@@ -104,6 +104,9 @@
       </p>
     {/if}
     <div class="stack">
+      {#if seen?.mirrored}<p class="panel bad" role="alert">
+          The writing in this photo reads backwards. Flip it, and open it again.
+        </p>{/if}
       {#if otherDice}
         <p class="panel" role="status">{otherDice}</p>
       {:else if seen}<Verdict

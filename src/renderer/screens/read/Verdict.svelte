@@ -28,7 +28,7 @@
       {value.text}{doubtful ? '?' : value.bust ? '!' : ''}
     </output>
   {:else if !marks.length}
-    <h2>No pieces in view</h2>
+    <h2>{mayBeMissed ? 'No piece was recognised' : 'No pieces in view'}</h2>
   {:else if heading}
     <h2>{heading}</h2>
   {/if}

@@ -1,0 +1,37 @@
+"""How a model does on pictures that it was not trained on."""
+
+from pathlib import Path
+
+import torch
+
+from networks import Network
+from quickening import with_alpha
+from quiet_runtime import onnxruntime
+from scenes.chance import Array
+
+Batches = list[tuple[Array, ...]]
+
+
+@torch.no_grad()
+def mean_loss(network: Network, batches: Batches) -> float:
+    training = network.training
+    network.eval()
+    losses = [network.loss(*map(torch.from_numpy, batch)).item() for batch in batches]
+    network.train(training)
+    return float(sum(losses) / len(losses))
+
+
+def outputs_of(session: onnxruntime.InferenceSession, pixels: Array) -> list[Array]:
+    takes_alpha = session.get_inputs()[0].shape[3] > pixels.shape[3]
+    return list(session.run(None, {"pixels": with_alpha(pixels) if takes_alpha else pixels}))
+
+
+def loss_of_file(kind: type[Network], path: Path, batches: Batches) -> float:
+    """The training loss of an exported model, as the app runs it, so that what 8 bits cost is counted."""
+    network, session = kind(), onnxruntime.InferenceSession(path)
+
+    def forward(pixels: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        return tuple(map(torch.from_numpy, outputs_of(session, pixels.numpy())))
+
+    network.forward = forward  # type: ignore[assignment, method-assign]
+    return mean_loss(network, batches)

@@ -1,0 +1,38 @@
+import type { PieceSet } from '../../core/pieces'
+import { itemAt } from '../../util/lists'
+import { crop } from './crops'
+import type { Networks } from './networks'
+import type { Pyramid } from './pyramid'
+import { type Verdict, weigh } from './verdict'
+
+/** Under this many pixels, a picture cannot show a throw with dice large enough to read. */
+export const SMALLEST_PICTURE = 200
+/** A step in brightness between neighbours, in a small copy of the picture, that bare cloth or wood seldom makes. */
+const EDGE = 48
+const FEWEST_EDGES = 12
+const PLAINLY_FOUND = 0.5
+
+/** Whether anything at all stands out. If it does and nothing was found, a piece of an unknown kind may have been missed. */
+export function hasAnythingOnIt(pyramid: Pyramid): boolean {
+  const { data, cols } = pyramid.level(160 / Math.max(pyramid.width, pyramid.height)).mat
+  let edges = 0
+  for (let at = 1; at + 8 < data.length; at += 4)
+    if ((at >> 2) % cols < cols - 2 && Math.abs(itemAt(data, at) - itemAt(data, at + 8)) > EDGE) edges++
+  return edges >= FEWEST_EDGES
+}
+
+/** Whether most of the cards or letters that could not be read can be once they are flipped. */
+export async function looksMirrored(
+  networks: Networks,
+  pyramid: Pyramid,
+  verdicts: readonly Verdict[],
+  pieces: PieceSet
+): Promise<boolean> {
+  const written = verdicts.filter(
+    ({ candidate: { kind, score } }) => score > PLAINLY_FOUND && (kind === 'card' || pieces === 'greed')
+  )
+  const unread = written.filter(({ doubt }) => doubt).map(({ candidate }) => candidate)
+  const flipped = await networks.judge(unread.map((one) => crop(pyramid, one, { degrees: 0, zoom: 1, mirrored: true })))
+  const mended = unread.filter((one, at) => !weigh(one, [itemAt(flipped, at)], pieces, {}, pyramid).doubt)
+  return mended.length >= Math.min(2, written.length) && mended.length > unread.length / 2
+}
