@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { button, DEMO, expect, expectScores, only, press, screenshot, test } from './app'
+import { playersAt } from './tournament-desk'
 
 const [WIN, BUST] = [['sssrre', ' '], 'ssrreb']
 
@@ -20,6 +21,8 @@ test('a director, two tables and a phone go through two rounds and a dispute', a
   await director
     .locator('input[type=file]')
     .setInputFiles({ name: 'players.csv', mimeType: 'text/csv', buffer: Buffer.from(csv, 'latin1') })
+  await screenshot(director, 'list-preview')
+  await button(director, 'Enter 4 players').click()
   await expect(director.getByRole('alert')).toContainText('ann has already been entered')
   await screenshot(director, 'entrants')
   await button(director, 'The same person').click()
@@ -58,13 +61,14 @@ test('a director, two tables and a phone go through two rounds and a dispute', a
   await button(director, 'Rounds').click()
   await button(director, 'Seat the first round').click()
   await button(director, 'Start the round').click()
+  const [[a, b], [c, d]] = [await playersAt(director, 1), await playersAt(director, 2)]
   await button(first, 'Play this table').click()
   await button(first, 'The camera is in place').click()
   await button(first, 'Start playing').click()
   await expect(first.getByLabel('Points at risk')).toHaveText('150')
   await button(first, 'Camera off').click()
   await expect(first.getByRole('note')).toHaveCount(0)
-  await expect(phone.getByRole('article', { name: 'Table 1' })).toContainText('Ann to play, 150 at risk')
+  await expect(phone.getByRole('article', { name: 'Table 1' })).toContainText(`${a} to play, 150 at risk`)
 
   await button(first, 'Call the director').click()
   await button(director, /table 1: Calls the director/).click()
@@ -81,8 +85,10 @@ test('a director, two tables and a phone go through two rounds and a dispute', a
   await expect(step).toContainText("Director's ruling. Three Rs.")
   await expect(button(director, /Calls the director/)).toHaveCount(0)
 
+  await button(first, /^Undo/).click()
+  await expect(first.getByRole('alert')).toContainText('only the director can change it')
   await press(first, ' ', ...WIN, BUST)
-  await expectScores(first, { Ann: 550, Ben: 600 })
+  await expectScores(first, { [a]: 550, [b]: 600 })
   await button(second, 'Play this table').click()
   await press(second, ...WIN, BUST)
   await button(director, 'Tournament').click()
@@ -91,7 +97,7 @@ test('a director, two tables and a phone go through two rounds and a dispute', a
   await button(director, 'Start the round').click()
   await button(first, 'Play Round 2, table 1').click()
   await button(second, 'Play Round 2, table 2').click()
-  await expectScores(first, { Ben: 0, Zoë: 0 })
+  await expectScores(first, { [b]: 0, [c]: 0 })
   await press(first, ...WIN)
   await expect(phone.getByRole('article', { name: 'Table 1' })).toContainText('600')
   await screenshot(director, 'rounds')
@@ -99,20 +105,10 @@ test('a director, two tables and a phone go through two rounds and a dispute', a
   await press(first, BUST)
   await press(second, ...WIN, BUST)
 
-  await expect(director.getByText('The event is over')).toBeVisible()
+  await expect(director.getByText(`The event is over. ${b} is the champion.`)).toBeVisible()
   await button(director, 'Standings').click()
-  await expect(director.getByRole('region', { name: 'Standings' }).getByRole('rowheader')).toHaveText([
-    'Ben',
-    'Zoë',
-    'Di',
-    'Ann'
-  ])
-  await expect(phone.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveText([
-    'Ben',
-    'Zoë',
-    'Di',
-    'Ann'
-  ])
+  await expect(director.getByRole('region', { name: 'Standings' }).getByRole('rowheader')).toHaveText([b, c, d, a])
+  await expect(phone.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveText([b, c, d, a])
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
   expect(
     (await new AxeBuilder({ page: phone }).analyze()).violations.filter(

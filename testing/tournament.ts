@@ -27,12 +27,18 @@ export async function until(holds: () => unknown, what: string, mostMs = 30_000)
 /** One computer of a tournament, without its window or camera. It seats the first round in order of entry. */
 export class Computer {
   readonly database: Database
-  readonly library: Library
+  library!: Library
   readonly damaged: string[] = []
-  readonly role: TournamentRole
+  role!: TournamentRole
 
   constructor(folder?: string) {
     this.database = new Database(folder)
+    this.restart()
+  }
+
+  /** Forgets all that is not in the data file. */
+  restart(): void {
+    this.role?.close()
     this.library = new Library(new GameStore(this.database))
     this.role = new TournamentRole(this.database, this.library, () => undefined, {
       damaged: (what) => this.damaged.push(what),

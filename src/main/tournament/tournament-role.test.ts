@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { join as joinPath } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { fixture, scratch } from '../../../testing/files'
 import { typed } from '../../../testing/games'
 import { sighting } from '../../../testing/table'
@@ -12,9 +12,10 @@ import { Computer, PLAN, startTournament, until } from '../../../testing/tournam
 import { HERE } from '../../core/tournament/model'
 import { withPiece } from '../../games/greed/pieces'
 import { DEFAULT_SETTINGS } from '../../protocol/settings'
+import { Refusal } from '../../util/refusal'
 import { tournamentSheet } from '../export/tournament-sheets'
 import { sha256 } from '../store/chain'
-import { join } from './joining'
+import { join, whyUnreachable } from './joining'
 import { topics } from './messages'
 import { brokerUrl, openBroker } from './mqtt-link'
 import { newIdentity, seal, sharedKey } from './sealing'
@@ -121,7 +122,9 @@ describe.each(['the built-in broker', 'Mosquitto'])('on %s', (name) => {
       event: 'Club night'
     })
     for (let guess = 0; guess < 10; guess++)
-      await expect(join(addresses[0], `${code.slice(0, 3)}UUUU${guess}`, 'X')).rejects.toThrow(/not the join code/)
+      await expect(join(addresses[0], `${code.slice(0, 3)}UUUU${guess}${code.slice(9)}`, 'X')).rejects.toThrow(
+        /not the join code/
+      )
     await expect(join(addresses[0], code, 'X')).rejects.toThrow(/Too many wrong codes/)
   })
 
@@ -236,4 +239,41 @@ test('one computer runs a whole tournament, and listens to nothing', async () =>
   role.directing.director.act({ type: 'result', round: 0, table: 1, scores: [100, 700] })
   expect(role.directorView()!.standings.map(({ name }) => name)).toEqual(['D', 'A', 'C', 'B'])
   expect(servers()).toBe(before)
+})
+
+test('a table says nothing to a director whose key is not the one in its code or link', async () => {
+  const { director, view } = await tournament(1)
+  const { addresses, code, joinLink } = view().hosting!
+  const receive = vi.spyOn(director.role.directing.messenger.computers, 'admit')
+  const otherKey = joinLink.replace(/.$/, (last) => (last === '0' ? '1' : '0'))
+  for (const wrong of [code.replace(/.$/, 'U'), otherKey])
+    await expect(join(addresses[0], wrong, 'X', 300)).rejects.toThrow(Refusal)
+  expect(receive).not.toHaveBeenCalled()
+  await expect(join('', joinLink, 'By link')).resolves.toMatchObject({ event: 'Club night' })
+})
+
+test('a Mac that is kept off the local network is told which setting does it', () => {
+  expect(whyUnreachable('EHOSTUNREACH', 'darwin')).toContain('Local Network')
+  expect(whyUnreachable('ECONNREFUSED', 'darwin')).toContain('Nothing answers')
+})
+
+test('a computer that leaves gets no more tables, and the others hear that the event has ended', async () => {
+  const { director, tables, view } = await tournament(2)
+  await tables[0].role.leave()
+  await until(() => view().stations.length === 1, 'the director hears')
+  await director.role.leave()
+  await until(() => tables[1].role.tableClientView()!.ended, 'the table hears')
+})
+
+test('a card works in the next event, until it is revoked', async () => {
+  const { director, view } = await tournament(1)
+  director.role.directing.cards.makeUpTo(2)
+  const [kept, revoked] = view().pads.map(({ token }) => `${view().hosting!.board}pad/${token}/send`)
+  await director.role.leave()
+  director.role.create({ ...PLAN, name: 'Second' })
+  await director.role.directing.startServer({ broker: '', thisComputerOnly: true })
+  director.role.directing.pads.revoke(1)
+  const send = (url: string) => fetch(url, { method: 'POST', body: '[]' })
+  expect(await (await send(kept)).json()).toMatchObject({ view: { event: 'Second', table: 1 } })
+  expect((await send(revoked)).status).toBe(403)
 })

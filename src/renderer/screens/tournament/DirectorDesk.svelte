@@ -17,7 +17,7 @@
 
   const { director }: { director: DirectorView } = $props()
 
-  const TABS = ['Players', 'Rounds', 'Standings', 'Phones', 'Network'] as const
+  const TABS = ['Players', 'Rounds', 'Standings', 'Cards', 'Network'] as const
   let tab = $state<(typeof TABS)[number]>(untrack(() => (director.tournament.played.length ? 'Rounds' : 'Players')))
 
   const away = $derived(director.stations.filter(({ online }) => !online).map(({ name }) => name))
@@ -57,7 +57,7 @@
   <Rounds {director} />
 {:else if tab === 'Standings'}
   <Standings event={director} />
-{:else if tab === 'Phones'}
+{:else if tab === 'Cards'}
   <Cards {director} />
 {:else}
   <Network {director} />
