@@ -163,7 +163,7 @@ test('two events in a row, with a director, a camera table and three phones', as
   await expect(director.getByText(`Late: table 1`)).toHaveCount(0)
   await screenshot(director, 'glance')
   await button(director, "Use the table's").click()
-  await press(camera, ' ', 'sssrre', ' ', 'ssrreb')
+  await press(camera, '1', 'sssr', ' ', 'ssrreb')
   await expect(director.getByText('4 of 4 in')).toBeVisible()
   await end(early[2][0], [camera, board, ...pads])
   await screenshot(byDice, 'pad-over')

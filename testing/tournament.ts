@@ -68,12 +68,16 @@ export async function startTournament(
   folder: string,
   count: number,
   plan = PLAN,
-  broker = ''
+  broker = '',
+  otherTables = 0
 ): Promise<{ director: Computer; tables: Computer[] }> {
   const director = new Computer(folder)
   const { role } = director
   role.create(plan)
-  role.directing.director.act({ type: 'enter', names: range(count * plan.tableSize).map((index) => `P${index + 1}`) })
+  role.directing.director.act({
+    type: 'enter',
+    names: range((count + otherTables) * plan.tableSize).map((index) => `P${index + 1}`)
+  })
   await role.directing.startServer({ broker, thisComputerOnly: true })
   await until(() => role.directorView()!.hosting!.connected, 'the director reaches its broker')
   const { addresses, code } = role.directorView()!.hosting!

@@ -76,7 +76,8 @@ export function headingOf(rows: Row[]): Heading | undefined {
         (other.number < row.number && filled(other).length >= filled(row).length && column > 0)
     )
   const candidates = rows.flatMap((row) => asHeading(row) ?? []).slice(0, 20)
-  const headings = candidates.filter((one) => !isAnswer(one))
+  const isUnnamedPlayer = ({ row }: Heading): boolean => row !== rows[0] && /^(guest|member)$/i.test(filled(row).join())
+  const headings = candidates.filter((one) => !isAnswer(one) && !isUnnamedPlayer(one))
   const isWide = ({ row }: Heading): number => Number(filled(row).length > 1)
   return headings.sort((a, b) => isWide(b) - isWide(a) || a.rank - b.rank)[0]
 }

@@ -80,6 +80,7 @@ test.each([
   ['Entrants:\nUna\nVic', 'Una|Vic'],
   ['1. Una Roy\n2) Vic\n3 Wes', 'Una Roy|Vic|Wes'],
   ['• Una\n• Vic', 'Una|Vic'],
+  ['Una\nGuest\nVic', 'Una|Guest|Vic'],
   ['50 Cent\nUna\nVic', '50 Cent|Una|Vic'],
   ['Una, Vic, Wes', 'Una|Vic|Wes'],
   ['Name\nRoy, Una\nOak, Vic', 'Roy, Una|Oak, Vic']

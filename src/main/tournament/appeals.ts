@@ -8,7 +8,7 @@ import { sha256 } from '../store/chain'
 import type { Document } from '../store/document'
 import type { Director } from './director'
 import { type FromTable, MOST_CALLS_HEARD, MOST_RULINGS, type Orders, Ruling } from './messages'
-import { directorsOwnWords, signedNote } from './older-peers'
+import { directorsOwnWords, RULING_MARK, signedNote } from './older-peers'
 
 const Call = z.object({
   id: z.string(),
@@ -35,8 +35,6 @@ type AppealsRecord = z.infer<typeof AppealsRecord>
 /** Closed calls are kept only so that one sent again is known. */
 const CALLS_KEPT = 2000
 const MOST_PAD_CALLS_A_GAME = 20
-/** Starts a ruling's id, and cannot start a call's, which is in hex. */
-const RULING_MARK = 'r'
 
 const newRulingId = (): string => RULING_MARK + randomBytes(8).toString('hex')
 

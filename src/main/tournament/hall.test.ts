@@ -40,8 +40,14 @@ test('a ruling counts after the next round has started, and the table cannot und
   await hall.talk()
   expect(hall.view.standings[0]).toMatchObject({ name: 'P2', points: 6, score: 900 })
   expect(() => game.session.undo()).toThrow(/only the director/)
-  // As an older table would, which knows no better.
-  game.session.adopt({ type: 'undo', time: 1 })
+})
+
+test("an older table's undoing of a ruling is pointed out", async () => {
+  const { hall, first } = await begun(1)
+  first.play(bank(600))
+  const { session } = first.game
+  session.adopt({ type: 'amend', changes: [{ seq: 0, moves: [bank(700)] }], settles: ['r0123'], time: 1 })
+  session.adopt({ type: 'undo', time: 1 })
   await hall.talk()
   expect(hall.view.problems).toMatchObject([
     { text: expect.stringContaining('Round 1, table 1 has undone your ruling') }
@@ -227,16 +233,21 @@ test('a damaged entry or game is reported, and the event carries on', async () =
 
 test('an event that the last release stored carries on, with the standings that it showed', () => {
   const folder = scratch()
-  copyFileSync(fixture('stores/version-2-event.db'), join(folder, DATABASE_FILE))
+  copyFileSync(fixture('stores/version-1-event.db'), join(folder, DATABASE_FILE))
   const desk = new Computer(folder)
   open.push(desk)
   const view = () => desk.role.directorView()!
-  expect(view().standings.map(({ name, points, score }) => `${name} ${points} ${score}`)).toEqual(RELEASED)
+  expect(view().standings.map(({ name, points, score }) => `${name} ${points} ${score}`)).toEqual([
+    'Di 6 700',
+    'Ann 6 600',
+    'Cy 0 100',
+    'Ben 0 0'
+  ])
   const { director } = desk.role.directing
   const game = director.game(director.placesInPlay()[0].table.game!)
   game.session.play([bank(0)])
   desk.role.played(game)
   director.act({ type: 'result', round: 1, table: 1, scores: [0, 50] })
   desk.restart()
-  expect([view().champions, view().problems, desk.damaged]).toEqual([[CHAMPION], [], []])
+  expect([view().champions, view().problems, desk.damaged]).toEqual([['Di'], [], []])
 })

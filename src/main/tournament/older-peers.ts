@@ -48,3 +48,10 @@ export const directorsOwnWords = (signed = ''): string | undefined =>
     .trim()
     .slice(0, LONGEST_NOTE - DIRECTORS_RULING.length - 1)
     .trim() || undefined
+
+/** Starts a ruling's id. A call's is in hex, and a question's starts with a digit. */
+export const RULING_MARK = 'r'
+
+/** A table on format 1 does not say who amended its game, but it does name the ruling. */
+export const isRuling = (event: StoredEvent): boolean =>
+  event.type === 'amend' && Boolean(event.by ?? event.settles?.some((id) => id.startsWith(RULING_MARK)))

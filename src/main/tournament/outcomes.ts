@@ -6,12 +6,11 @@ import { lifeOf } from '../../core/tournament/tables'
 import type { LiveTable } from '../../protocol/tournament'
 import type { OpenGame } from '../play/open-game'
 import type { Session } from '../play/session'
+import { isRuling } from './older-peers'
 
 export function outcomeOf(session: Session): Outcome {
   const { record, state, standing, questions } = session
-  const undone = record.events.filter(
-    (event, seq) => event.type === 'amend' && event.by === 'director' && !standing.includes(seq)
-  )
+  const undone = record.events.filter((event, seq) => isRuling(event) && !standing.includes(seq))
   const over = state.phase === 'over'
   return {
     scores: over ? scoresBySeat(record.setup, state) : undefined,
