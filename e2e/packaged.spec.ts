@@ -28,6 +28,11 @@ test('the unpacked Linux app reads a frame from the camera, and stores the game'
   expect(binaries.length).toBeGreaterThan(2)
   expect(binaries.filter((path) => !new RegExp(`linux[/-]${process.arch}(/|-gnu)`).test(path))).toEqual([])
 
+  const resources = (...parts: string[]) => readFileSync(join(folder, 'resources', ...parts), 'utf8')
+  expect(resources('NOTICES.txt')).toMatch(/CC BY 4\.0[^]*GNU LESSER GENERAL PUBLIC LICENSE/)
+  expect(resources('LICENSE') + resources('MODEL-CARD.md')).toMatch(/MIT[^]*## Data/)
+  expect(resources('app.asar.unpacked/node_modules/libheif-js/wasm-bundle.js')).toContain('libheif-bundle')
+
   const app = spawn(join(folder, 'croupier'), ['--no-sandbox', '--remote-debugging-port=0', ...fakeCameraFlags(DEMO)], {
     env: { ...process.env, CROUPIER_DATA: data }
   })

@@ -10,7 +10,10 @@ import { playOut } from './play'
 import { storeGame } from './stored-game'
 import { PLAN } from './tournament'
 
-const noVision = () => ({ send() {}, onMessage() {}, onExit() {}, kill() {} })
+function noVision() {
+  let exit = () => {}
+  return { send() {}, onMessage() {}, onExit: (handle: () => void) => (exit = handle), kill: () => exit() }
+}
 
 /** All that the app opens at its start, with no vision process. */
 export const startApp = (folder: string) => new Workspace(folder, noVision, () => undefined)

@@ -9,7 +9,7 @@ jobs:
       matrix:
         include:
           - os: ubuntu-latest
-            tools: sudo apt-get update && sudo apt-get install -y ffmpeg xvfb mosquitto
+            tools: sudo apt-get update && sudo apt-get install -y ffmpeg xvfb mosquitto strace
             chromium: /usr/bin/google-chrome
           - os: macos-latest
             tools: brew install ffmpeg

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import { parseRecord, type TypedGame } from '../../src/core/record/record'
+import { isZip, readReport, type Report } from '../../src/main/support/report'
 
 const Landing = z.object({ time: z.number(), at: z.tuple([z.number(), z.number()]), how: z.enum(['thrown', 'placed']) })
 
@@ -24,6 +25,8 @@ const FilmLabels = z.object({
 export interface Film extends z.infer<typeof FilmLabels> {
   folder: string
   truth: TypedGame
+  /** A problem report begins in mid-game, with the user's own zones. */
+  report?: Pick<Report, 'before' | 'zones'>
 }
 
 function recordOf({ record, game, rules, scores, steps }: z.infer<typeof FilmLabels>): string {
@@ -31,8 +34,23 @@ function recordOf({ record, game, rules, scores, steps }: z.infer<typeof FilmLab
   return (record ?? [...header, ...steps.map(([word, dice]) => [word, ...(dice ?? [])].join(' '))]).join('\n')
 }
 
-/** Every folder at or below this one whose labels.json describes a filmed game. */
+/** Its label is the game as its players left it, with whatever they put right. */
+function filmOfReport(path: string): Film {
+  const { before, after, zones, pieces } = readReport(path)
+  if (!after) throw new Error(`${path} is of no game, so it has no label.`)
+  const { game } = after.setup
+  const labels = FilmLabels.parse({
+    file: basename(path),
+    game,
+    scores: {},
+    record: pieces === 'diddly-squat' ? [] : undefined
+  })
+  return { ...labels, folder: dirname(path), truth: after, report: { before, zones } }
+}
+
+/** A problem report, or every folder at or below this one whose labels.json describes a filmed game. */
 export function filmsIn(folder: string): Film[] {
+  if (isZip(folder)) return [filmOfReport(folder)]
   const path = join(folder, 'labels.json')
   if (!existsSync(path))
     return readdirSync(folder, { withFileTypes: true })

@@ -15,7 +15,7 @@ export async function watchFilm(
   keptIn: string | undefined,
   see: (sighting: Sighting) => void
 ): Promise<void> {
-  const path = keptIn && join(keptIn, `${resolve(film.folder).split(sep).slice(-2).join('-')}.json.gz`)
+  const path = keptIn && !film.report && join(keptIn, `${resolve(film.folder).split(sep).slice(-2).join('-')}.json.gz`)
   if (path && existsSync(path))
     return (JSON.parse(gunzipSync(readFileSync(path)).toString()) as Sighting[]).forEach(see)
   const sightings: Sighting[] = []

@@ -25,21 +25,23 @@ const ABOUT_A_ROLL_SECONDS = { before: 1, after: 2.5 }
 
 async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome> {
   const { setup, moves, state } = film.truth
-  const [session, counter] = [new Session(newRecord(setup), () => undefined), new Interruptions()]
+  const [given, zones] = [film.report?.before?.moves ?? [], { ...DEFAULT_SETTINGS, ...film.report?.zones }]
+  const [session, counter] = [new Session(newRecord(setup, given), () => undefined), new Interruptions()]
   const interruptions: Outcome['interruptions'] = []
   let [selfCorrections, news] = [0, '']
   await watchFilm(film, keptIn, (sighting) => {
     const before = session.record.events.length
-    session.see(sighting, DEFAULT_SETTINGS)
-    const view = session.view()
+    session.see(sighting, zones)
+    const view = session.view(zones)
     const amended = session.record.events.slice(before).some(({ type }) => type === 'amend')
     selfCorrections += Number(amended && view.news.text !== news)
     news = view.news.text
     interruptions.push(...counter.note(view).map((text) => ({ time: sighting.time / 1000, text })))
   })
   const stepsIn = (played: typeof moves): string[] => (film.record ? roundsIn(setup, played) : rollsIn(played))
-  const truth = stepsIn(moves)
-  const mistakes = mistakesIn(truth, stepsIn(session.plays.flatMap((play) => play.moves))).map((mistake) => {
+  const seenIn = (played: typeof moves): string[] => stepsIn(played).slice(stepsIn(given).length)
+  const truth = seenIn(moves)
+  const mistakes = mistakesIn(truth, seenIn(session.plays.flatMap((play) => play.moves))).map((mistake) => {
     const from = (film.times[mistake.index] ?? 0) - ABOUT_A_ROLL_SECONDS.before
     const to = (film.times[mistake.index + 1] ?? Infinity) + ABOUT_A_ROLL_SECONDS.after
     return { ...mistake, silent: !interruptions.some(({ time }) => time >= from && time <= to) }
@@ -87,7 +89,7 @@ export async function measureFilms(films: Film[], keptIn: string | undefined): P
     const { mistakes, interruptions, steps } = outcome
     outcomes.push(outcome)
     console.log(
-      `${film.folder}: ${mistakes.length} wrong of ${steps}, ${interruptions.length} asked ${film.faults.join()}`
+      `${film.report ? film.file : film.folder}: ${mistakes.length} wrong of ${steps}, ${interruptions.length} asked ${film.faults.join()}`
     )
     for (const { index, truth = 'nothing', recorded = 'nothing', silent } of mistakes)
       console.log(

@@ -12,7 +12,7 @@ export interface Backup {
 /** One file of an archive. A game file with its photos is the largest. */
 export const MOST_ARCHIVED_FILE_BYTES = 300_000_000
 
-export const REPORT_SECONDS = 20
+/** At about eight a second while anything moves. */
 export const MOST_REPORT_FRAMES = 200
 
 /** What only the window knows about the camera. */
@@ -29,7 +29,7 @@ export type CameraFacts = z.infer<typeof CameraFacts>
 
 /** Each with its time by the window's clock, and by the calendar. */
 export const RecentFrames = z
-  .array(z.object({ time: z.number(), date: z.number(), jpeg: bytes(2_000_000) }))
+  .array(z.object({ time: z.number(), date: z.number(), afterBreak: z.boolean(), jpeg: bytes(2_000_000) }))
   .max(MOST_REPORT_FRAMES)
 export type RecentFrames = z.infer<typeof RecentFrames>
 

@@ -57,7 +57,8 @@ const checkedNumber = (what: string, check: (value: number) => void): ((text: st
   })
 
 command('seat', 'print round-robin seating')
-  .argument('<players>', 'a CSV file: one name a row, alone or in a column headed Name or Player')
+  .argument('<players>', 'a CSV or .xlsx file: one name a row, alone or in a column headed Name or Player')
+  .option('--column <heading>', 'the column of names, by its heading or number, where the file leaves doubt')
   .requiredOption('--table-size <seats>', '2 to 6', checkedNumber('The table size', checkTableSize))
   .requiredOption('--rounds <number>', '1 to 50', checkedNumber('The number of rounds', checkRounds))
   .action(async (file: string, options: Output & { tableSize: number; rounds: number }) =>

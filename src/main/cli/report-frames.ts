@@ -6,6 +6,8 @@ import type { VideoFrame } from './video-frame'
 
 /** A report leaves out most of a still table's frames, and a long gap would pass for a break in the view. */
 const LONGEST_GAP_MS = 1000
+/** Long enough for the watcher to see a real break as one. */
+const BREAK_MS = 5000
 
 /** In BT.601's studio range, as ffmpeg gives a video's. */
 function planesOf({ width: stride, height: rows, data }: Picture): Omit<VideoFrame, 'time'> {
@@ -32,6 +34,7 @@ export async function* framesOfReport({ frames }: Report): AsyncGenerator<VideoF
   let [time, until] = [0, 0]
   for (const [index, frame] of frames.entries()) {
     const picture = planesOf(await decodePhoto(frame.jpeg))
+    if (frame.afterBreak) [time, until] = [time + BREAK_MS, until + BREAK_MS]
     until += Math.min(LONGEST_GAP_MS, (frames[index + 1]?.time ?? Infinity) - frame.time)
     for (; time < until; time += GLIMPSE_MS) yield { ...picture, time }
   }

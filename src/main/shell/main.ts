@@ -1,11 +1,13 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, MessageChannelMain, powerSaveBlocker, utilityProcess } from 'electron'
+import { app, BrowserWindow, dialog, MessageChannelMain, powerSaveBlocker, utilityProcess } from 'electron'
 import type { Link } from '../../protocol/rpc'
 import { dataFolder } from '../host/data-folder'
 import { Host } from '../host/host'
 import { VISION_ENTRY, type VisionProcess } from '../host/vision-supervisor'
 import { ownFile } from '../installation'
 import { NO_TELEMETRY } from '../no-telemetry'
+import { startLog } from '../support/log'
+import { adviceOnLoading } from '../support/platform'
 import { installMenu } from './menu'
 import { APP_URL, restrictSession, restrictWindows } from './security'
 
@@ -14,6 +16,8 @@ function spawnVision(): VisionProcess {
     serviceName: 'Croupier vision',
     env: { ...process.env, ...NO_TELEMETRY }
   })
+  // Its exit follows, and starts another. With no listener, this event would end the app.
+  child.on('error', (kind, place) => console.error(`The vision process failed: ${kind} at ${place}`))
   return {
     send: (message) => child.postMessage(message),
     onMessage: (handle) => child.on('message', handle),
@@ -50,10 +54,11 @@ function openWindow(host: Host): BrowserWindow {
     port1.on('close', detach).start()
     window.webContents.postMessage('link', null, [port2])
   })
-  window.webContents.on(
-    'render-process-gone',
-    (_, { reason }) => reason !== 'clean-exit' && setTimeout(() => window.reload(), 1000)
-  )
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason === 'clean-exit') return
+    console.error(`The window stopped (${reason}), and is being loaded again.`)
+    setTimeout(() => window.isDestroyed() || window.reload(), 1000)
+  })
   void window.loadURL(APP_URL)
   return window
 }
@@ -67,6 +72,7 @@ function keepAwakeDuringPlay(host: Host): void {
 }
 
 async function run(): Promise<void> {
+  startLog(dataFolder())
   await app.whenReady()
   restrictSession()
   const host = new Host(dataFolder(), spawnVision)
@@ -81,10 +87,18 @@ async function run(): Promise<void> {
   app.on('before-quit', () => host.close())
 }
 
+function giveUp(error: unknown): void {
+  console.error(error)
+  dialog.showErrorBox('Croupier cannot start', adviceOnLoading(error))
+  app.exit(1)
+}
+
+// Without this, Chromium on Linux has no voices.
+if (process.platform === 'linux') app.commandLine.appendSwitch('enable-speech-dispatcher')
 // Chromium's own files follow a chosen data folder, and with them the lock against a second copy.
 if (process.env.CROUPIER_DATA) app.setPath('userData', join(dataFolder(), 'window'))
 restrictWindows()
-if (app.requestSingleInstanceLock()) void run()
+if (app.requestSingleInstanceLock()) run().catch(giveUp)
 else {
   console.error('Croupier is already running, and its window has been brought to the front.')
   app.quit()

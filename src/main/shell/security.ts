@@ -12,6 +12,9 @@ export function restrictWindows(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } }
   ])
+  // Chromium would otherwise be free to fetch things of its own accord.
+  for (const name of ['disable-background-networking', 'disable-component-update', 'no-pings'])
+    app.commandLine.appendSwitch(name)
   app.on('web-contents-created', (_, contents) => {
     // The app is one page. A dropped file or a link must not replace it, or open another.
     contents.on('will-navigate', (event) => event.preventDefault())

@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { fixture, scratch } from '../../../testing/files'
 import { typed } from '../../../testing/games'
 import { storeGame } from '../../../testing/stored-game'
+import { summarise } from '../../core/game'
 import { OpenGame } from '../play/open-game'
 import { ifFitsExactly } from './checks'
 import { Database, DATABASE_FILE, FORMAT_VERSION } from './database'
@@ -22,7 +23,8 @@ function opened(name: string) {
 const FINGERPRINTS = {
   'version-1': '5B6D-6EBA-99B2-9E05',
   'version-1-five-moves': 'D23F-3D2C-C9E9-3BB6',
-  'version-2': '4DEE-88DA-9811-AA1D'
+  'version-2': '4DEE-88DA-9811-AA1D',
+  'version-3': '1550-7D61-187D-33EA'
 }
 
 test.each(Object.entries(FINGERPRINTS))('%s opens, migrates and exports with its fingerprint', (name, fingerprint) => {
@@ -88,4 +90,20 @@ test('giving one throw to the next player again and again never damages the game
   for (let press = 0; press < 31; press++) session.giveToNextPlayer()
   expect(() => session.giveToNextPlayer()).toThrow(/32 moves at most/)
   expect(store.load(key)).toEqual(session.record)
+})
+
+test('version 3 holds typed points, an adjustment, a take-over, house rules and a place in a film', () => {
+  const { record, state } = opened('version-3').game.session
+  const moves = record.events.flatMap((event) => event.moves ?? []).map(({ type }) => type)
+  expect(moves).toEqual(expect.arrayContaining(['bank', 'adjust', 'take']))
+  expect(record.events.at(-1).evidence.filmTime).toBeTypeOf('number')
+  expect(summarise(state).scores).toEqual({ Ann: 1700, Ben: 1650 })
+  expect(readGameFile(readFileSync(fixture('stores/version-3.croupier'))).record).toEqual(record)
+})
+
+test('a line nested too deeply to hash is named', () => {
+  const [header] = readFileSync(fixture('stores/version-2.croupier'), 'utf8').split('\n')
+  const event = `{"type":"undo","time":1,"x":${'['.repeat(20_000)}${']'.repeat(20_000)}}`
+  const file = Buffer.from(`${header}\n{"event":${event},"hash":"${'0'.repeat(64)}"}\n{}`)
+  expect(() => readGameFile(file)).toThrow(/line 2/)
 })

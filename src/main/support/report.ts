@@ -60,13 +60,15 @@ function recordsOf({ record, plays }: Session, began: number, aliases: Aliases):
 }
 
 /** A zip archive that anyone can open and look through. docs/formats.md describes it. */
-export function writeReport({ camera, frames, readings, settings, session, state, log }: ReportParts): Uint8Array {
+export function writeReport(parts: ReportParts): Uint8Array {
+  const { camera, readings, settings, session, state, log } = parts
+  const frames = parts.frames.filter(({ date }) => date >= (session?.record.started ?? 0))
   const [first, aliases, times] = [frames[0], new Aliases(), readings.map(({ ms }) => ms)]
   const files: Zippable = first && session ? recordsOf(session, first.date, aliases) : {}
-  const listed = frames.map(({ time, jpeg }, index) => {
+  const listed = frames.map(({ time, afterBreak, jpeg }, index) => {
     const file = `frames/${String(index).padStart(3, '0')}.jpg`
     files[file] = [jpeg, { level: 0 }]
-    return { file, time: Math.round(time - (first?.time ?? 0)) }
+    return { file, time: Math.round(time - (first?.time ?? 0)), ...(afterBreak && { afterBreak }) }
   })
   const { area, mirrored, upsideDown, seating } = settings
   const report = {
@@ -94,13 +96,13 @@ const Contents = z.object({
   pieces: z.enum(PIECE_SETS).optional(),
   zones: Zones.extend({ seating: Settings.shape.seating }).optional(),
   frames: z
-    .array(z.object({ file: z.string(), time: z.number().min(0) }))
+    .array(z.object({ file: z.string(), time: z.number().min(0), afterBreak: z.boolean().optional() }))
     .max(MOST_REPORT_FRAMES)
     .default([])
 })
 
 export interface Report extends Pick<z.infer<typeof Contents>, 'pieces' | 'zones'> {
-  frames: { time: number; jpeg: Uint8Array }[]
+  frames: { time: number; afterBreak?: boolean; jpeg: Uint8Array }[]
   before?: TypedGame
   after?: TypedGame
 }
@@ -138,5 +140,11 @@ export function readReport(path: string): Report {
     refuse('no-frames', 'This problem report was saved without pictures, so there is nothing to replay.')
   const [before, after] = ['before.txt', 'after.txt'].map(textOf).map((text) => (text ? parseRecord(text) : undefined))
   const jpegOf = (file: string): Uint8Array => files[file] ?? refuse('damaged', 'A frame is missing from this report.')
-  return { pieces, zones, before, after, frames: frames.map(({ file, time }) => ({ time, jpeg: jpegOf(file) })) }
+  return {
+    pieces,
+    zones,
+    before,
+    after,
+    frames: frames.map(({ file, ...frame }) => ({ ...frame, jpeg: jpegOf(file) }))
+  }
 }

@@ -1,6 +1,7 @@
+import { messageOf } from '../../util/refusal'
 import { DECODERS } from './codecs'
 import type { Picture } from './opencv'
-import { damaged, inspectPhoto } from './photo-file'
+import { inspectPhoto, undecodable } from './photo-file'
 
 /** Turned in plain arrays: the WebAssembly heap would never give back what a 50-megapixel copy took. */
 function upright(picture: Picture, orientation: number): Picture {
@@ -33,7 +34,11 @@ function onWhite({ data }: Picture): void {
 
 export async function decodePhoto(bytes: Uint8Array): Promise<Picture> {
   const { format, orientation } = inspectPhoto(bytes)
-  const picture = await DECODERS[format](bytes).catch(() => damaged(format))
-  if (format !== 'JPEG') onWhite(picture)
-  return upright(picture, orientation)
+  try {
+    const picture = await DECODERS[format](bytes)
+    if (format !== 'JPEG') onWhite(picture)
+    return upright(picture, orientation)
+  } catch (error) {
+    return undecodable(format, messageOf(error))
+  }
 }

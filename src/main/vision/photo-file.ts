@@ -20,6 +20,7 @@ function formatOf(file: Buffer): Format | undefined {
   if (start.startsWith('\xff\xd8\xff')) return 'JPEG'
   if (start.startsWith('\x89PNG')) return 'PNG'
   if (/^RIFF.{4}WEBP/s.test(start)) return 'WebP'
+  if (/^.{4}ftyp(avi[fs]|mif1.*?avif)/s.test(start)) return 'AVIF'
   return /^.{4}ftyp(?!avi).*?he[iv][cxms]/s.test(start) ? 'HEIC' : undefined
 }
 
@@ -30,7 +31,7 @@ function jpegIsWhole(file: Buffer): boolean {
   return file.includes('\xff\xd9', at, 'latin1')
 }
 
-function heicIsWhole(file: Buffer): boolean {
+function boxesAreWhole(file: Buffer): boolean {
   let [at, hasPixels] = [0, false]
   while (at + 16 <= file.length) {
     hasPixels ||= file.toString('latin1', at + 4, at + 8) === 'mdat'
@@ -46,7 +47,8 @@ const IS_WHOLE: Record<Format, (file: Buffer) => boolean> = {
   JPEG: jpegIsWhole,
   PNG: (file) => file.includes('IEND\xae\x42\x60\x82', 0, 'latin1'),
   WebP: (file) => file.readUInt32LE(4) + 8 <= file.length,
-  HEIC: heicIsWhole
+  AVIF: boxesAreWhole,
+  HEIC: boxesAreWhole
 }
 
 /** A photo whose EXIF cannot be read is taken as upright, as a viewer takes it. */
@@ -63,17 +65,32 @@ export function checkPhotoSize(bytes: number): void {
   if (bytes > MOST_PHOTO_BYTES) refuse('too-large', 'The file is over 100 MB, the most that a photo may be.')
 }
 
-export const damaged = (format: Format): never =>
-  refuse(
-    'damaged',
-    `This ${format} file cannot be decoded. It is damaged, or is a kind made for printing, such as CMYK.`
-  )
+/** `cause` is whatever the decoder threw or printed. */
+export function undecodable(format: Format, cause = ''): never {
+  if (/memory|allocation failed|\bOOM\b/i.test(cause) && !/out of bounds/.test(cause))
+    refuse('memory', 'There is not enough memory to decode this photo. Close other programs, or use a smaller photo.')
+  if (/color conversion/i.test(cause))
+    refuse('damaged', `This ${format} file is a kind made for printing, such as CMYK. Save it again as RGB.`)
+  return refuse('damaged', `This ${format} file is damaged, and cannot be decoded. Copy or download it again.`)
+}
+
+/** AVIF gives a turn and a mirroring in boxes of its own, which its decoder leaves to us. */
+function avifOrientation(file: Buffer): number {
+  const boxes = file.subarray(0, file.indexOf('mdat', 0, 'latin1'))
+  const valueOf = (box: string): number | undefined => {
+    const at = boxes.indexOf(`\0\0\0\t${box}`, 0, 'latin1')
+    return at < 0 ? undefined : boxes[at + 8]
+  }
+  const [quarters = 0, axis] = [valueOf('irot'), valueOf('imir')]
+  const byQuarters = axis === undefined ? [1, 8, 3, 6] : axis & 1 ? [2, 7, 4, 5] : [4, 5, 2, 7]
+  return byQuarters[quarters & 3] ?? UPRIGHT
+}
 
 /** Tells a photo by its content, and refuses a bad one without decoding it. */
 export function inspectPhoto(bytes: Uint8Array): PhotoFile {
   checkPhotoSize(bytes.length)
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-  const format = formatOf(file) ?? refuse('unknown', 'This is not a JPEG, PNG, WebP or HEIC photo.')
+  const format = formatOf(file) ?? refuse('unknown', 'This is not a JPEG, PNG, WebP, AVIF or HEIC photo.')
   let header: { width: number; height: number } | undefined
   try {
     const { images = [], ...size } = imageSize(bytes)
@@ -84,7 +101,8 @@ export function inspectPhoto(bytes: Uint8Array): PhotoFile {
   if (header && header.width * header.height > MOST_PIXELS)
     refuse('too-large', `The photo is ${header.width} × ${header.height}, over the limit of 50 megapixels.`)
   if (!IS_WHOLE[format](file)) refuse('cut-short', `This ${format} file is cut short. Copy or download it again.`)
-  if (!header) return damaged(format)
+  if (!header) return undecodable(format)
+  if (format === 'AVIF') return { format, orientation: avifOrientation(file) }
   // The HEIC decoder turns the picture itself.
   return { format, orientation: format === 'HEIC' ? UPRIGHT : orientationOf(file) }
 }

@@ -1,6 +1,76 @@
 import type { Box } from '../../protocol/reading'
+import { type CameraFacts, MOST_REPORT_FRAMES, type RecentFrames } from '../../protocol/safety'
+import { blackOut, drawShrunk, jpegOf, readableCanvas } from './framing'
+
+const SIDE = 1280
+const QUALITY = 0.8
+/** A little under an eighth of a second, so that every second or third glimpse is taken. */
+const BUSY_GAP_MS = 110
+const IDLE_GAP_MS = 1000
+/** A still table adds only these, so a throw is still here after the players have talked it over. */
+const MOST_IDLE_FRAMES = 2
+/** A longer gap means that the camera was not being watched, as when another screen was open. */
+const BREAK_MS = 2500
+const TIMED_FRAMES = 200
+
+// They stay in this window's memory, and leave it only in a problem report that the user agrees to.
+let frames: RecentFrames = []
+let gaps: number[] = []
+let mode: CameraFacts['mode'] = {}
+const last = { offered: -Infinity, kept: -Infinity, idleFrames: 0, width: 0, height: 0, wasIdle: false }
+let copy: OffscreenCanvas | undefined
+let isEncoding = false
+let hadBreak = false
+
+async function keep(time: number, canvas: OffscreenCanvas, only: Box[] | undefined): Promise<void> {
+  const [date, run, afterBreak] = [Date.now(), frames, hadBreak]
+  hadBreak = false
+  const needsCopy = only || Math.max(canvas.width, canvas.height) > SIDE
+  const picture = needsCopy ? blackOut(drawShrunk((copy ??= readableCanvas()), canvas, SIDE), only) : canvas
+  isEncoding = true
+  try {
+    run.push({ time, date, afterBreak, jpeg: await jpegOf(picture, QUALITY) })
+    if (run.length > MOST_REPORT_FRAMES) run.shift()
+  } finally {
+    isEncoding = false
+  }
+}
 
 /** Each frame of the play area that is sampled from a live camera. Only the zones in `only`, if given, may be kept. */
 export function offerRecentFrame(frame: { time: number; canvas: OffscreenCanvas; only?: Box[]; idle: boolean }): void {
-  void frame
+  const { time, canvas, only, idle } = frame
+  const { width, height } = canvas
+  if (width !== last.width || height !== last.height) [frames, gaps] = [[], []]
+  if (time - last.offered > BREAK_MS || !frames.length) {
+    hadBreak = frames.length > 0
+    last.idleFrames = 0
+  } else if (!idle && !last.wasIdle) gaps = [...gaps.slice(1 - TIMED_FRAMES), time - last.offered]
+  Object.assign(last, { offered: time, width, height, wasIdle: idle })
+  const isDue = time - last.kept >= (idle ? IDLE_GAP_MS : BUSY_GAP_MS)
+  if (isEncoding || !isDue || (idle && last.idleFrames >= MOST_IDLE_FRAMES)) return
+  Object.assign(last, { kept: time, idleFrames: idle ? last.idleFrames + 1 : 0 })
+  // A frame that cannot be kept is no reason to stop watching.
+  keep(time, canvas, only).catch(() => undefined)
+}
+
+/** Its label and ids are left out, since a phone's holds its owner's name. */
+export function noteCameraMode(track: MediaStreamTrack): void {
+  const told = Object.entries(track.getSettings()).filter(
+    ([name, value]) => !/Id$/.test(name) && typeof value !== 'object'
+  )
+  mode = Object.fromEntries(told)
+}
+
+export const recentFrames = (): RecentFrames => [...frames]
+
+export function cameraFacts(): CameraFacts {
+  const totalMs = gaps.reduce((total, gap) => total + gap, 0)
+  return {
+    browser: navigator.userAgent.slice(0, 400),
+    width: last.width,
+    height: last.height,
+    framesASecond: totalMs ? Math.round((10_000 * gaps.length) / totalMs) / 10 : 0,
+    longestGapMs: Math.round(Math.max(0, ...gaps)),
+    mode
+  }
 }
