@@ -1,14 +1,16 @@
 import { _electron, type Browser, chromium, devices, type Page } from '@playwright/test'
 import { fakeCameraFlags } from '../testing/fake-camera'
 import { DEMO, root, scratch } from '../testing/files'
-import { spread } from './measures'
+import { percentile, spread } from './measures'
 
-const FILM_STEPS = 6
+const FILM_STEPS = 7
+/** On average, a video shows a frame that came half a frame ago. A webcam's is taken as it comes. */
+const FRAME_AGE_MS = 17
 const TAPS = 30
 
-/** Added to every page: when the film began, and when each step, tap and frame came, by the computer's one clock. */
+/** Added to every page: when each step, score, tap and frame came, by the computer's one clock. */
 const LOG = `{
-  const log = (window.log = { steps: [], taps: [], frames: [] })
+  const log = (window.log = { steps: [], scores: [], taps: [], frames: [] })
   const after = (owner, name, note) => {
     const own = owner?.[name]
     if (own) owner[name] = function (...input) {
@@ -17,7 +19,11 @@ const LOG = `{
       return result
     }
   }
-  after(navigator.mediaDevices, 'getUserMedia', (opened) => opened.then(() => (log.began = Date.now())))
+  const painted = ({ stillSince }) =>
+    requestAnimationFrame(() => log.scores.push([Date.now() - performance.now() + stillSince, Date.now()]))
+  addEventListener('message', ({ ports: [port] }) =>
+    port?.addEventListener('message', ({ data }) => data.r?.made?.slice(0, 1).forEach(painted)))
+  after(window.ImageCapture?.prototype, 'grabFrame', (made) => made.then(() => log.frames.push([0, Date.now()])))
   addEventListener('click', () => log.taps.push(Date.now()), true)
   new MutationObserver(() => requestAnimationFrame(() => log.steps.push(Date.now())))
     .observe(document, { subtree: true, attributeFilter: ['data-step'] })
@@ -28,7 +34,8 @@ const LOG = `{
 }`
 
 interface Log {
-  began: number
+  /** When the window took the first frame of the dice at rest, and when it showed their score. */
+  scores: [still: number, shown: number][]
   steps: number[]
   taps: number[]
   frames: [bytes: number, time: number][]
@@ -64,8 +71,10 @@ async function startGame(withPhone: boolean): Promise<{ page: Page; links: strin
     env: { ...process.env, CROUPIER_DATA: scratch(), CROUPIER_NETWORK: 'loopback' }
   })
   const page = await electron.firstWindow()
+  await page.getByRole('button', { name: 'Phones' }).waitFor()
+  await page.addInitScript(LOG)
+  await page.reload()
   await press(page, 'Phones')
-  await page.evaluate(LOG)
   await press(page, 'Turn phones on')
   const links = await Promise.all(
     ['camera', 'remote'].map((role) => page.getByLabel(`Link for the ${role}`).innerText())
@@ -79,13 +88,19 @@ async function startGame(withPhone: boolean): Promise<{ page: Page; links: strin
   return { page, links, close: () => electron.close() }
 }
 
-/** A frame is known by its size, so those that share one are left out. */
-function journeys(sent: Log['frames'], decoded: Log['frames']): number[] {
-  return decoded.flatMap(([size, time]) => {
-    const [only, another] = sent.filter(([bytes]) => bytes === size)
-    return only && !another ? [time - only[1]] : []
+/** When each frame that the window decoded was drawn on the phone. A frame is known by its size. */
+function timesDrawn(sent: Log['frames'], decoded: Log['frames']): number[] {
+  let from = 0
+  return decoded.map(([size]) => {
+    const at = sent.findIndex(([bytes], index) => index >= from && bytes === size)
+    from = at + 1
+    return sent[at]![1]
   })
 }
+
+/** From the taking of the last frame before the dice were at rest, so that a slow rate of frames counts too. */
+const delaysOf = ({ scores, frames }: Log, taken: number[]): number[] =>
+  scores.map(([still, shown]) => shown - taken[frames.filter(([, time]) => time <= still + 2).length - 2]!)
 
 async function benchTaps(page: Page, link: string): Promise<void> {
   await press(page, 'Camera off')
@@ -111,12 +126,19 @@ export async function benchPhones(): Promise<void> {
   await stepsMade(page, FILM_STEPS)
   const [seen, sent] = [await logOf(page), await logOf(phone)]
   await browser.close()
-  const added = own.steps.slice(0, FILM_STEPS).map((at, step) => seen.steps[step]! - sent.began - (at - own.began))
-  console.log(`A phone's camera, on loopback, with the phone's browser on the same cores`)
-  console.log(
-    `  a frame, from the phone's video to decoded in the window: ${spread(journeys(sent.frames, seen.frames))}`
+  const drawn = timesDrawn(sent.frames, seen.frames)
+  const byWebcam = delaysOf(
+    own,
+    own.frames.map(([, time]) => time)
   )
-  console.log(`  added to a score, against the same film on a webcam: ${spread(added)} (${added.join(', ')})`)
+  const byPhone = delaysOf(seen, drawn).map((delay) => delay + FRAME_AGE_MS)
+  console.log(`Dice still to score on screen, with the phone's browser on the same cores and on loopback`)
+  console.log(`  by a webcam: ${spread(byWebcam)}`)
+  console.log(`  by a phone: ${spread(byPhone)}`)
+  console.log(`  the phone adds ${percentile(byPhone, 0.5) - percentile(byWebcam, 0.5)} ms to the median`)
+  console.log(
+    `  a frame, from the phone to the window: ${spread(seen.frames.map(([, time], at) => time - drawn[at]!))}`
+  )
   await benchTaps(page, links[1]!)
   await close()
 }
