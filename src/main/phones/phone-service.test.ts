@@ -67,7 +67,7 @@ function start(database = new Database(), game?: OpenGame) {
   const view = () => service.view().phones!
   const link = (role) => view().codes[role].link
   const shown = async () => {
-    const response = await open(`${link('remote')}live`)
+    const response = await open(`${link('remote')}live?page=a`)
     let heard = ''
     for await (const chunk of response) if (/data: .*\n/.test((heard += chunk))) break
     return JSON.parse(/data: (.*)/.exec(heard)![1]!)
@@ -172,6 +172,18 @@ test('a remote is told of the open game alone, and shown only the photo of an op
     expect(await shown()).toEqual({ coach: false })
     expect(await ask(`${link('remote')}undo`, undo)).toMatchObject({ status: 409, code: 'no-game' })
   }
+})
+
+test('a remote that comes back is counted once, and there is a limit to them', async () => {
+  const { link, view } = await started()
+  const join = async (page) =>
+    (await open(`${link('remote')}live?page=${page}`)).on('error', () => undefined).statusCode
+  await join('a')
+  await join('a')
+  expect(view().remotes).toHaveLength(1)
+  for (let page = 1; page < 99; page++) await join(page)
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 5000)
+  expect([await join('last'), await join('over'), await join('a')]).toEqual([200, 503, 200])
 })
 
 test('players may bet at once, but any other tap on an old view, or one that copies another, is refused', async () => {

@@ -4,6 +4,7 @@ import { gameOf, type Move } from '../../core/game'
 import { HOST_CALLS, type HostApi } from '../../protocol/api'
 import {
   type ConnectedPhone,
+  PageId,
   REMOTE_CALLS,
   type RemoteCall,
   RemoteRequest,
@@ -16,7 +17,7 @@ import type { EventStream } from '../web/event-stream'
 import type { Role, Visit } from '../web/guard'
 import { phoneOf } from './devices'
 
-export const MOST_REMOTES = 100
+const MOST_REMOTES = 100
 /** The same tap on another phone within this time was meant as the same move. */
 const SAME_TAP_MS = 1000
 
@@ -38,7 +39,8 @@ export class Remotes {
     'GET photo': ({ query }) => this.photo(query.get('hash')),
     ...Object.fromEntries(REMOTE_CALLS.map((name) => [`POST ${name}`, (visit: Visit) => this.call(name, visit)]))
   }
-  private readonly streams = new Map<EventStream, ConnectedPhone>()
+  /** By the page's name. */
+  private readonly streams = new Map<string, { stream: EventStream; phone: ConnectedPhone }>()
   private shown: RemoteView = { coach: false }
   /** Stands in for the game's key, which would tell of the history. */
   private alias = { of: '', key: 0 }
@@ -50,7 +52,7 @@ export class Remotes {
   ) {}
 
   get view(): ConnectedPhone[] {
-    return [...this.streams.values()]
+    return [...this.streams.values()].map(({ phone }) => phone)
   }
 
   publish({ game, settings }: AppView): void {
@@ -62,15 +64,22 @@ export class Remotes {
     }
     if (!this.streams.size) return
     const json = JSON.stringify(this.shown)
-    for (const stream of this.streams.keys()) stream.sendJson(json)
+    for (const { stream } of this.streams.values()) stream.sendJson(json)
   }
 
   private join(visit: Visit): void {
-    if (this.streams.size >= MOST_REMOTES)
+    const page = checked(PageId, visit.query.get('page'))
+    if (!this.streams.has(page) && this.streams.size >= MOST_REMOTES)
       throw new RequestRefusal(503, 'full', `${MOST_REMOTES} remotes are connected already.`)
     const stream = visit.stream()
-    this.streams.set(stream, phoneOf(visit))
-    stream.onClose(() => this.streams.delete(stream) && this.changed())
+    // A phone that lost its Wi-Fi comes back long before its old connection is known to be dead.
+    this.streams.get(page)?.stream.close()
+    this.streams.set(page, { stream, phone: phoneOf(visit) })
+    stream.onClose(() => {
+      if (this.streams.get(page)?.stream !== stream) return
+      this.streams.delete(page)
+      this.changed()
+    })
     stream.send(this.shown)
     this.changed()
   }
@@ -105,8 +114,8 @@ export class Remotes {
   }
 
   disconnect(): void {
-    const streams = [...this.streams.keys()]
+    const streams = [...this.streams.values()]
     this.streams.clear()
-    for (const stream of streams) stream.close()
+    for (const { stream } of streams) stream.close()
   }
 }

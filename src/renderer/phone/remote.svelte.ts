@@ -23,7 +23,7 @@ export function joinAsRemote(): { readonly link: LinkState | undefined } {
   let link = $state<LinkState>()
   const calls = Object.fromEntries(REMOTE_CALLS.map((name) => [name, (...input: unknown[]) => send(name, input)]))
   app.standIn({ ...(calls as Partial<Remote<HostApi>>), photo: (hash) => request(`photo?hash=${hash}`) })
-  follow('live', show, (state) => (link = state))
+  follow(`live?page=${PAGE_ID}`, show, (state) => (link = state))
   return {
     get link() {
       return link

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ProppedPhone from '../phones/ProppedPhone.svelte'
+  import ProppedPhone from '../pairing/ProppedPhone.svelte'
 
   const { onphone }: { onphone: () => void } = $props()
 </script>

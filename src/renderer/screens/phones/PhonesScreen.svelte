@@ -2,12 +2,12 @@
   import { PHONE_CAMERA, type PhoneRole } from '../../../protocol/phones'
   import { app } from '../../lib/app.svelte'
   import Confirm from '../../parts/Confirm.svelte'
-  import CameraState from './CameraState.svelte'
-  import { usePhoneAsCamera } from './choosing'
-  import PhoneCode from './PhoneCode.svelte'
-  import ProppedPhone from './ProppedPhone.svelte'
-  import ProppingHelp from './ProppingHelp.svelte'
-  import WarningHelp from './WarningHelp.svelte'
+  import CameraState from '../pairing/CameraState.svelte'
+  import { usePhoneAsCamera } from '../pairing/choosing'
+  import PhoneCode from '../pairing/PhoneCode.svelte'
+  import ProppedPhone from '../pairing/ProppedPhone.svelte'
+  import ProppingHelp from '../pairing/ProppingHelp.svelte'
+  import WarningHelp from '../pairing/WarningHelp.svelte'
 
   const { phones, phonesProblem, settings } = $derived(app.view)
 </script>

@@ -38,7 +38,8 @@
   }
   li {
     position: relative;
-    flex: 0 1 6rem;
+    flex: none;
+    width: 6rem;
     min-height: 9rem;
     display: flex;
     flex-direction: column;
