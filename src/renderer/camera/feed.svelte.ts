@@ -2,6 +2,7 @@ import { GLIMPSE_MS } from '../../protocol/reading'
 import type { Settings } from '../../protocol/settings'
 import { itemAt } from '../../util/lists'
 import type { Source } from './framing'
+import { noteCameraMode } from './recent-frames'
 import type { Sampler } from './sampler'
 import Ticker from './ticker?worker'
 import type { Trouble } from './troubles'
@@ -114,6 +115,7 @@ export class Feed implements FrameFeed {
       if (this.closed) return this.release()
       const track = itemAt(this.stream.getVideoTracks(), 0)
       this.using = { id: track.getSettings().deviceId ?? '', label: track.label.slice(0, 200) }
+      noteCameraMode(track)
       this.standIn = Boolean(this.wanted) && !find([this.using], this.wanted)
       this.capture = 'ImageCapture' in window ? new ImageCapture(track) : undefined
       track.onended = () => this.lose('unplugged')
