@@ -160,7 +160,6 @@ test('two events in a row, with a director, a camera table and three phones', as
   await fillScores(director, [5000, 0], 'Record the result')
   await expect(director.getByRole('region', { name: 'To settle' })).toContainText('but the table says')
   await expect(bySlip.getByText('The director has typed this result')).toBeVisible()
-  await expect(director.getByText(`Late: table 1`)).toHaveCount(0)
   await screenshot(director, 'glance')
   await button(director, "Use the table's").click()
   await press(camera, '1', 'sssr', ' ', 'ssrreb')

@@ -6,7 +6,7 @@
   import { smallPhoto } from './small-photo'
 
   const { game }: { game: LocalGame } = $props()
-  const unsent = $derived(pad.record?.outbox.some(({ item }) => item.type === 'call'))
+  const unsent = $derived(pad.record.outbox.some(({ item }) => item.type === 'call'))
   let open = $state(false)
   let input = $state<HTMLInputElement>()
 

@@ -11,7 +11,7 @@
   import PadPlay from './PadPlay.svelte'
   import PadResult from './PadResult.svelte'
 
-  const { view, outbox = [], refused = [], ahead = 0 } = $derived(pad.record ?? { view: undefined })
+  const { view, outbox, refused, ahead } = $derived(pad.record)
   const { game, link } = $derived(pad)
   const shown = $derived(app.view.game)
   const settled = $derived(game?.scores ?? game?.typed)

@@ -6,7 +6,7 @@ import type { GameView } from '../../protocol/view'
 import { app } from '../lib/app.svelte'
 import { follow, type LinkState, post } from '../phone/requests'
 import type { LocalGame } from './local-game'
-import { type PadRecord, ScorePad } from './score-pad'
+import { BLANK_PAD, type PadRecord, ScorePad } from './score-pad'
 
 const TICK_MS = 1000
 const RECENT_PLAYS = 80
@@ -33,7 +33,7 @@ function gameView({ setup, log, events, title }: LocalGame): GameView {
 
 /** The pad in a browser: its storage, its link, and the calls that the game's own controls make. */
 class PadPage {
-  record = $state.raw<PadRecord>()
+  record = $state.raw(BLANK_PAD)
   game = $state.raw<LocalGame>()
   link = $state<LinkState>('down')
   /** False in a browser that stores nothing, or has no room. */
@@ -44,7 +44,7 @@ class PadPage {
     post('send', items)
   )
 
-  private load(): PadRecord | undefined {
+  private load(): PadRecord {
     try {
       const text = localStorage.getItem(KEY)
       if (text && text !== this.storedText) this.record = JSON.parse(text) as PadRecord

@@ -22,6 +22,8 @@ export interface PadRecord {
   refused: { title: string; reason: string; lines: string[] }[]
 }
 
+export const BLANK_PAD: PadRecord = { ahead: 0, outbox: [], refused: [] }
+
 export interface PadStorage {
   load(): PadRecord | undefined
   save(record: PadRecord): void
@@ -44,7 +46,7 @@ export class ScorePad {
 
   /** Read afresh each time, since the same card may be open in two tabs. */
   get record(): PadRecord {
-    return this.storage.load() ?? { ahead: 0, outbox: [], refused: [] }
+    return this.storage.load() ?? BLANK_PAD
   }
 
   get game(): LocalGame | undefined {

@@ -20,6 +20,7 @@
     return table && !table.over && table.life !== 'void' && table.key !== game?.key ? table : undefined
   })
   const endsAt = $derived.by(() => {
+    if (seat?.life === 'void') return undefined
     if (!director) return station?.champions || game?.state.phase === 'over' ? undefined : seat?.endsAt
     const rounds = begunRounds(director.tournament)
     return rounds.slice(-1).every(isComplete) ? undefined : endOfRound(director.tournament, rounds.length - 1)
