@@ -93,7 +93,7 @@ export class Hall {
     for (const computer of linked) {
       const wire = wireOf(computer)
       wire.emit('connect')
-      while (wire.sent.length) messenger.receive(this.idOf(computer), wire.sent.shift()!)
+      while (wire.sent.length) messenger.receive(this.idOf(computer), wire.sent.shift()!)?.()
     }
     for (const { link, index, pad } of this.phones) {
       // A send that a tap began is over by now.

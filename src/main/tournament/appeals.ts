@@ -3,10 +3,11 @@ import { z } from 'zod'
 import type { Change } from '../../core/log'
 import type { StoredEvent } from '../../protocol/events'
 import type { DirectorView } from '../../protocol/tournament'
-import { attempt, Refusal, refuse } from '../../util/refusal'
+import { Refusal, refuse } from '../../util/refusal'
 import { sha256 } from '../store/chain'
 import type { Document } from '../store/document'
 import type { Director } from './director'
+import { attemptToStore } from './inbox'
 import { type FromTable, MOST_CALLS_HEARD, MOST_RULINGS, type Orders, Ruling } from './messages'
 import { directorsOwnWords, RULING_MARK, signedNote } from './older-peers'
 
@@ -124,7 +125,7 @@ export class Appeals {
     const isIts = ({ game }: { game: string }): boolean => this.director.computerOf(game) === computer
     this.document.update({ calls: this.calls.map((call) => (isIts(call) ? { ...call, open: false } : call)) })
     for (const { id, game, changes, note } of this.pendingRulings.filter(isIts)) {
-      const refusal = attempt(() => this.director.ruleHere(game, changes, id, directorsOwnWords(note)))
+      const refusal = attemptToStore(() => this.director.ruleHere(game, changes, id, directorsOwnWords(note)))
       if (refusal instanceof Refusal) this.takeBack(computer, id, refusal.message)
       else this.document.update({ rulings: this.pendingRulings.filter((ruling) => ruling.id !== id) })
     }

@@ -13,6 +13,7 @@ import { Cards } from './cards'
 import { Director } from './director'
 import { EventLog } from './event-log'
 import { derivedFrom } from './event-view'
+import { Inbox } from './inbox'
 import { JoinedComputers } from './joined-computers'
 import { BOARD_PORT, BROKER_PORT } from './messages'
 import { Pads } from './pads'
@@ -33,6 +34,7 @@ export class Directing {
   readonly resumed: Promise<void>
   private server: TournamentServer | 'off' | 'starting' | 'closed' = 'off'
   private problem?: string
+  private readonly inbox: Inbox
   private readonly lostEntries: boolean
 
   constructor(
@@ -51,7 +53,8 @@ export class Directing {
     const appeals = new Appeals(messaging, this.director)
     this.messenger = new TableMessenger(messaging, this.director, computers, appeals, changed)
     this.cards = new Cards(database, surroundings)
-    this.pads = new Pads(this.cards, this.director, appeals, changed)
+    this.inbox = new Inbox(database, () => this.director.reload())
+    this.pads = new Pads(this.cards, this.director, appeals, this.inbox, changed)
     this.lostEntries = logged.lost > 0
     this.director.catchUp()
     if (logged.lost) surroundings.damaged?.(`Part of the event ${logged.tournament.name}`)
@@ -76,7 +79,14 @@ export class Directing {
     if (this.server !== 'off') refuse('hosting', 'This computer is already hosting.')
     this.server = 'starting'
     try {
-      const server = await TournamentServer.open(wanted, this.messenger, this.pads, () => this.view(), this.changed)
+      const server = await TournamentServer.open(
+        wanted,
+        this.messenger,
+        this.pads,
+        this.inbox,
+        () => this.view(),
+        this.changed
+      )
       if (this.server !== 'starting') return server.close()
       this.server = server
       Document.create(this.database, DOCUMENTS.server, server.record)
@@ -160,6 +170,7 @@ export class Directing {
   }
 
   close(): void {
+    this.inbox.clear()
     this.running?.close()
     this.server = 'closed'
   }

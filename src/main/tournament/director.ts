@@ -45,6 +45,12 @@ export class Director {
     this.dealGames()
   }
 
+  /** Goes back to what is on the disk. */
+  reload(): void {
+    for (const [id, { table }] of this.log.places) if (isRemote(table.station)) this.games.forget(id)
+    this.log.reload()
+  }
+
   private dealGames(): void {
     const { tournament } = this
     const dealt = this.placesInPlay()

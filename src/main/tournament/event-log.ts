@@ -35,6 +35,14 @@ export class EventLog {
     for (const entry of entries) if ('item' in entry) this.padItems.add(entry.item)
   }
 
+  reload(): void {
+    const { tournament = this.held, entries = [] } = this.logs.read(this.id) ?? {}
+    this.held = tournament
+    this.byGame = undefined
+    this.padItems.clear()
+    this.noteItems(entries)
+  }
+
   hasItem(item: string): boolean {
     return this.padItems.has(item)
   }

@@ -16,13 +16,13 @@ import type { Appeals } from './appeals'
 import type { Cards } from './cards'
 import type { Director } from './director'
 import { championsIfOver } from './event-view'
+import { attemptToStore, type Inbox } from './inbox'
 import { forPad, takeItem } from './pad-items'
 
 /** A hall's phones can all seem to come from one address, behind a router of their own. */
 const REQUESTS_A_SECOND = 100
 /** A phone for each seat, and some that have dropped without a word. */
 const MOST_PHONES_A_TABLE = 8
-const STORAGE_FAULTS = ['full', 'disk', 'read-only', 'in-use']
 
 function whyNoGame(place: Place | undefined): string | undefined {
   if (!place) return undefined
@@ -45,6 +45,7 @@ export class Pads {
     private readonly cards: Cards,
     private readonly director: Director,
     private readonly appeals: Appeals,
+    private readonly inbox: Inbox,
     private readonly changed: () => void
   ) {}
 
@@ -54,7 +55,10 @@ export class Pads {
     requestsASecond: REQUESTS_A_SECOND,
     routes: {
       'GET live': (visit) => this.follow(visit),
-      'POST send': async (visit) => this.take(Number(visit.holder), await visit.json(PadItems, MOST_PAD_REQUEST_BYTES))
+      'POST send': async (visit) => {
+        const items = await visit.json(PadItems, MOST_PAD_REQUEST_BYTES)
+        return this.inbox.store(() => this.take(Number(visit.holder), items))
+      }
     }
   }
 
@@ -86,11 +90,8 @@ export class Pads {
   take(index: number, items: PadItem[]): PadAnswer {
     this.changed()
     for (const [taken, item] of items.entries()) {
-      const refusal = attempt(() => takeItem(item, index, this.director, this.appeals))
-      if (!(refusal instanceof Refusal)) continue
-      // The pad keeps whatever has had no answer, and sends it again.
-      if (STORAGE_FAULTS.includes(refusal.code)) throw refusal
-      return { taken, refusal: refusal.message, view: this.view(index) }
+      const refusal = attemptToStore(() => takeItem(item, index, this.director, this.appeals))
+      if (refusal instanceof Refusal) return { taken, refusal: refusal.message, view: this.view(index) }
     }
     return { taken: items.length, view: this.view(index) }
   }

@@ -53,6 +53,11 @@ export class TableGames {
     return this.find(id)?.session.record.events.length ?? 0
   }
 
+  forget(id: string): void {
+    this.open.delete(id)
+    this.library.forget(this.keys[id] ?? 0)
+  }
+
   /** Lets those that are no longer in play be collected. */
   release(): void {
     this.open.clear()

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { gameOf } from '../../core/game'
 import type { Change } from '../../core/log'
-import { attempt, Refusal, refuse } from '../../util/refusal'
+import { Refusal, refuse } from '../../util/refusal'
 import type { Document } from '../store/document'
 import { RateLimit } from '../web/rate-limit'
 import { type Appeals, AppealsRecord } from './appeals'
 import type { Director } from './director'
+import { attemptToStore } from './inbox'
 import { type JoinedComputers, JoinedRecord } from './joined-computers'
 import { type FromDirector, FromTable, topics } from './messages'
 import { MOST_MOVES_IN_FORMAT_1, withoutEnglish } from './older-peers'
@@ -66,25 +67,25 @@ export class TableMessenger {
     this.listening = false
   }
 
-  receive(id: string, sealed: Buffer): void {
-    if (!this.listening) return
-    const key = this.computers.keyFor(id)
+  /** Returns the answer, which must not be sent until what it acknowledges is on the disk. */
+  receive(id: string, sealed: Buffer): (() => void) | undefined {
+    const key = this.listening && this.computers.keyFor(id)
     const message = key && unseal(key, topics.up(this.computers.directorId, id), sealed, FromTable)
-    if (!message) return
+    if (!message) return undefined
     const computer = this.computers.find(id)
     if (computer) {
       // Only a message that proves its sender counts against the limit, or anyone could use up a table's.
-      if (!this.withinLimit(id)) return
-      if (computer.revoked) return this.send(id, { type: 'refused', reason: 'revoked' })
+      if (!this.withinLimit(id)) return undefined
+      if (computer.revoked) return () => this.send(id, { type: 'refused', reason: 'revoked' })
       this.handle(id, message)
     } else {
-      if (message.type !== 'join') return
+      if (message.type !== 'join') return undefined
       const reason = this.computers.admit(id, message.name, message.code, message.format)
-      if (reason) return this.send(id, { type: 'refused', reason }, key)
+      if (reason) return () => this.send(id, { type: 'refused', reason }, key)
     }
     this.computers.heardFrom(id)
-    this.sendOrders(id)
     this.changed()
+    return () => this.sendOrders(id)
   }
 
   private handle(id: string, message: FromTable): void {
@@ -107,7 +108,7 @@ export class TableMessenger {
     const held = session.record.events.length
     if (from > held) return
     for (const event of events.slice(held - from)) {
-      if (attempt(() => session.adopt(withoutEnglish(event))) instanceof Refusal) break
+      if (attemptToStore(() => session.adopt(withoutEnglish(event))) instanceof Refusal) break
       this.appeals.noteEvent(game, event)
       if (this.director.placeOf(game)?.isVoid) this.appeals.noteVoidPlay(game)
     }

@@ -277,3 +277,21 @@ test('a card works in the next event, until it is revoked', async () => {
   expect(await (await send(kept)).json()).toMatchObject({ view: { event: 'Second', table: 1 } })
   expect((await send(revoked)).status).toBe(403)
 })
+
+test('steps that the disk refuses at the last moment are not acknowledged, and arrive once it has room', async () => {
+  const { director, tables } = await tournament(1)
+  const transaction = director.database.transaction.bind(director.database)
+  const complaint = vi.spyOn(console, 'error').mockImplementation(() => undefined)
+  const full = vi.spyOn(director.database, 'transaction').mockImplementationOnce((work) =>
+    transaction(() => {
+      work()
+      throw new Refusal('full', 'The disk is full.')
+    })
+  )
+  tables[0].play(ROLL, STICK, BUST)
+  await until(() => director.role.directing.director.places()[0].table.result, 'the result is in')
+  expect(complaint.mock.calls[0][0]).toContain('The disk is full.')
+  for (const spy of [complaint, full]) spy.mockRestore()
+  const { record } = tables[0].game.session
+  expect(director.library.store.load(director.library.store.keyOf(record.id)!)).toEqual(record)
+})

@@ -8,6 +8,7 @@ import { type Listener, LOOPBACK, ownAddresses } from '../web/listening'
 import { type Board, startBoard } from './board'
 import { startBroker } from './broker'
 import { advertise } from './discovery'
+import type { Inbox } from './inbox'
 import { joinLink } from './join-link'
 import { parseTopic, topics } from './messages'
 import { brokerUrl, openBroker } from './mqtt-link'
@@ -31,6 +32,7 @@ export class TournamentServer {
     readonly board: Board,
     private readonly broker: Listener | undefined,
     password: string,
+    inbox: Inbox,
     view: () => DirectorView,
     changed: () => void
   ) {
@@ -49,13 +51,13 @@ export class TournamentServer {
     })
     client.on('offline', changed)
     client.on('message', (topic, sealed) => {
-      try {
-        const { table } = parseTopic(topic) ?? {}
-        if (table) messenger.receive(table, sealed)
-      } catch (error) {
+      const { table } = parseTopic(topic) ?? {}
+      if (!table) return
+      inbox
+        .store(() => messenger.receive(table, sealed))
+        .then((answer) => answer?.())
         // The table sends it again, since it was not acknowledged.
-        console.error(`A table's message could not be handled: ${messageOf(error)}`)
-      }
+        .catch((error: unknown) => console.error(`A table's message could not be handled: ${messageOf(error)}`))
     })
     if (!record.thisComputerOnly)
       this.stopAdvertising = advertise(
@@ -70,6 +72,7 @@ export class TournamentServer {
     wanted: ServerRecord,
     messenger: TableMessenger,
     pads: Pads,
+    inbox: Inbox,
     view: () => DirectorView,
     changed: () => void
   ): Promise<TournamentServer> {
@@ -85,6 +88,7 @@ export class TournamentServer {
         board,
         broker,
         password,
+        inbox,
         view,
         changed
       )
