@@ -19,7 +19,11 @@ test.beforeEach(() => {
 function newUser() {
   const [HOME, TMPDIR, log] = [scratch(), scratch(), join(scratch(), 'trace')]
   const { PATH, DISPLAY, XAUTHORITY } = process.env
-  return { log, env: { HOME, TMPDIR, PATH, DISPLAY, XAUTHORITY }, data: join(HOME, '.local/share/croupier') }
+  return {
+    log,
+    env: { HOME, TMPDIR, XDG_RUNTIME_DIR: TMPDIR, PATH, DISPLAY, XAUTHORITY },
+    data: join(HOME, '.local/share/croupier')
+  }
 }
 
 function offline(words: string[], env?: NodeJS.ProcessEnv) {
@@ -65,7 +69,7 @@ test('no command reaches beyond loopback, or writes anywhere but where it is tol
   offline([...traced(log), 'sh', '-c', script], env)
   const trace = readFileSync(log, 'utf8')
   expect(writesIn(trace)).toContain(join(data, 'croupier.db'))
-  expect([addressesIn(trace), outside(writesIn(trace), [data, work])]).toEqual([[], []])
+  expect([addressesIn(trace), outside(writesIn(trace, work), [data, work])]).toEqual([[], []])
 })
 
 test('a game in the desktop app reaches nothing beyond loopback, and writes only in its own folders', () => {
@@ -74,6 +78,10 @@ test('a game in the desktop app reaches nothing beyond loopback, and writes only
   offline([process.execPath, '--import', 'tsx', 'testing/private-game.ts', log, JSON.stringify(env), ...electron])
   const trace = readFileSync(log, 'utf8')
   expect(writesIn(trace)).toContain(join(data, 'croupier.db-journal'))
+  // The desktop's sound, speech and graphics libraries keep these for any program that uses them.
+  const isSystems = (path: string) =>
+    /\/(\.config\/pulse|speech-dispatcher|\.cache\/(mesa_shader_cache|fontconfig))/.test(path)
+  const written = writesIn(trace).filter((path) => !isSystems(path))
   const own = [data, join(env.HOME, '.config/Croupier'), env.TMPDIR]
-  expect([addressesIn(trace), outside(writesIn(trace), own)]).toEqual([[], []])
+  expect([addressesIn(trace), outside(written, own)]).toEqual([[], []])
 })

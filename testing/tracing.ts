@@ -19,12 +19,12 @@ export function addressesIn(log: string) {
 }
 
 /** Every path that was made or opened for writing, whether or not that worked. */
-export function writesIn(log: string) {
+export function writesIn(log: string, workingFolder = '.') {
   const writing = log
     .split('\n')
     .filter((line) => /O_WRONLY|O_RDWR|O_CREAT|\b(creat|mkdir|rename|symlink)\w*\(/.test(line))
   const paths = writing.flatMap((line) => {
-    const [, folder, path] = [...line.matchAll(/(?:<([^>]*)>, )?"([^"]*)"/g)].at(-1) ?? []
+    const [, folder = workingFolder, path] = [...line.matchAll(/(?:<([^>]*)>, )?"([^"]*)"/g)].at(-1) ?? []
     return path === undefined ? [] : path.startsWith('/') ? path : `${folder}/${path}`
   })
   return [...new Set(paths)].filter((path) => !/^\/(dev|proc)\//.test(path))
