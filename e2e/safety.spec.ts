@@ -72,6 +72,7 @@ test('a problem report has no names, has pictures only if agreed, and replays to
   await page.getByLabel('Include these pictures').check()
   await screenshot(page, 'report')
   const path = await download(page, 'Save the report')
+  if (process.env.SCREENSHOTS) writeFileSync(join(process.env.SCREENSHOTS, 'report.zip'), readFileSync(path))
   const files = unzipSync(readFileSync(path))
   const [report, before, after] = ['report.json', 'before.txt', 'after.txt'].map((name) => strFromU8(files[name]!))
   expect(report + before + after).not.toMatch(new RegExp(`Zelda|Quentin|${homedir()}/`, 'i'))
@@ -88,5 +89,4 @@ test('a problem report has no names, has pictures only if agreed, and replays to
   expect(scored.length).toBeGreaterThan(1)
   // The last throw may have landed after the last frame that was kept.
   expect(sorted(run(CLI, 'watch', path, '--json')).slice(0, scored.length - 1)).toEqual(scored.slice(0, -1))
-  if (process.env.SCREENSHOTS) writeFileSync(join(process.env.SCREENSHOTS, 'report.zip'), readFileSync(path))
 })

@@ -3,6 +3,7 @@ import { dataFolder } from '../host/data-folder'
 import { Host } from '../host/host'
 import { forkVision } from '../host/vision-supervisor'
 import { serve } from '../server/server'
+import { Damage } from '../store/damage'
 import { startLog } from '../support/log'
 import { adviceOnLoading } from '../support/platform'
 import { type Output, print } from './terminal'
@@ -33,6 +34,8 @@ export async function serveCommand(options: Output & { port?: number; data?: str
       )
     })
   if (host.storageProblem) console.error(host.storageProblem)
+  // These name players, so they stay out of the log.
+  for (const note of new Damage(folder).open) process.stderr.write(`${note}\n`)
   print(options, { url: server.url }, `Croupier is at ${server.url}`)
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => {

@@ -42,6 +42,7 @@ function changed(sql: string) {
 test.each([
   ['from a newer version', changed(`PRAGMA user_version = ${FORMAT_VERSION + 1}`), /newer version/],
   ['of another program', changed('PRAGMA application_id = 7'), /another program/],
+  ['with one byte of its mark wrong', changed('PRAGMA application_id = 0x43525000'), /damaged/],
   ['overwritten', (_, path) => writeFileSync(path, 'not a database, '.repeat(500)), /damaged/],
   ['cut short', (_, path) => writeFileSync(path, readFileSync(path).subarray(0, 9000)), /damaged/],
   ['with a page zeroed', (_, path) => writeFileSync(path, readFileSync(path).fill(0, 8192, 12_288)), /damaged/]

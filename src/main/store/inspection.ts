@@ -31,16 +31,20 @@ function isSound(sqlite: Sqlite, version: number, thoroughly: boolean): boolean 
     : SMALL_TABLES.every((name) => passes(`'${name}'`))
 }
 
+/** A mark with one byte wrong is ours, and damaged. */
+const isNearlyOurs = (owner: number): boolean =>
+  [0, 8, 16, 24].filter((shift) => ((owner ^ APPLICATION_ID) >>> shift) & 255).length <= 1
+
 /** Gives the file's format version, or refuses a file that is foreign, newer or damaged. It writes nothing. */
 export function inspect(sqlite: Sqlite, thoroughly: boolean): number {
   const leftAlone = (code: string, cause: string): never =>
     refuse(code, `The data file, ${sqlite.path}, ${cause}. It has been left as it is.`)
   try {
     const [version, owner] = [sqlite.number('PRAGMA user_version'), sqlite.number('PRAGMA application_id')]
-    if (owner !== APPLICATION_ID && sqlite.number('SELECT count(*) FROM sqlite_schema'))
+    if (!isNearlyOurs(owner) && sqlite.number('SELECT count(*) FROM sqlite_schema'))
       leftAlone('foreign', 'belongs to another program')
     if (version > FORMAT_VERSION) leftAlone('newer', 'is from a newer version of Croupier. Update Croupier to open it')
-    if (isSound(sqlite, version, thoroughly)) return version
+    if ((owner === APPLICATION_ID || version === 0) && isSound(sqlite, version, thoroughly)) return version
   } catch (error) {
     if (error instanceof Refusal && error.code !== 'damaged') throw error
   }
