@@ -1,9 +1,9 @@
 import type { Box } from '../../protocol/reading'
 import { type CameraFacts, MOST_REPORT_FRAMES, type RecentFrames } from '../../protocol/safety'
-import { blackOut, drawShrunk, jpegOf, readableCanvas } from './framing'
+import { blackOut, drawShrunk, readableCanvas } from './framing'
 
 const SIDE = 1280
-const QUALITY = 0.8
+const MOST_WAITING = 4
 /** A little under an eighth of a second, so that every second or third glimpse is taken. */
 const BUSY_GAP_MS = 110
 const IDLE_GAP_MS = 1000
@@ -19,21 +19,25 @@ let gaps: number[] = []
 let mode: CameraFacts['mode'] = {}
 const last = { offered: -Infinity, kept: -Infinity, idleFrames: 0, width: 0, height: 0, wasIdle: false }
 let copy: OffscreenCanvas | undefined
-let isEncoding = false
+let encoder: Worker | undefined
+let waiting = 0
 let hadBreak = false
 
-async function keep(time: number, canvas: OffscreenCanvas, only: Box[] | undefined): Promise<void> {
-  const [date, run, afterBreak] = [Date.now(), frames, hadBreak]
-  hadBreak = false
-  const needsCopy = only || Math.max(canvas.width, canvas.height) > SIDE
-  const picture = needsCopy ? blackOut(drawShrunk((copy ??= readableCanvas()), canvas, SIDE), only) : canvas
-  isEncoding = true
-  try {
-    run.push({ time, date, afterBreak, jpeg: await jpegOf(picture, QUALITY) })
-    if (run.length > MOST_REPORT_FRAMES) run.shift()
-  } finally {
-    isEncoding = false
+function startEncoder(): Worker {
+  const worker = new Worker(new URL('./jpeg-worker.ts', import.meta.url))
+  worker.onmessage = ({ data }: MessageEvent<RecentFrames[number] | undefined>) => {
+    waiting--
+    if (data) frames = [...frames.slice(1 - MOST_REPORT_FRAMES), data]
   }
+  return worker
+}
+
+function keep(time: number, canvas: OffscreenCanvas, only: Box[] | undefined): void {
+  const picture = blackOut(drawShrunk((copy ??= readableCanvas()), canvas, SIDE), only).transferToImageBitmap()
+  encoder ??= startEncoder()
+  encoder.postMessage({ time, date: Date.now(), afterBreak: hadBreak, picture }, [picture])
+  hadBreak = false
+  waiting++
 }
 
 /** Each frame of the play area that is sampled from a live camera. Only the zones in `only`, if given, may be kept. */
@@ -41,16 +45,15 @@ export function offerRecentFrame(frame: { time: number; canvas: OffscreenCanvas;
   const { time, canvas, only, idle } = frame
   const { width, height } = canvas
   if (width !== last.width || height !== last.height) [frames, gaps] = [[], []]
-  if (time - last.offered > BREAK_MS || !frames.length) {
+  if (time - last.offered > BREAK_MS) {
     hadBreak = frames.length > 0
     last.idleFrames = 0
   } else if (!idle && !last.wasIdle) gaps = [...gaps.slice(1 - TIMED_FRAMES), time - last.offered]
   Object.assign(last, { offered: time, width, height, wasIdle: idle })
   const isDue = time - last.kept >= (idle ? IDLE_GAP_MS : BUSY_GAP_MS)
-  if (isEncoding || !isDue || (idle && last.idleFrames >= MOST_IDLE_FRAMES)) return
+  if (waiting >= MOST_WAITING || !isDue || (idle && last.idleFrames >= MOST_IDLE_FRAMES)) return
   Object.assign(last, { kept: time, idleFrames: idle ? last.idleFrames + 1 : 0 })
-  // A frame that cannot be kept is no reason to stop watching.
-  keep(time, canvas, only).catch(() => undefined)
+  keep(time, canvas, only)
 }
 
 /** Its label and ids are left out, since a phone's holds its owner's name. */

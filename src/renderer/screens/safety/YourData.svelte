@@ -51,9 +51,9 @@
   <div class="row"><button disabled={busy} onclick={backUp}>Back up now</button></div>
 </section>
 
-<section class="panel stack">
+<section class="panel row help">
   <h2>Help</h2>
-  <p>Did it misread the table, or go wrong? A report lets whoever helps you replay the last moments.</p>
+  <p class="grow">Did it misread the table? A report lets whoever helps you replay the last moments.</p>
   <div class="row">
     <button onclick={() => (dialog = 'report')}>Save a problem report</button>
     <button onclick={() => (dialog = 'about')}>About Croupier</button>
@@ -67,6 +67,10 @@
 {/if}
 
 <style>
+  .help {
+    grid-column: 1 / -1;
+    gap: 1rem;
+  }
   .folder {
     overflow-wrap: anywhere;
   }
