@@ -1,16 +1,17 @@
 // Plays and stores a game of the given length as the app does, then reopens, exports and verifies it. It prints the cost.
+import { setImmediate } from 'node:timers/promises'
 import { OpenGame } from '../src/main/play/open-game'
 import { Database } from '../src/main/store/database'
 import { newRecord, readGameFile, writeGameFile } from '../src/main/store/game-file'
 import { GameStore } from '../src/main/store/games'
 import { pack } from '../src/protocol/wire'
+import { mean } from '../src/util/lists'
 import { scratch } from '../testing/files'
 import { typed } from '../testing/games'
-import { percentile } from './measures'
 
 /** A bust, a turn that is rolled and banked, typed points and their undoing: so that every list in a game grows. */
 const { setup, moves } = typed(
-  'game farkle / players Ann, Ben / target 1000000 / roll 223346 / roll 555234 / keep 555 / roll 123 / stick / bank 500'
+  'game farkle / players Ann, Ben / target 1000000 / house opening 0 / roll 223346 / roll 523346 / keep 5 / roll 12344 / stick / bank 500'
 )
 const STEPS = [...moves, 'undo'] as const
 
@@ -23,12 +24,14 @@ export interface Cost {
   megabytes: number
 }
 
+/** In the processor's time, which other programs disturb less than the clock's. */
 function timed<T>(work: () => T): [result: T, ms: number] {
-  const began = performance.now()
-  return [work(), performance.now() - began]
+  const [began, result] = [process.cpuUsage(), work()]
+  const { user, system } = process.cpuUsage(began)
+  return [result, (user + system) / 1000]
 }
 
-function costOf(length: number): Cost {
+async function costOf(length: number): Promise<Cost> {
   const database = new Database(scratch())
   // Waiting for the disk is the same at every step, and would hide whatever grows.
   database.exec('PRAGMA synchronous = OFF')
@@ -44,6 +47,8 @@ function costOf(length: number): Cost {
       return pack(game.view()).length
     })
     times.push(ms)
+    // As in the app, where the library's results are freed between steps.
+    await setImmediate()
     viewBytes = Math.max(viewBytes, bytes)
   }
   const [{ session }, openMs] = timed(() => new OpenGame(store, game.key))
@@ -51,7 +56,7 @@ function costOf(length: number): Cost {
   const [{ fingerprint }, verifyMs] = timed(() => readGameFile(file))
   if (fingerprint !== game.view().fingerprint) throw new Error('The game did not come back whole.')
   const [playMs, megabytes] = [times.reduce((a, b) => a + b), (process.resourceUsage().maxRSS * 1024) / 1e6]
-  return { playMs, lastStepsMs: percentile(times.slice(-500), 0.5), viewBytes, openMs, verifyMs, megabytes }
+  return { playMs, lastStepsMs: mean(times.slice(-500)), viewBytes, openMs, verifyMs, megabytes }
 }
 
-console.log(JSON.stringify(costOf(Number(process.argv[2]))))
+void costOf(Number(process.argv[2])).then((cost) => console.log(JSON.stringify(cost)))
