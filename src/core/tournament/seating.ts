@@ -70,6 +70,7 @@ function inPairs(cost: number[][], random: () => number): number[][] {
     const within = cost.slice(from, to).map((row) => row.slice(from, to))
     return matched(within).map((pair) => pair.map((player) => from + player))
   })
+  if (pairs.every(([a = 0, b = 0]) => itemAt(itemAt(cost, a), b) < REPEAT_COST)) return pairs
   return inGroups(
     cost,
     pairs.flat(),

@@ -68,7 +68,10 @@ export class ScorePad {
   private withView(view: PadView): PadRecord {
     const { record } = this
     const isOld = record.view?.run === view.run && record.view.count >= view.count
-    return isOld ? record : { ...record, view, ahead: view.now - Date.now() }
+    // The rules remember their scoring for each set-up that they are given, so a game keeps its first.
+    const held = record.view?.game
+    const game = held && held.id === view.game?.id ? { ...view.game, setup: held.setup } : view.game
+    return isOld ? record : { ...record, view: { ...view, game }, ahead: view.now - Date.now() }
   }
 
   show(view: PadView): void {
