@@ -67,7 +67,11 @@ test('one byte of damage, the schema included, never stops the start, and never 
     const [spoilt, at] = [Buffer.from(sound), random.pick(trial % 3 ? used : inSchema)]
     spoilt[at] = trial % 2 ? 0xff : spoilt[at] ^ (1 << random.below(8))
     const app = started(spoilt)
-    const { records } = contentsOf(app)
+    // A table whose start is lost from the event's record is given a new game, and the banner says so.
+    const isRestarted = ({ id, events }) => !events.length && !home.held.records.some((held) => held.id === id)
+    const found = contentsOf(app).records
+    const records = found.filter((record) => !isRestarted(record))
+    if (found.some(isRestarted)) expect(notesOf(app), `byte ${at}`).toMatch(/event/)
     for (const listing of app.games.listings()) expect(listing.players[0].name).not.toContain('\ufffd')
     expect(home.held.records, `byte ${at}`).toEqual(expect.arrayContaining(records))
     if (records.length < home.held.records.length) expect(notesOf(app) || app.storageProblem, `byte ${at}`).toBeTruthy()

@@ -32,9 +32,9 @@ function codec<A, R extends Picture | ArrayBuffer>(
   const hear = (text: string): void => void (said += `${text}\n`)
   const once = async (input: A): Promise<R> => {
     compiled ??= readFile(requireLibrary.resolve(`@jsquash/${file}`)).then((code) => WebAssembly.compile(code))
-    await (started ??= compiled.then((module) => start(module, { print: () => undefined, printErr: hear })))
     const exitCode = process.exitCode
     try {
+      await (started ??= compiled.then((module) => start(module, { print: () => undefined, printErr: hear })))
       said = ''
       const result = await run(input)
       if (HOLE.test(said)) throw new Error('A part of the picture is missing.')

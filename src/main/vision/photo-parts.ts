@@ -44,7 +44,7 @@ export async function decodePrimaryHeic(bytes: Uint8Array): Promise<Picture> {
   // The library reports a bad file on standard output, which is for results.
   const { log } = console
   console.log = () => undefined
-  let images: HeifImage[] = []
+  let images: HeifImage[]
   try {
     images = file.decode(bytes)
   } finally {
