@@ -251,3 +251,19 @@ test('an event that the last release stored carries on, with the standings that 
   desk.restart()
   expect([view().champions, view().problems, desk.damaged]).toEqual([['Di'], [], []])
 })
+
+test("a pad calls time once, by the director's clock and with no link", async () => {
+  const { hall, table, pad } = await begun(0, 2, 4, { minutes: 30 })
+  hall.phones[0].link = 'down'
+  pad.make({ type: 'play', moves: [bank(500)] })
+  pad.callTimeIfDue()
+  expect(pad.game!.events).toHaveLength(1)
+  const view = hall.directing.pads.view(0)
+  pad.show({ ...view, now: view.now + 31 * 60_000 })
+  pad.callTimeIfDue()
+  pad.callTimeIfDue()
+  pad.make({ type: 'play', moves: [bank(0)] })
+  hall.phones[0].link = 'up'
+  await hall.talk()
+  expect([pad.game!.events.length, table().played!.scores]).toEqual([3, [500, 0]])
+})

@@ -45,6 +45,9 @@
     margin-top: 2mm;
     table-layout: fixed;
   }
+  section :is(td, th) {
+    border-color: #000;
+  }
   section td {
     height: 10mm;
     border: 1px solid #000;

@@ -41,7 +41,7 @@
         value={station ?? 'any'}
         onchange={({ currentTarget }) => assign(currentTarget)}
       >
-        {#if station === undefined}<option value="any">Any phone or computer</option>{/if}
+        {#if station === undefined}<option value="any">Automatic</option>{/if}
         <option value={ON_PAPER}>On paper</option>
         <option value={PAD}>Its phone</option>
         <option value={HERE}>This computer</option>
