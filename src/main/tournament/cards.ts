@@ -18,7 +18,7 @@ export class Cards {
 
   constructor(database: Database, surroundings: Surroundings) {
     this.document =
-      readDocument(database, DOCUMENTS.cards, CardsRecord, surroundings, "The tables' cards") ??
+      readDocument(database, DOCUMENTS.cards, CardsRecord, surroundings, "The list of the tables' cards") ??
       Document.create<CardsRecord>(database, DOCUMENTS.cards, { tokens: [] })
   }
 

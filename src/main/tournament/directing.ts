@@ -68,7 +68,13 @@ export class Directing {
 
   private async resumeServer(): Promise<void> {
     try {
-      const before = readDocument(this.database, DOCUMENTS.server, ServerRecord, this.surroundings, 'Hosting')
+      const before = readDocument(
+        this.database,
+        DOCUMENTS.server,
+        ServerRecord,
+        this.surroundings,
+        'The hosting set-up'
+      )
       if (before) await this.openServer(before.value)
     } catch (error) {
       this.problem = `Hosting could not resume. ${messageOf(error)}`
