@@ -20,15 +20,20 @@ export async function benchHistory(): Promise<void> {
       store.add(newRecord(setup, moves))
     }
     filling.close()
-    const times: number[] = []
+    const [times, listingTimes]: [number[], number[]] = [[], []]
     while (times.length < 7) {
-      const open = (): void => {
-        const database = new Database(folder)
+      const began = performance.now()
+      const database = new Database(folder)
+      const list = (): void => {
         if (new GameStore(database).history(0).total !== count) throw new Error('Some games are missing.')
-        database.close()
       }
-      times.push(await timed(open))
+      listingTimes.push(await timed(list))
+      times.push(performance.now() - began)
+      database.close()
     }
-    console.log(`History of ${count} games opened in ${percentile(times, 0.5).toFixed(1)} ms (median of 7)`)
+    const [whole, listing] = [times, listingTimes].map((values) => percentile(values, 0.5).toFixed(1))
+    console.log(
+      `History of ${count} games opened in ${listing} ms, or ${whole} ms with the check at the start (median of 7)`
+    )
   }
 }
