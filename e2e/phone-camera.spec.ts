@@ -6,7 +6,6 @@ import { button, DEMO, expect, expectScores, newGame, only, photo, screenshot } 
 import { linkFor, test, turnPhonesOn } from './phones'
 
 const live = (page: Page) => page.getByRole('region', { name: 'Live picture' })
-const step = (page: Page) => page.locator('[data-step]')
 
 /** The demo's first four throws, for the fake camera. The third lies still for long enough to cut the link. */
 function filmWithAPause() {
@@ -34,7 +33,6 @@ test('a film is refereed through a phone over TLS, whose link is cut and comes b
   await screenshot(lens, 'phone-camera')
   await expect(page.getByRole('region', { name: 'This turn' }).getByRole('alert')).toContainText('Ann loses 150')
   await expect(page.getByLabel('Points at risk')).toHaveText('700')
-  await expect(step(page)).toHaveAttribute('data-step', '3')
 
   await lens.context().setOffline(true)
   await expect(lens.getByRole('alert')).toContainText('Out of touch with the computer')
@@ -42,9 +40,11 @@ test('a film is refereed through a phone over TLS, whose link is cut and comes b
   await lens.context().setOffline(false)
   await expectScores(page, { Ann: 0, Ben: 700 })
   await expect(page.getByLabel('Points at risk')).toHaveText('450')
-  await expect(step(page)).toHaveAttribute('data-step', '4')
   await expect(page.getByRole('region', { name: 'Question' })).toHaveCount(0)
   await screenshot(page, 'through-a-phone')
+  await button(page, 'Check a roll').click()
+  const steps = page.getByRole('list', { name: 'Steps, newest first' }).getByRole('button')
+  await expect(steps).toHaveText([/Ann throws 450/, /Ben throws 700/, /Greed-out for Ann/, /Ann throws 150/])
 })
 
 test('a phone is set up, and carries on after a lock, a call and a turn, until it is replaced', async ({
