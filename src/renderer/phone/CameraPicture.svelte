@@ -6,7 +6,7 @@
 
   const { video, display, dimmed }: { video: HTMLVideoElement; display: CameraDisplay; dimmed: boolean } = $props()
 
-  const EVERY_MS = { lit: 100, dimmed: 1000 }
+  const EVERY_MS = { lit: 300, dimmed: 1000 }
   let canvas: HTMLCanvasElement
   let aspect = $state(16 / 9)
 
