@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve, sep } from 'node:path'
 import { parseArgs } from 'node:util'
+import { isZip } from '../../src/main/support/report'
 import { decodePhoto } from '../../src/main/vision/decode'
 import type { Picture } from '../../src/main/vision/opencv'
 import { read } from '../../src/main/vision/read'

@@ -40,6 +40,9 @@ interface Counting {
   keeps: Map<string, readonly Keep[]>
 }
 const countings = new WeakMap<RuleSet, Counting>()
+/** A tournament's games each have a copy of the same rules, and can share what has been worked out for them. */
+const countingsByValue = new Map<string, Counting>()
+const MOST_RULES_REMEMBERED = 20
 
 /** Four, five and six of a kind, each worth twice the one before. */
 function doubled({ dice, points }: ScoreLine): ScoreLine[] {
@@ -53,7 +56,10 @@ function doubled({ dice, points }: ScoreLine): ScoreLine[] {
 
 function countingFor(rules: RuleSet): Counting {
   const { combinations, game, doubling } = rules
-  let counting = countings.get(rules)
+  const known = countings.get(rules)
+  if (known) return known
+  const value = JSON.stringify(rules)
+  let counting = countingsByValue.get(value)
   if (!counting) {
     const lines = combinations
       .filter(({ points }) => points > 0)
@@ -65,8 +71,10 @@ function countingFor(rules: RuleSet): Counting {
       .flatMap((line) => (doubling ? [line, ...doubled(line)] : [line]))
       .sort((a, b) => b.dice.length - a.dice.length)
     counting = { lines, best: new Map([['', []]]), keeps: new Map() }
-    countings.set(rules, counting)
+    if (countingsByValue.size >= MOST_RULES_REMEMBERED) countingsByValue.clear()
+    countingsByValue.set(value, counting)
   }
+  countings.set(rules, counting)
   return counting
 }
 
