@@ -74,6 +74,19 @@ def _dressed(chance: Chance, pixels: Array, cover: Array) -> Array:
     return np.where(cover[..., None] > 0, pixels * pattern.clip(0.3, 1.6), pixels).astype(np.float32)
 
 
+def _recoloured(chance: Chance, pixels: Array, cover: Array) -> Array:
+    """Darker skin, and cups of any colour, often the hand's own, so that shape must tell the two apart."""
+    painted = pixels.astype(np.float32)
+    hand, cup = cover == HAND, cover == CUP
+    painted[hand] *= chance.scale(0.45, 1.2)
+    if cup.any():
+        like_the_hand = hand.any() and chance.odds(0.5)
+        colour = np.median(painted[hand], 0) * chance.scale(0.5, 1.2) if like_the_hand else chance.colour() * 220
+        shading = painted[cup].mean(1, keepdims=True) + 4
+        painted[cup] = colour * shading / np.median(shading)
+    return painted.clip(0, 255)
+
+
 def sample(chance: Chance, filmed: Play) -> tuple[Array, Array, Array]:
     frames, covers = filmed
     now = chance.whole(0, len(frames) - 1)
@@ -85,7 +98,8 @@ def sample(chance: Chance, filmed: Play) -> tuple[Array, Array, Array]:
         (chance.whole(0, len(frames) - 1) for _ in range(chance.pick([1, 6, 12]))), key=lambda at: covers[at].sum()
     )
     before = 0 if chance.odds(0.3) else before
-    current = _dressed(chance, frames[now], covers[now]) if chance.odds(0.3) else frames[now]
+    current = _recoloured(chance, frames[now], covers[now]) if chance.odds(0.3) else frames[now]
+    current = _dressed(chance, current, covers[now]) if chance.odds(0.2) else current
     pair = np.dstack([_relit(chance, current), _relit(chance, frames[before])])
     order = chance.rng.permutation(3) if chance.odds(0.15) else np.arange(3)
     pair = pair[..., [*order, *(order + 3)]] * chance.scale(0.5, 1.3) * np.tile(1 + chance.rng.normal(0, 0.07, 3), 2)

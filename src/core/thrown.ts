@@ -1,8 +1,8 @@
 import WEIGHTS from '../../models/throw-weights.json'
 import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../protocol/geometry'
 import type { Arrival } from '../protocol/tracks'
-import { mean, sum } from '../util/lists'
-import type { DieTrack } from './tracks'
+import { contains, mean, sum } from '../util/lists'
+import { type DieTrack, LIKELY_A_PIECE } from './tracks'
 
 /** A die that was not thrown was moved there from somewhere on the table, or put down in a heap with the others. */
 export type OtherWay = keyof typeof WEIGHTS
@@ -18,6 +18,8 @@ const CARRIED_MS = { surely: 1200, perhaps: 2400 }
 export const IN_FLIGHT_MS = 420
 /** A face that shows for less than this, under a hand, is probably one that the hand was turning. */
 const BRIEF_MS = 450
+/** A few frames. */
+const JUST_NOW_MS = 250
 /** Sliding a die aside hides it for less than this. */
 const PUSHED_MS = 850
 /** A player may hold a die for this long before putting it down. */
@@ -29,6 +31,7 @@ const MANY = 3
 /** Dice are handed over all together, though one may be hidden. */
 const SMALLEST_HEAP = 5
 /** In widths of a die. */
+const SAME_SPOT = 0.25
 const NUDGED = 0.65
 const TOUCHING = 1.35
 const KNOCKED = 2.5
@@ -81,11 +84,22 @@ export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
   )
 }
 
-/** From 0 to 1: whether a hand stayed over its place, and could have been holding it since it was picked up. */
+function lingering({ arrival }: DieTrack): number {
+  const { handLingered = 0, underCup = 0 } = arrival ?? {}
+  return clamp((handLingered - LINGERING.barely) / (LINGERING.plainly - LINGERING.barely), 0, 1) * (1 - underCup)
+}
+
+/**
+ * From 0 to 1: whether a hand stayed over its place, and could have been holding it since it was picked up.
+ * Every face that the hand left there must have come from the table, or the hand was a cup.
+ */
 export function wasSetDown(die: DieTrack, all: readonly DieTrack[]): number {
-  const { handLingered = 0, underCup = 0 } = die.arrival ?? {}
-  const lingered = clamp((handLingered - LINGERING.barely) / (LINGERING.plainly - LINGERING.barely), 0, 1)
-  return awayMs(die, all) < LATELY_MS ? lingered * (1 - underCup) : 0
+  const together = [die, ...companionsOf(die, all).filter((other) => other.reading.sure && lingering(other) > 0)]
+  const fetched = new Set(
+    together.flatMap((one) => twinsOf(one, all).filter(({ lastSeen }) => one.since - lastSeen < LATELY_MS))
+  )
+  const facesOf = (dice: DieTrack[]): string[] => dice.map(({ reading }) => reading.face)
+  return contains(facesOf([...fetched]), facesOf(together)) ? lingering(die) : 0
 }
 
 function wasNudged(die: DieTrack, twin: DieTrack): boolean {
@@ -93,10 +107,20 @@ function wasNudged(die: DieTrack, twin: DieTrack): boolean {
   return widths < NUDGED ? ms < CARRIED_MS.perhaps : widths < TOUCHING && ms < CARRIED_MS.surely
 }
 
+/** Something had long lain on this very spot until this moment, so it has only been read anew, or been knocked over. */
+const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  all.some(
+    ({ since, lastSeen, presence, reading }) =>
+      presence > LIKELY_A_PIECE &&
+      die.since - since > CARRIED_MS.surely &&
+      Math.abs(die.since - lastSeen) < JUST_NOW_MS &&
+      gap(reading.box, die.reading.box) < SAME_SPOT
+  )
+
 /** What speaks for and against this die having been thrown to where it lies. Undefined if it cannot have been. */
 export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefined {
   const [{ arrival }, companions, twins] = [die, companionsOf(die, all), twinsOf(die, all)]
-  if (!arrival || keepsFormation(die, companions, all)) return undefined
+  if (!arrival || wasThereAlready(die, all) || keepsFormation(die, companions, all)) return undefined
   const { handLingered, clearOfHands, underCup, bareBefore } = arrival
   const group = [die, ...companions]
   const ofGroup = (measure: (arrival: Arrival) => number): number[] =>

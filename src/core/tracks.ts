@@ -1,4 +1,4 @@
-import { gap } from '../protocol/geometry'
+import { centreOf, gap } from '../protocol/geometry'
 import type { Sighting, Track, TrackOf } from '../protocol/tracks'
 import type { Face } from './pieces'
 
@@ -50,3 +50,21 @@ export const facesShown = (dice: readonly DieTrack[]): Face[] => dice.map(({ rea
 
 /** When it stopped being there, as far as is known. */
 export const endOf = ({ goneAt }: Track): number => goneAt ?? Infinity
+
+/** In widths. From a low view the side of a die shows below its top, and can pass for a second die. */
+const SIDE_FACE = { nearest: 0.62, presence: 0.65 }
+
+/** Doubts each die that lies too close under another for both to be likely. The count of dice then decides. */
+export function withSideFacesDoubted(dice: readonly DieTrack[]): DieTrack[] {
+  const isSideOf = (die: DieTrack, top: DieTrack): boolean =>
+    top.reading.sure &&
+    top.since < die.lastSeen &&
+    die.since < top.lastSeen &&
+    centreOf(top.reading.box)[1] < centreOf(die.reading.box)[1] &&
+    gap(top.reading.box, die.reading.box) < SIDE_FACE.nearest
+  return dice.map((die) =>
+    die.reading.sure && dice.some((top) => isSideOf(die, top))
+      ? { ...die, presence: SIDE_FACE.presence, reading: { ...die.reading, sure: false, doubt: 'presence' } }
+      : die
+  )
+}

@@ -1,7 +1,7 @@
 import { playAt } from '../../../core/plays'
 import { type Belief, reconcile, sameMoves, sharesKey } from '../../../core/reconcile'
 import type { Conclusion, Referee } from '../../../core/referee'
-import { type DieTrack, isLying, withLatest } from '../../../core/tracks'
+import { type DieTrack, isLying, withLatest, withSideFacesDoubted } from '../../../core/tracks'
 import { centreOf, holds, scaled } from '../../../protocol/geometry'
 import type { Sighting } from '../../../protocol/tracks'
 import { ALL_DICE } from '../faces'
@@ -9,6 +9,7 @@ import type { DiceMove, DiceState } from '../state'
 import { phrase } from '../wording'
 import { type Account, accountsOf, keysOf } from './accounts'
 import { beliefsIn, closeRivals, counted } from './doubts'
+import { throwsFly, withThrow } from './habits'
 import { marks } from './marks'
 import {
   acceptTable,
@@ -39,7 +40,9 @@ const GOOD_FIT = 1.5
 function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
   const unbroken = memory.viewBegan === sighting.viewBegan
   const { viewBegan, time } = sighting
-  const earlier = unbroken ? memory : { ...BLANK_MEMORY, sides: memory.sides, settledUntil: viewBegan }
+  const earlier = unbroken
+    ? memory
+    : { ...BLANK_MEMORY, sides: memory.sides, flew: memory.flew, settledUntil: viewBegan }
   return withoutOldTracks({ ...earlier, viewBegan, time, tracks: withLatest(earlier.tracks, sighting, 'die') })
 }
 
@@ -56,7 +59,7 @@ function isRipe(step: Step, belief: Belief<DiceMove> | undefined, { time, settle
 }
 
 function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die: DieTrack) => boolean): Account[] {
-  const tracks = memory.tracks.filter(({ id }) => !memory.spares.includes(id))
+  const tracks = withSideFacesDoubted(memory.tracks.filter(({ id }) => !memory.spares.includes(id)))
   const [first] = memory.recorded
   const state = playAt(book.plays, first?.seq)?.before ?? book.state
   const settled = { state, score: 0, lastRoll: tracks.filter(({ id }) => memory.settledRoll.includes(id)) }
@@ -64,15 +67,20 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
   const faces = new Map(
     tracks.filter(({ id }) => !unsettled.includes(id)).map((die) => [die, faceInRecord(memory.pieces[die.id], book)])
   )
-  return accountsOf(settled, possibleThrows(tracks, memory.settledUntil, inStrip), memory.recorded, {
-    tracks,
-    keptOutOfView: book.zones.keptOutOfView,
-    countsAs: (die) => faces.get(die),
-    wrongSide: (player, thrown) => wrongSide(memory.sides, player, sideOf(thrown, sighting))
-  })
+  return accountsOf(
+    settled,
+    possibleThrows(tracks, memory.settledUntil, inStrip, throwsFly(memory.flew)),
+    memory.recorded,
+    {
+      tracks,
+      keptOutOfView: book.zones.keptOutOfView,
+      countsAs: (die) => faces.get(die),
+      wrongSide: (player, thrown) => wrongSide(memory.sides, player, sideOf(thrown, sighting))
+    }
+  )
 }
 
-/** What a throw that is beyond doubt teaches: where its player sits, and which dice are spare. */
+/** What a throw that is beyond doubt teaches: where its player sits, how this table throws, and which dice are spare. */
 function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemory {
   const [player, side] = [step.after.rolls.at(-1)?.player, sideOf(step.thrown, sighting)]
   const sides = new Map(memory.sides)
@@ -80,7 +88,7 @@ function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemo
   if (player !== undefined && side !== undefined && !wasChoice) sides.set(player, side)
   const spares = step.faces.length === ALL_DICE ? step.resting.seen.map(({ id }) => id) : []
   const known = memory.spares.filter((id) => memory.tracks.some((die) => die.id === id))
-  return { ...memory, sides: [...sides], spares: [...known, ...spares] }
+  return { ...memory, sides: [...sides], flew: withThrow(memory.flew, step.thrown), spares: [...known, ...spares] }
 }
 
 function conclude(

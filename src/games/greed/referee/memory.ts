@@ -28,6 +28,8 @@ export interface DiceMemory {
   spares: number[]
   /** The bearing, from the middle of the picture, at which each player's arm last came in. */
   sides: [player: string, bearing: number][]
+  /** For each of the last few throws, whether its dice were seen to fly clear of the hand. */
+  flew: boolean[]
   /** What was last weighed, and what came of it, so that an unchanged table is not weighed again. */
   weighed?: { digest: string; waiting: boolean }
   notice?: Notice
@@ -41,7 +43,8 @@ export const BLANK_MEMORY: DiceMemory = {
   recorded: [],
   pieces: {},
   spares: [],
-  sides: []
+  sides: [],
+  flew: []
 }
 
 /** Gone tracks are remembered for this long before the unsettled play, as twins and as kept dice. */

@@ -15,6 +15,10 @@ export const RARITY = {
   throwLookedPutDown: 4,
   /** A die comes from nowhere at the same moment as a throw, and is no part of it. */
   cameUnthrown: 3,
+  /** A die is uncovered in one heap with a throw, and is no part of it. */
+  leftOutOfHeap: 6,
+  /** At a table whose dice have always flown, a whole set comes from under a hand, and it was a throw. */
+  firstSlam: 3.5,
   throwIntoStrip: 1,
   /** A thrown die is out of the picture, hidden or not found. */
   thrownDieUnseen: 3.5,

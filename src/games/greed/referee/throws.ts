@@ -1,7 +1,9 @@
 import { companionsOf, evidenceOfThrow, wasPushed, wasSetDown } from '../../../core/thrown'
 import { type DieTrack, endOf } from '../../../core/tracks'
+import { gap } from '../../../protocol/geometry'
 import { itemAt, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
+import { cameFromUnderHand } from './habits'
 import { RARITY } from './odds-of-play'
 
 /** Dice that may have been thrown together. */
@@ -27,6 +29,8 @@ const HOPELESS = 6.5
 /** With less evidence than this, it is likelier that a throw was missed than that this was it. */
 const FAINTEST = -4.5
 const SMALLEST_GROUP = 3
+/** In widths of a die. */
+const IN_A_HEAP = 1.7
 /** The dice of a group share most of their clues, so all together they count against a throw as this many would. */
 const VOTES_OF_A_GROUP = 1.5
 /** A die whose place was hidden for this long may have been put there before the throw. */
@@ -54,6 +58,15 @@ const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   wasSetDown(die, all) < 0.5 &&
   (die.since - die.earliest < LONG_HIDDEN_MS || Boolean(die.arrival?.underCup))
 
+/** It was hidden and uncovered with the others, and lies among them, so it came as they did. */
+const isOfTheHeap = (die: DieTrack, others: readonly DieTrack[]): boolean =>
+  die.reading.sure &&
+  others.length >= ALL_DICE - 2 &&
+  others.some(
+    ({ earliest, reading }) =>
+      Math.abs(earliest - die.earliest) < USUAL_SPREAD_MS / 2 && gap(reading.box, die.reading.box) < IN_A_HEAP
+  )
+
 /** These dice, and no others, came at the same moment as the last of them. */
 function cameTogether(dice: readonly DieTrack[], all: readonly DieTrack[]): boolean {
   const companions = companionsOf(itemAt(dice, dice.length - 1), all)
@@ -64,7 +77,8 @@ function cameTogether(dice: readonly DieTrack[], all: readonly DieTrack[]): bool
 export function possibleThrows(
   all: readonly DieTrack[],
   notBefore: number,
-  inStrip: (die: DieTrack) => boolean
+  inStrip: (die: DieTrack) => boolean,
+  throwsFly: boolean
 ): Throw[] {
   const evidence = new Map(
     all
@@ -75,13 +89,18 @@ export function possibleThrows(
   const eligible = [...evidence.keys()]
   const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all))]))
   function weighed(dice: DieTrack[], companions: readonly DieTrack[]): Throw {
-    const leftOut = without(companions, dice).map((die) => (oddity.get(die) ?? 0) * RARITY.cameUnthrown)
+    const leftOut = without(companions, dice).map((die) =>
+      isOfTheHeap(die, dice) && !wasPushed(die, all)
+        ? RARITY.leftOutOfHeap
+        : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
+    )
     const total = sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - sum(leftOut)
     const isWholeGroup = dice.length >= SMALLEST_GROUP && cameTogether(dice, eligible)
-    return throwOf(
-      dice,
-      isWholeGroup ? Math.max(total, (VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown) : total
-    )
+    const odds = isWholeGroup
+      ? Math.max(total, (VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
+      : total
+    const handedOver = throwsFly && dice.length + companions.length >= 2 * ALL_DICE - 3 && cameFromUnderHand(dice)
+    return throwOf(dice, handedOver ? Math.min(odds, -RARITY.firstSlam) - sum(leftOut) : odds)
   }
   const throws = eligible.flatMap((last, index) => {
     const pool = eligible

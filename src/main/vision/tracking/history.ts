@@ -40,9 +40,12 @@ export interface Past {
 /** Looks back from the newest moment, for when and how a piece got where it lies. */
 export function pastOf(grid: Grid, history: readonly Moment[], box: Box, patch: Patch): Past {
   let [since, earliest] = [history.at(-1)?.time ?? 0, -Infinity]
-  for (const moment of [...history].reverse()) {
-    if (likeness(grid, moment.tones, box, patch) > SAME_PIECE) since = moment.time
-    else if (grid.shareIn(moment.either, box) < HIDING_SHARE) {
+  const shows = (moment: Moment | undefined): boolean =>
+    moment !== undefined && likeness(grid, moment.tones, box, patch) > SAME_PIECE
+  for (const [at, moment] of [...history.entries()].reverse()) {
+    if (shows(moment)) since = moment.time
+    // One frame without it, after one with it, was torn or shaken.
+    else if (grid.shareIn(moment.either, box) < HIDING_SHARE && !shows(history[at - 1])) {
       earliest = moment.time
       break
     }

@@ -13,3 +13,9 @@ test.each([
   ['five frames a second, to the last small motion', [500, 2, 6, 0, 200, 1, 0, 0, 50, 0, 0, 0, 0], '.rrr.rrr.rrr.'],
   ['a sudden stop, which in the end is a still table', [400, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], '.rrrrrrrr..']
 ])('%s', (_, motion, expected) => expect(repeatsIn(motion)).toBe(expected))
+
+test('a torn frame is passed over, a lasting change is not, and neither hides the motion that follows', () => {
+  const repeats = new Repeats()
+  expect([40, 1500, 45, 1500, 1500].map((cells) => repeats.isTorn(cells))).toEqual([false, true, false, true, false])
+  expect([repeats.isRepeat(0, 1500), repeats.isRepeat(50, 70)]).toEqual([false, false])
+})

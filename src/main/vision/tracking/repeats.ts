@@ -1,7 +1,7 @@
 /** In cells. Things at a table slow down before they stop, so motion this sharp that ends at once was cut off. */
 const SHARP_MOTION = 80
 /** A video's compression makes a few cells flicker even in a repeated frame. */
-const FLICKER = { cells: 3, shareOfMotion: 0.05, shareOnceStalled: 0.2 }
+const FLICKER = { cells: 3, shareOfMotion: 0.05, shareOnceStalled: 0.2, mostMotion: 300 }
 /** After this, it is the table that is still, and not the camera. */
 const LONGEST_STALL_MS = 450
 /** A camera that stalled this lately is apt to again. */
@@ -11,11 +11,23 @@ const STALLS_OF_A_SLOW_CAMERA = 2
 /** Even then, two more frames may go missing. */
 const MISSING_FRAMES_MS = 110
 
-/** Tells a frame that the camera has sent again from a table that has come to rest. */
+/** In cells. No hand changes so much in one frame, straight after a frame in which far less changed. */
+const TEAR = { cells: 350, timesTheLast: 3 }
+
+/** Tells a frame that the camera has sent again, or has torn, from a table that has come to rest or has moved. */
 export class Repeats {
   private lastMotion = { time: -Infinity, cells: 0 }
   private stalled = false
   private stalls: { time: number; ms: number }[] = []
+
+  private lastChange = 0
+
+  /** A change that is still there in the next frame is no tear, so only one frame running is passed over. */
+  isTorn(cells: number): boolean {
+    const torn = cells > Math.max(TEAR.cells, TEAR.timesTheLast * this.lastChange)
+    if (cells > FLICKER.cells) this.lastChange = cells
+    return torn
+  }
 
   /** `cells` is how many differ from the last frame that was new. */
   isRepeat(time: number, cells: number): boolean {
@@ -25,9 +37,9 @@ export class Repeats {
     this.stalls = this.stalls.filter((stall) => time - stall.time < REMEMBERED_MS)
     const usualMs = Math.max(0, ...this.stalls.map(({ ms }) => ms))
     const cutOffMs = this.stalls.length < STALLS_OF_A_SLOW_CAMERA ? LONGEST_STALL_MS : usualMs + MISSING_FRAMES_MS
-    const aptMs = wasSharp ? cutOffMs : usualMs
+    const aptMs = Math.min(wasSharp ? cutOffMs : usualMs, LONGEST_STALL_MS + MISSING_FRAMES_MS)
     const share = this.stalled ? FLICKER.shareOnceStalled : FLICKER.shareOfMotion
-    const still = cells <= Math.max(FLICKER.cells, lastMotion.cells * share)
+    const still = cells <= Math.max(FLICKER.cells, Math.min(lastMotion.cells, FLICKER.mostMotion) * share)
     const repeated = still && waitedMs < aptMs
     if (this.stalled && wasSharp && cells >= SHARP_MOTION) this.stalls.push({ time, ms: waitedMs })
     if (!repeated && cells > FLICKER.cells) this.lastMotion = { time, cells }

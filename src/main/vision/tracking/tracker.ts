@@ -92,7 +92,8 @@ export class Tracker {
   async glimpse(glimpse: Glimpse): Promise<Request | undefined> {
     const [{ time }, tones, before] = [glimpse, tonesOf(glimpse), this.history.at(-1) ?? this.now]
     const changed = changedCells(this.setting.grid, before.tones, tones)
-    const isNew = !this.repeats.isRepeat(time, markedIn(changed).length)
+    const cells = markedIn(changed).length
+    const isNew = !this.repeats.isTorn(cells) && !this.repeats.isRepeat(time, cells)
     const moving = isNew ? changed : this.setting.grid.blank()
     // While nothing stirs, the cover is only checked now and then, which lets a resting arm become table.
     const checked = moving.includes(1) || (isNew && Math.floor(time / 1000) !== Math.floor(before.time / 1000))
