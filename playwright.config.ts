@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 
 process.env.CROUPIER_NETWORK = 'loopback'
 
-// One at a time: the fake camera plays in real time, and a busy machine would miss its throws.
+// One at a time suits every test. `npm test` runs those that are not tagged @real-time two at a time.
 export default defineConfig({
   testDir: 'e2e',
   workers: 1,

@@ -94,6 +94,9 @@ export const test = base.extend<{ launch: (options?: Options) => Promise<Running
   }
 })
 
+/** For a test that plays a film at its own pace, so that a busy machine would miss its throws. It runs alone. */
+export const REAL_TIME = { tag: '@real-time' }
+
 export const only = (project: 'electron' | 'chromium') =>
   test.skip(test.info().project.name !== project, `runs in ${project}`)
 

@@ -119,7 +119,10 @@ test('set-up flips a mirrored picture, crops to the play area, and remembers the
   await screenshot(page, 'placing')
   await button(page, 'The camera is in place').click()
   await expect(page.getByRole('combobox', { name: 'Camera' })).toContainText('mirrored.jpg')
-  await page.getByLabel('Flip left to right').check()
+  await expect(page.getByRole('status')).toContainText('The writing reads backwards')
+  await screenshot(page, 'backwards')
+  await button(page, 'Flip the picture').click()
+  await expect(page.getByLabel('Flip left to right')).toBeChecked()
   await expect(page.getByRole('status')).toContainText('6 pieces read clearly')
   const picture = (await page.locator('canvas').boundingBox())!
   const leftmost = (await live(page).getByRole('img', { name: '$', exact: true }).boundingBox())!
@@ -130,6 +133,7 @@ test('set-up flips a mirrored picture, crops to the play area, and remembers the
   await page.mouse.move(picture.x + picture.width * 0.29, picture.y + picture.height * 0.95, { steps: 3 })
   await page.mouse.up()
   await expect(page.getByRole('status')).toContainText('5 pieces read clearly')
+  await expect(button(page, 'Flip the picture')).toBeHidden()
   await screenshot(page, 'set-up')
   await button(page, 'Done').click()
   await expect(button(page, 'Watch the demo')).toBeVisible()

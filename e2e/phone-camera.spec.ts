@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { hasFfmpeg, scratch } from '../testing/files'
-import { button, DEMO, expect, expectScores, newGame, only, photo, screenshot } from './app'
+import { button, DEMO, expect, expectScores, newGame, only, photo, REAL_TIME, screenshot } from './app'
 import { linkFor, test, turnPhonesOn } from './phones'
 
 const live = (page: Page) => page.getByRole('region', { name: 'Live picture' })
@@ -16,36 +16,40 @@ function filmWithAPause() {
   return film
 }
 
-test('a film is refereed through a phone over TLS, whose link is cut and comes back', async ({ launch, phone }) => {
-  test.skip(!hasFfmpeg, 'needs ffmpeg')
-  const camera = filmWithAPause()
-  const { page } = await launch()
-  const links = await turnPhonesOn(page)
-  await button(page, 'Use a phone as the camera').click()
-  await newGame(page, 'Greed', ['Ann', 'Ben'], { camera: true })
-  await expect(live(page)).toContainText('Waiting for the phone')
+test(
+  'a film is refereed through a phone over TLS, whose link is cut and comes back',
+  REAL_TIME,
+  async ({ launch, phone }) => {
+    test.skip(!hasFfmpeg, 'needs ffmpeg')
+    const camera = filmWithAPause()
+    const { page } = await launch()
+    const links = await turnPhonesOn(page)
+    await button(page, 'Use a phone as the camera').click()
+    await newGame(page, 'Greed', ['Ann', 'Ben'], { camera: true })
+    await expect(live(page)).toContainText('Waiting for the phone')
 
-  expect(links.camera).toMatch(/^https:/)
-  const lens = await phone(links.camera, { camera })
-  await expect(page.getByLabel('Points at risk')).toHaveText('150')
-  await expect(lens.getByRole('group', { name: 'What is read' }).getByRole('img')).toHaveCount(6)
-  await expect(page.getByRole('region', { name: 'Phones' })).toContainText('Android phone as the camera')
-  await screenshot(lens, 'phone-camera')
-  await expect(page.getByRole('region', { name: 'This turn' }).getByRole('alert')).toContainText('Ann loses 150')
-  await expect(page.getByLabel('Points at risk')).toHaveText('700')
+    expect(links.camera).toMatch(/^https:/)
+    const lens = await phone(links.camera, { camera })
+    await expect(page.getByLabel('Points at risk')).toHaveText('150')
+    await expect(lens.getByRole('group', { name: 'What is read' }).getByRole('img')).toHaveCount(6)
+    await expect(page.getByRole('region', { name: 'Phones' })).toContainText('Android phone as the camera')
+    await screenshot(lens, 'phone-camera')
+    await expect(page.getByRole('region', { name: 'This turn' }).getByRole('alert')).toContainText('Ann loses 150')
+    await expect(page.getByLabel('Points at risk')).toHaveText('700')
 
-  await lens.context().setOffline(true)
-  await expect(lens.getByRole('alert')).toContainText('Out of touch with the computer')
-  await live(page).getByText('The phone is out of touch').waitFor()
-  await lens.context().setOffline(false)
-  await expectScores(page, { Ann: 0, Ben: 700 })
-  await expect(page.getByLabel('Points at risk')).toHaveText('450')
-  await expect(page.getByRole('region', { name: 'Question' })).toHaveCount(0)
-  await screenshot(page, 'through-a-phone')
-  await button(page, 'Check a roll').click()
-  const steps = page.getByRole('list', { name: 'Steps, newest first' }).getByRole('button')
-  await expect(steps).toHaveText([/Ann throws 450/, /Ben throws 700/, /Greed-out for Ann/, /Ann throws 150/])
-})
+    await lens.context().setOffline(true)
+    await expect(lens.getByRole('alert')).toContainText('Out of touch with the computer')
+    await live(page).getByText('The phone is out of touch').waitFor()
+    await lens.context().setOffline(false)
+    await expectScores(page, { Ann: 0, Ben: 700 })
+    await expect(page.getByLabel('Points at risk')).toHaveText('450')
+    await expect(page.getByRole('region', { name: 'Question' })).toHaveCount(0)
+    await screenshot(page, 'through-a-phone')
+    await button(page, 'Check a roll').click()
+    const steps = page.getByRole('list', { name: 'Steps, newest first' }).getByRole('button')
+    await expect(steps).toHaveText([/Ann throws 450/, /Ben throws 700/, /Greed-out for Ann/, /Ann throws 150/])
+  }
+)
 
 test('a phone is set up, and carries on after a lock, a call and a turn, until it is replaced', async ({
   launch,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { fixture } from '../testing/files'
-import { button, DEMO, expect, only, press, screenshot, test } from './app'
+import { button, DEMO, expect, only, press, REAL_TIME, screenshot, test } from './app'
 import { playersAt, tableCard } from './tournament-desk'
 
 async function expectFitForPhone(page: Page) {
@@ -29,7 +29,7 @@ async function finalScores(pad: Page, players: string[], scores: number[]) {
   await expect(pad.getByText('The director has this result')).toBeVisible()
 }
 
-test('two events in a row, with a director, a camera table and three phones', async ({ launch }) => {
+test('two events in a row, with a director, a camera table and three phones', REAL_TIME, async ({ launch }) => {
   only('chromium')
   test.slow()
   const [{ page: director }, { page: camera }] = await Promise.all([launch(), launch({ camera: DEMO })])

@@ -1,10 +1,22 @@
 // These scripts run before anything is installed, so they use Node alone.
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
+import { once } from 'node:events'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 export const root = join(import.meta.dirname ?? '.', '..')
+
+/**
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {import('node:child_process').SpawnOptions}
+ */
+const inCheckout = (env) => ({
+  cwd: root,
+  stdio: 'inherit',
+  shell: true,
+  env: { ...process.env, npm_config_loglevel: 'error', npm_config_global: 'false', ...env }
+})
 
 /**
  * Runs an npm command in the checkout, and says whether it passed.
@@ -13,14 +25,17 @@ export const root = join(import.meta.dirname ?? '.', '..')
  * @returns {boolean}
  */
 export function npm(words, env = {}) {
-  return (
-    spawnSync(`npm ${words}`, {
-      cwd: root,
-      stdio: 'inherit',
-      shell: true,
-      env: { ...process.env, npm_config_loglevel: 'error', npm_config_global: 'false', ...env }
-    }).status === 0
-  )
+  return spawnSync(`npm ${words}`, inCheckout(env)).status === 0
+}
+
+/**
+ * The same, while other commands run.
+ * @param {string} words
+ * @returns {Promise<boolean>}
+ */
+export async function npmInBackground(words) {
+  const [status] = await once(spawn(`npm ${words}`, inCheckout({})), 'close')
+  return status === 0
 }
 
 /**

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { npm, root, setUp } from './setup.mjs'
+import { npm, npmInBackground, root, setUp } from './setup.mjs'
 
 /**
  * @param {string[]} names
@@ -55,12 +55,20 @@ const skipped = [
 ].filter(Boolean)
 const projects = [chromium && '--project=chromium', electron && screen && '--project=electron'].filter(Boolean)
 
+/**
+ * @param {string} flags
+ * @returns {boolean}
+ */
+const playwright = (flags) =>
+  !projects.length || npm(`exec -- playwright test ${projects.join(' ')} ${flags}`, { ...screen, CHROMIUM: chromium })
+
+const [lint, types] = await Promise.all([npmInBackground('run --silent lint'), npmInBackground('run --silent types')])
 const failed = Object.entries({
-  lint: npm('run --silent lint'),
-  types: npm('run --silent types'),
+  lint,
+  types,
   'unit tests': npm('exec -- vitest run'),
-  'Playwright tests':
-    !projects.length || npm(`exec -- playwright test ${projects.join(' ')}`, { ...screen, CHROMIUM: chromium })
+  'Playwright tests': playwright('--grep-invert @real-time --workers 2 --fully-parallel'),
+  'Playwright tests in real time': playwright('--grep @real-time --output test-results/real-time')
 }).flatMap(([name, passed]) => (passed ? [] : [name]))
 
 for (const reason of skipped) console.error(`\n*** SKIPPED ${reason}`)

@@ -15,6 +15,7 @@
   import CameraPairing from '../pairing/CameraPairing.svelte'
   import { usePhoneAsCamera } from '../pairing/choosing'
   import Mat from './Mat.svelte'
+  import MirrorCheck from './MirrorCheck.svelte'
   import Placements from './Placements.svelte'
   import ZoneEditor from './ZoneEditor.svelte'
 
@@ -136,6 +137,7 @@
         </p>
         <h2>3. Try a roll</h2>
         <div role="status">
+          {#if live}<MirrorCheck pieces={piecesOf(game)} snapshot={live.snapshot} />{/if}
           {#each sighting?.advice ?? [] as advice (advice)}<p class="bad">{ADVICE[advice]}</p>{/each}
           {#if !found.length}
             <p>Throw the dice in the play area.</p>
