@@ -26,10 +26,12 @@ const MAY_IMPORT = {
   'main/shell': [...RULES, 'host', 'server', 'web', 'support'],
   'main/cli': [...RULES, 'vision', 'play', 'store', 'export', 'host', 'server', 'support']
 }
-const FOLDERS = Object.keys(MAY_IMPORT).map((path) => path.split('/').at(-1))
 
 const layers = Object.entries(MAY_IMPORT).map(([path, allowed]) => {
-  const barred = FOLDERS.filter((folder) => !allowed.includes(folder) && !path.endsWith(folder))
+  // From outside `main`, its folders are reached only through it, so a screen's folder may share a name with one.
+  const barred = Object.keys(MAY_IMPORT)
+    .filter((other) => other !== path && !allowed.includes(other.replace('main/', '')))
+    .map((other) => (path.startsWith('main') ? other.replace('main/', '') : other))
   const patterns = [
     { regex: `^(\\.\\./)+(main/)?(${barred.join('|')})/`, message: 'Imports go one way: see docs/architecture.md.' },
     ...(['main/shell', 'preload'].includes(path)

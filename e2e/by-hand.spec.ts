@@ -121,9 +121,9 @@ test('a game is saved, verified, imported on another computer and deleted', asyn
   await button(other, 'History').click()
   const forged = join(scratch(), 'forged.croupier')
   writeFileSync(forged, readFileSync(file, 'utf8').replace('"R","Eg"', '"D","Eg"'))
-  await other.locator('input[type=file]').setInputFiles(forged)
+  await other.getByLabel('Import a game').setInputFiles(forged)
   await expect(other.getByRole('alert')).toHaveText('forged.croupier: Event 1 (line 2) has been altered.')
-  await other.locator('input[type=file]').setInputFiles(file)
+  await other.getByLabel('Import a game').setInputFiles(file)
   await expect(other.locator('code')).toHaveText(fingerprint)
   await button(other, 'History').click()
   await expect(other.getByRole('row', { name: /Zoë/ })).toContainText('700')
@@ -169,7 +169,9 @@ test('a dropped photo gets a verdict, and a set is taught and forgotten', async 
   const shown = (step: number) => drop('die', readFileSync(photo(`teach-typeface-${step}`)))
   await shown(0)
   await shown(0)
-  await expect(page.getByRole('alert')).toContainText('This step is for G, and that looks like $')
+  await expect(page.getByRole('alert').filter({ has: insist })).toContainText(
+    'This step is for G, and that looks like $'
+  )
   await screenshot(page, 'lesson')
   await button(page, 'Back').click()
   await expect(learnt).toHaveCount(0)

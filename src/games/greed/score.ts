@@ -1,7 +1,7 @@
 import type { Face } from '../../core/pieces'
 import { contains, itemAt, least, subsets, without } from '../../util/lists'
 import { ALL_DICE, facesOf } from './faces'
-import { type Combination, combinationName, type RuleSet } from './rule-sets'
+import { combinationName, type RuleSet } from './rule-sets'
 
 export interface ScoreLine {
   name: string

@@ -11,6 +11,7 @@ export const SMALLEST_PICTURE = 200
 const EDGE = 48
 const FEWEST_EDGES = 12
 const PLAINLY_FOUND = 0.5
+const ILLEGIBLE = 0.2
 
 /** Whether anything at all stands out. If it does and nothing was found, a piece of an unknown kind may have been missed. */
 export function hasAnythingOnIt(pyramid: Pyramid): boolean {
@@ -31,8 +32,15 @@ export async function looksMirrored(
   const written = verdicts.filter(
     ({ candidate: { kind, score } }) => score > PLAINLY_FOUND && (kind === 'card' || pieces === 'greed')
   )
-  const unread = written.filter(({ doubt }) => doubt).map(({ candidate }) => candidate)
-  const flipped = await networks.judge(unread.map((one) => crop(pyramid, one, { degrees: 0, zoom: 1, mirrored: true })))
-  const mended = unread.filter((one, at) => !weigh(one, [itemAt(flipped, at)], pieces, {}, pyramid).doubt)
-  return mended.length >= Math.min(2, written.length) && mended.length > unread.length / 2
+  const unread = written.filter(({ doubt }) => doubt)
+  const flipped = await networks.judge(
+    unread.map(({ candidate }) => crop(pyramid, candidate, { degrees: 0, zoom: 1, mirrored: true }))
+  )
+  const mended = unread.filter(
+    ({ candidate }, at) => !weigh(candidate, [itemAt(flipped, at)], pieces, {}, pyramid).doubt
+  )
+  // Most letters read the same both ways, so one that is illegible until it is flipped must be enough.
+  const isEnough =
+    mended.length >= Math.min(2, written.length) || mended.some(({ confidence }) => confidence < ILLEGIBLE)
+  return isEnough && mended.length > unread.length / 2
 }

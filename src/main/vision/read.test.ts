@@ -155,10 +155,10 @@ describe('it is not sure', () => {
     expect(es.map(({ sure }) => sure)).toEqual(Array(6).fill(false))
   })
 
-  test('of mirrored cards, and says that they are', async () => {
+  test.each(['table', 'greed'])('of the %s photo mirrored, and says that it is', async (name) => {
     const flipped = (_, mat) => (cv.flip(mat, mat, 1), mat)
-    expect(await altered('table', flipped)).toMatchObject({ sure: false, mirrored: true })
-    expect((await readFixture('table')).mirrored).toBeUndefined()
+    expect(await altered(name, flipped)).toMatchObject({ sure: false, mirrored: true })
+    expect((await readFixture(name)).mirrored).toBeUndefined()
   })
 
   test('of a tiny picture', async () =>

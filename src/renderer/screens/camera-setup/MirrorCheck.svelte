@@ -9,7 +9,9 @@
   let backwards = $state(false)
   const sighting = $derived(app.view.sighting)
   // Tracks do not say that writing is backwards, so a photo is read each time that the table changes.
-  const table = $derived(sighting && !sighting.hand ? `${sighting.viewBegan} ${marksOf(sighting).length}` : undefined)
+  const table = $derived(
+    sighting && !sighting.hand ? `${app.settings.mirrored} ${marksOf(sighting).length}` : undefined
+  )
 
   $effect(() => {
     const set = pieces
