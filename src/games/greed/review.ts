@@ -47,7 +47,11 @@ interface Account {
   banked: number
 }
 const NOTHING: Account = { luck: 0, choices: 0, banked: 0 }
-const plus = (a: Account, b: Account): Account => ({ luck: a.luck + b.luck, choices: a.choices + b.choices, banked: a.banked + b.banked })
+const plus = (a: Account, b: Account): Account => ({
+  luck: a.luck + b.luck,
+  choices: a.choices + b.choices,
+  banked: a.banked + b.banked
+})
 
 export function review(plays: readonly Play<DiceState, DiceMove>[]): Review {
   const totals = new Map<string, Account>()
@@ -58,8 +62,10 @@ export function review(plays: readonly Play<DiceState, DiceMove>[]): Review {
     for (const move of moves) {
       const [after, player] = [stepDice(before, move), before.next]
       const byTheDice = before.phase !== 'roll-off' && ['roll', 'keep', 'stick', 'take'].includes(move.type)
-      if (byTheDice) turn = plus(turn, { ...gains(before, move, after), banked: move.type === 'stick' ? atRisk(before) : 0 })
-      if (byTheDice && move.type === 'roll') rolls.push({ seq, player, value: scoreRoll(before.rules, move.dice).points })
+      if (byTheDice)
+        turn = plus(turn, { ...gains(before, move, after), banked: move.type === 'stick' ? atRisk(before) : 0 })
+      if (byTheDice && move.type === 'roll')
+        rolls.push({ seq, player, value: scoreRoll(before.rules, move.dice).points })
       // A turn that was typed, given up or left has no ending to judge it by.
       const ended = turnCount(after) > turnCount(before) || after.next !== player
       if (ended && byTheDice) totals.set(player, plus(totals.get(player) ?? NOTHING, turn))

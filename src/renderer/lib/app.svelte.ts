@@ -131,6 +131,11 @@ class App {
     }
   }
 
+  /** Fetches what a screen shows. Nobody tapped, so the last message stays. */
+  load(request: (host: Remote<HostApi>) => Promise<unknown>): void {
+    if (this.link) request(this.host).catch((error: unknown) => this.tell(messageOf(error)))
+  }
+
   play(...moves: Move[]): Promise<boolean> {
     return this.ask((host) => host.play($state.snapshot(moves)))
   }

@@ -6,7 +6,9 @@
 </script>
 
 {#each seatsFor(app.settings, names) as [x, y], index (index)}
-  <span class="clipped" style:left="{x * 100}%" style:top="{y * 100}%" style:translate="{-x * 100}% -50%">{names[index]}</span>
+  <span class="clipped" style:left="{x * 100}%" style:top="{y * 100}%" style:translate="{-x * 100}% -50%">
+    {names[index]}
+  </span>
 {/each}
 
 <style>

@@ -42,7 +42,7 @@
 
   const ending = $derived(over ? game.fingerprint : undefined)
   let looking = $derived<Looking | undefined>((void ending, undefined))
-  $effect(() => void (ending && app.ask(async (host) => (looking = await host.lookBack()))))
+  $effect(() => void (ending && app.load(async (host) => (looking = await host.lookBack()))))
 
   announce(
     () => game,

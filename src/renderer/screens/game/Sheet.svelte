@@ -21,17 +21,21 @@
   const letters = $derived(Math.max(...rows.map(({ name, score }) => lettersAcross(name) + Math.max(5, score.length))))
   const nameLetters = $derived(Math.max(9, ...rows.map(({ name }) => lettersAcross(name))))
   const lines = $derived(rows.some(({ name }) => lettersAcross(name) < name.length) ? 2 : 1)
+  /** In pixels, at the smallest type. Two columns must each hold the longest word of a name, and its score. */
+  const NARROWEST_LETTER = 10
+  let width = $state(Infinity)
   const share = (part: number): string => `${100 * Math.max(0, Math.min(1, part))}%`
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
-<section class="panel" aria-label={label} tabindex="0">
+<section class="panel" aria-label={label} tabindex="0" bind:clientWidth={width}>
   <p class="quiet">{caption}</p>
   <ol
-    class={{ crowded: rows.length > 5, few: rows.length < 4 }}
+    class={{ crowded: rows.length > 5 && width > 2 * letters * NARROWEST_LETTER, few: rows.length < 4 }}
     style:--count={rows.length}
     style:--pairs={Math.ceil(rows.length / 2)}
-    style:--letters={letters} style:--name-letters={nameLetters}
+    style:--letters={letters}
+    style:--name-letters={nameLetters}
     style:--lines={lines}
   >
     {#each rows as { name, score, current, out, reached, hoped = reached }, index (name)}
@@ -143,7 +147,11 @@
   /* With height to spare, each score goes under its name, and both are larger. */
   @container (aspect-ratio < 1.05) {
     .few {
-      font-size: clamp(1rem, min((100cqh - 2rem) / var(--rows) / (2.7 + 1.1 * var(--lines)), 100cqw / (var(--name-letters) * 0.68 + 1.2)), 5rem);
+      font-size: clamp(
+        1rem,
+        min((100cqh - 2rem) / var(--rows) / (2.7 + 1.1 * var(--lines)), 100cqw / (var(--name-letters) * 0.68 + 1.2)),
+        5rem
+      );
     }
     .few li {
       grid-template-columns: minmax(0, 1fr) auto;

@@ -17,15 +17,15 @@
   let page = $state(0)
   let imports = $state(0)
 
+  async function refresh(): Promise<void> {
+    history = await app.host.history(page)
+    if (!history.games.length && page) page--
+  }
   const refreshAfter = (change: (host: Remote<HostApi>) => Promise<unknown>): Promise<boolean> =>
-    app.ask(async (host) => {
-      await change(host)
-      history = await host.history(page)
-      if (!history.games.length && page) page--
-    })
+    app.ask((host) => change(host).then(refresh))
   $effect(() => {
-    void [page, imports]
-    void refreshAfter(() => Promise.resolve())
+    void imports
+    app.load(refresh)
   })
 </script>
 

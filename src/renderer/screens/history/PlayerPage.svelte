@@ -8,7 +8,7 @@
   let records = $state.raw<PlayerRecord[]>([])
   $effect(() => {
     const asked = name
-    void app.ask(async (host) => (records = await host.playerRecords(asked)))
+    app.load(async (host) => (records = await host.playerRecords(asked)))
   })
 
   function headToHead({ name: rival, ahead, behind, level }: PlayerRecord['rivals'][number]): string {

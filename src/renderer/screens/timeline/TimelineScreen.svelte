@@ -26,7 +26,7 @@
   const fingerprint = $derived(game.fingerprint)
   $effect(() => {
     void fingerprint
-    void app.ask(async (host) => (timeline = await host.timeline()))
+    app.load(async (host) => (timeline = await host.timeline()))
   })
   const film = $derived(films.latest?.key === game.key && !game.demo ? films.latest : undefined)
   const entries = $derived([...(timeline?.entries ?? [])].reverse())

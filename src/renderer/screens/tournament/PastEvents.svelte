@@ -15,7 +15,7 @@
   const list = async (): Promise<void> => void (events = await app.host.pastEvents())
   const show = (id: string): Promise<boolean> => app.ask(async (host) => (open = await host.pastEvent(id)))
   $effect(() => {
-    if (!open && app.link) list().catch((error: Error) => app.tell(error.message))
+    if (!open) app.load(list)
   })
 
   const importEvent = (file: File): Promise<boolean> =>
