@@ -49,6 +49,7 @@ test('two remotes finish a game of each kind, and nothing else is allowed', asyn
     const question = (screen: Page) => screen.getByRole('region', { name: 'Question' })
     await expect(question(ann).getByRole('img', { name: 'The piece, as the camera saw it' })).toBeVisible()
     await screenshot(ann, 'remote-question')
+    await screenshot(page, 'question')
     expect(await awkward(ann)).toEqual([])
     await question(ann).getByRole('button', { name: 'G', exact: true }).tap()
     await expect(page.getByLabel('Points at risk')).toHaveText('50')
