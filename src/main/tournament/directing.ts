@@ -132,7 +132,7 @@ export class Directing {
     this.director.begin(computers, (index) => this.pads.isOnline(index))
   }
 
-  assign(index: number, station: string, confirmed = false): void {
+  assign(index: number, station: string, confirmed?: boolean): void {
     if (isRemote(station) && station !== PAD && !this.messenger.computers.isActive(station))
       refuse('station', 'That computer is not part of this event.')
     if (!this.canPlayOn(station)) refuse('station', "That computer's Croupier is too old for this event's rules.")

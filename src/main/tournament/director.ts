@@ -95,9 +95,12 @@ export class Director {
     return this.placesInPlay().flatMap(({ table }) => this.games.find(table.game) ?? [])
   }
 
-  private warningFor({ index, table }: Place, carriesOn: boolean): string | undefined {
-    const { station = '', slip, game } = table
-    const started = Boolean(slip) || this.games.stepsOf(game) > 0
+  private hasStarted({ table }: Place): boolean {
+    return Boolean(table.slip) || this.games.stepsOf(table.game) > 0
+  }
+
+  private warningFor(place: Place, carriesOn: boolean): string | undefined {
+    const [{ index }, { station = '' }, started] = [place, place.table, this.hasStarted(place)]
     if (!started && !isRemote(station)) return undefined
     const fate = carriesOn
       ? 'Play carries on from the last step that has reached this computer.'
@@ -108,15 +111,21 @@ export class Director {
     return `Table ${index + 1} ${started ? 'has started' : 'already has its game'}. ${fate}${isRemote(station) ? ` ${told}` : ''}`
   }
 
-  private recordIfSure(entry: Entry, confirmed = false): void {
+  /** A program that knows nothing of `confirmed` cannot answer a warning, so it is refused only where play would be lost. */
+  private recordIfSure(entry: Entry, confirmed: boolean | undefined): void {
     const voided = apply(this.tournament, entry).voided.slice(this.tournament.voided.length)
-    const warnings = voided.flatMap((place) => this.warningFor(place, entry.type === 'assign') ?? [])
-    if (warnings.length && !confirmed) refuse('confirm', warnings.join(' '))
+    const staysHere = entry.type === 'assign' && !isRemote(entry.station)
+    const atStake = confirmed === undefined ? voided.filter((place) => this.hasStarted(place) && !staysHere) : voided
+    const warnings = atStake.flatMap((place) => this.warningFor(place, entry.type === 'assign') ?? [])
+    if (warnings.length && !confirmed) refuse(confirmed === undefined ? 'started' : 'confirm', warnings.join(' '))
     this.record(entry)
   }
 
   act(action: Action): void {
-    this.recordIfSure(entryFor(this.tournament, action, this.draw), action.type === 'move' && action.confirmed)
+    this.recordIfSure(
+      entryFor(this.tournament, action, this.draw),
+      action.type === 'move' ? action.confirmed : undefined
+    )
   }
 
   /** Starts the seated round. Tables that have nothing yet take their pads, or else the free ones of `computers`. */
@@ -151,7 +160,7 @@ export class Director {
   }
 
   /** An empty `station` puts the table on paper. */
-  assign(index: number, station: string, confirmed = false, round = this.tournament.played.length - 1): void {
+  assign(index: number, station: string, confirmed?: boolean, round = this.tournament.played.length - 1): void {
     const table = tableAt(this.tournament, round, index)
     if (table.station === station) return
     if (table.result && !table.result.typed) refuse('finished', `Table ${index + 1} has finished.`)

@@ -97,7 +97,9 @@ test('a move at a table that is cut off is warned of, loses no play, and can be 
   const { game } = first
   hall.cut.add(first)
   first.play(bank(500))
-  expect(() => hall.director.act({ type: 'move', player: 'P3', to: 1 })).toThrow(/Table 1 already has its game/)
+  expect(() => hall.director.act({ type: 'move', player: 'P3', to: 1, confirmed: false })).toThrow(
+    /Table 1 already has its game/
+  )
   hall.director.act({ type: 'move', player: 'P3', to: 1, confirmed: true })
   hall.cut.clear()
   await hall.talk()
@@ -106,6 +108,16 @@ test('a move at a table that is cut off is warned of, loses no play, and can be 
   hall.director.act({ type: 'move', player: 'P3', to: 0, confirmed: true })
   await hall.talk()
   expect([first.game, lifeAt(first), hall.view.live[table().game!].scores]).toEqual([game, 'playing', [500, 0, 0]])
+})
+
+test('a program that knows nothing of warnings can still move a player, and unseen play is flagged', async () => {
+  const { hall, kinds, first } = await begun(1, 0, 6, { tableSize: 3 })
+  hall.cut.add(first)
+  first.play(bank(500))
+  hall.director.act({ type: 'move', player: 'P3', to: 1 })
+  hall.cut.clear()
+  await hall.talk()
+  expect(kinds()).toEqual(['void-play'])
 })
 
 test("a revoked table's game carries on at another computer, and its call is closed", async () => {

@@ -16,7 +16,7 @@ beforeEach(async () => {
       requestsASecond: 20,
       routes: {
         'POST note': async (visit) => taken.push(await visit.json(z.array(z.unknown()), 100)),
-        'GET live': (visit) => (stream = visit.stream())
+        'GET live': (visit) => void (stream = visit.stream())
       }
     }
   })
