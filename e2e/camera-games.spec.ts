@@ -2,6 +2,7 @@ import { fixture } from '../testing/files'
 import { button, DEMO, expect, expectScores, facesIn, newGame, only, press, REAL_TIME, screenshot, test } from './app'
 
 test('a game of Greed is refereed to its winner, and a roll of it is then disputed', REAL_TIME, async ({ launch }) => {
+  only('electron')
   const { page, electron } = await launch({ camera: DEMO })
   await newGame(page, 'Greed', ['Ann', 'Ben'], { camera: true, prepare: () => page.getByLabel('Play to').fill('1000') })
   const turn = page.getByRole('region', { name: 'This turn' })
@@ -16,9 +17,9 @@ test('a game of Greed is refereed to its winner, and a roll of it is then disput
   await screenshot(page, 'greed')
 
   // Rolls are scored while nobody can see the window.
-  await electron?.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.hide())
+  await electron!.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.hide())
   await expectScores(page, { Ann: 550, Ben: 1300 })
-  await electron?.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.show())
+  await electron!.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.show())
   await expect(turn).toContainText('more than 750 takes the lead')
   await expect(page.getByRole('heading', { name: 'Ben wins' })).toBeVisible()
   await expect(page.getByRole('region', { name: 'Question' })).toHaveCount(0)
