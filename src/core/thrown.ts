@@ -2,7 +2,7 @@ import WEIGHTS from '../../models/throw-weights.json'
 import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../protocol/geometry'
 import type { Arrival } from '../protocol/tracks'
 import { contains, mean, sum } from '../util/lists'
-import { type DieTrack, LIKELY_A_PIECE } from './tracks'
+import { type DieTrack, facesShown, LIKELY_A_PIECE } from './tracks'
 
 /** A die that was not thrown was moved there from somewhere on the table, or put down in a heap with the others. */
 export type OtherWay = keyof typeof WEIGHTS
@@ -98,8 +98,7 @@ export function wasSetDown(die: DieTrack, all: readonly DieTrack[]): number {
   const fetched = new Set(
     together.flatMap((one) => twinsOf(one, all).filter(({ lastSeen }) => one.since - lastSeen < LATELY_MS))
   )
-  const facesOf = (dice: DieTrack[]): string[] => dice.map(({ reading }) => reading.face)
-  return contains(facesOf([...fetched]), facesOf(together)) ? lingering(die) : 0
+  return contains(facesShown([...fetched]), facesShown(together)) ? lingering(die) : 0
 }
 
 function wasNudged(die: DieTrack, twin: DieTrack): boolean {

@@ -6,6 +6,7 @@
   import { joinAsRemote } from './remote.svelte'
   import RemoteGame from './RemoteGame.svelte'
   import Revoked from './Revoked.svelte'
+  import WholePageNotice from './WholePageNotice.svelte'
 
   const remote = joinAsRemote()
   const game = $derived(app.latestView?.game)
@@ -20,27 +21,16 @@
   {#if game}
     {#key game.key}<RemoteGame {game} stale={remote.link !== 'up'} />{/key}
     <Corrections {game} />
+  {:else if app.latestView}
+    <WholePageNotice heading="Waiting for a game" hint="Start one at the computer, and it will appear here." />
   {:else}
-    <main class="page stack">
-      <img src="/icon.svg" alt="" />
-      <h1>{app.latestView ? 'Waiting for a game' : 'Connecting'}</h1>
-      {#if app.latestView}<p class="quiet">Start one at the computer, and it will appear here.</p>{/if}
-    </main>
+    <WholePageNotice heading="Connecting" />
   {/if}
 {/if}
 <Message />
 <TapShield />
 
 <style>
-  main {
-    flex: 1;
-    align-items: center;
-    justify-content: center;
-    text-align: center;
-  }
-  img {
-    width: 5rem;
-  }
   .lost {
     position: sticky;
     z-index: 5;

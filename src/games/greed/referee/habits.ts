@@ -11,7 +11,7 @@ const anyFlew = (dice: readonly DieTrack[]): boolean =>
 export const withThrow = (flew: readonly boolean[], { dice }: { dice: readonly DieTrack[] }): boolean[] =>
   dice.length < FEWEST_TELLING_DICE ? [...flew] : [...flew.slice(1 - THROWS_REMEMBERED), anyFlew(dice)]
 
-/** Whether nobody at this table has been seen to slam the dice down under a cup. */
+/** Whether most of this table's recent throws flew, and were not slammed down under a cup. */
 export const throwsFly = (flew: readonly boolean[]): boolean => flew.length > 0 && mean(flew.map(Number)) > 0.7
 
 /** They came out from under a hand, all at rest. A slam looks like that when the cup is taken for a hand. */
