@@ -24,7 +24,7 @@ SAVE_EVERY = 200
 VALIDATE_EVERY = 1000
 WARM_UP = 150
 COOLING_SHARE = 0.6
-FURTHER_RATE = 0.6
+FURTHER_RATE = 0.45
 # Three times as fast where the processor has it, and far slower where it is emulated.
 FAST_BFLOAT = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 

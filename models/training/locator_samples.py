@@ -100,10 +100,10 @@ def _maps(pieces: list[Piece]) -> tuple[Array, Array, Array, Array]:
 
 def sample(chance: Chance, material: Material) -> tuple[Array, ...]:
     patch = np.full((PATCH, PATCH, 3), chance.whole(0, 255) if chance.odds(0.5) else PADDING, np.uint8)
-    pieces, right, bottom = _fill(chance, material.any_picture(chance, 0.14, 0.14), patch, 0, 0)
+    pieces, right, bottom = _fill(chance, material.any_picture(chance, 0.19, 0.12), patch, 0, 0)
     if min(right, bottom) < PATCH - 60:
         corner = (right, 0) if right < bottom else (0, bottom)
-        pieces += _fill(chance, material.any_picture(chance, 0.14, 0.14), patch, *corner)[0]
+        pieces += _fill(chance, material.any_picture(chance, 0.19, 0.12), patch, *corner)[0]
     return spoil(chance, patch, False, 1.1), *_maps(pieces)
 
 

@@ -90,7 +90,7 @@ def crop(chance: Chance, pixels: Array, piece: Piece, real: bool) -> Array:
     smallest = 44 if piece.kind == "card" or piece.tilt > 45 else 32
     seen_at = min(size, CROP if chance.odds(0.55) else chance.whole(smallest, CROP))
     part = cv2.resize(part, (seen_at, seen_at), interpolation=cv2.INTER_AREA)
-    part = spoil(chance, part, piece.kind == "card" or piece.mark[:1] == "E", seen_at / 55)
+    part = spoil(chance, part, piece.kind == "card" or piece.mark[:1] == "E", seen_at / (55 if chance.odds(0.85) else 32))
     return cv2.resize(part, (CROP, CROP))
 
 
@@ -129,7 +129,8 @@ def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
     pixels = picture.pixels()
     chosen = [piece for piece in picture.pieces if chance.odds(_interest(piece) * 0.55)]
     if picture.real:
-        chosen = [chance.pick(picture.pieces) for _ in range(min(len(picture.pieces) + 1, 9))] if picture.pieces else []
+        whole = [piece for piece in picture.pieces if piece.seen == 1]
+        chosen = [chance.pick(whole) for _ in range(min(len(whole) + 1, 9))] if whole else []
     labelled = any(piece.kind != "clutter" for piece in picture.pieces)
     if labelled and chance.odds(0.9) and (empty := empty_place(chance, picture, pixels)):
         chosen.append(empty)
@@ -144,5 +145,5 @@ def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
 def batch(chance: Chance, material: Material, size: int = 64) -> tuple[Array, ...]:
     found: list[tuple[Array, Array]] = []
     while len(found) < size:
-        found += samples(chance, material.any_picture(chance, 0.13, 0.35))
+        found += samples(chance, material.any_picture(chance, 0.17, 0.35))
     return np.stack([sample[0] for sample in found[:size]]), np.stack([sample[1] for sample in found[:size]])

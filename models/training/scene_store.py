@@ -35,10 +35,12 @@ def _render_shard(shelf: str, shard: int) -> None:
     print(f"rendered shard {shard} of the {shelf}", flush=True)
 
 
-def render(shards: int, workers: int) -> None:
+def render(shards: int, stack_shards: int, workers: int) -> None:
     for shelf in SHELVES:
         (WORK / shelf).mkdir(parents=True, exist_ok=True)
-    missing = [(shelf, shard) for shard in range(shards) for shelf in SHELVES if not _path(shelf, shard).exists()]
+    counts = {"scenes": shards, "stacks": stack_shards}
+    wanted = [(shelf, shard) for shelf, count in counts.items() for shard in range(count)]
+    missing = [(shelf, shard) for shelf, shard in wanted if not _path(shelf, shard).exists()]
     with get_context("spawn").Pool(workers) as pool:
         pool.starmap(_render_shard, missing, 1)
 

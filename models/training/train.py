@@ -50,7 +50,9 @@ def main() -> None:
     parser.add_argument("--from-shipped", action="store_true", help="train the committed models further")
     options = parser.parse_args()
     if "render" in options.stages:
-        scene_store.render(options.shards, options.workers)
+        # Only the counter needs as many stacks as scenes.
+        stack_shards = options.shards if "counter" in options.models else options.shards // 4 + 1
+        scene_store.render(options.shards, stack_shards, options.workers)
     real, held_out = real_photos.load(options.photos)
     for name in options.models:
         if "fit" in options.stages:

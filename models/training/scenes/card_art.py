@@ -31,7 +31,7 @@ class Deck:
 
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
-        self.layout = chance.weighted({"solid": 4, "oval": 2.6, "ring": 2.8, "panel": 1, "white": 1})
+        self.layout = chance.weighted({"solid": 4, "oval": 2.6, "ring": 2.8, "panel": 1, "white": 1.4, "bare": 2.2})
         self.border = chance.whole(4, 11) if chance.odds(0.65) else 0
         self.typeface = chance.pick(paint.typefaces())
         self.height = chance.between(0.22, 0.36 if self.layout == "ring" else 0.5) * HEIGHT
@@ -50,6 +50,12 @@ class Deck:
         self.light_ink, self.self_ink = chance.odds(0.45), chance.odds(0.6)
         self.patterned = chance.odds(0.2)
         self.colours = {name: card_colour(chance, name) for name in ("yellow", "blue")}
+        self.white_inset = self.border + chance.whole(3, 9)
+        # A bare card is white, and has its colour in its numeral, or in a line round it.
+        self.line = chance.whole(2, 6) if chance.odds(0.5) else 0
+        self.self_ink |= self.layout == "bare" and not self.line
+        if self.layout == "bare":
+            self.outlined, self.bolder = chance.odds(0.25), chance.whole(0, 2)
 
     def _numeral(self, mask: Array, text: str, x: float, y: float, height: float, widest: float) -> Array:
         typeface = self.typeface if text.isascii() else paint.SYMBOL_FONT
@@ -86,20 +92,23 @@ class Deck:
         elif self.layout == "panel":
             cv2.rectangle(middle, (16, 42), (104, 134), (255,), -1)
         elif self.layout == "white":
-            paint.frame(middle, self.border + 9)
-        if self.border and self.layout != "white":
+            paint.frame(middle, self.white_inset)
+        elif self.layout == "bare":
+            middle = 255 - (paint.frame(middle, 8, self.line) if self.line else middle)
+        is_white = self.layout in ("white", "bare")
+        if self.border and not is_white:
             middle = np.maximum(middle, 255 - paint.frame(paint.empty_mask(card), self.border))
         paint.ink(card, middle, self.paper)
-        on_paper = self.layout in ("oval", "panel", "white")
+        on_paper = is_white or self.layout in ("oval", "panel")
         numeral = self._numeral(paint.empty_mask(card), text, 60, 88, self.height, 80 if on_paper else 92)
         self._print(card, paint.thicken(numeral, self.bolder), self.paper if on_paper else colour, colour, 2)
         if self.index_height:
-            inset = self.border + (13 if self.layout == "white" else 4)
+            inset = self.border + (13 if is_white else 4)
             x, y = inset + self.index_height * 0.3 * (len(text) + 0.5), inset + self.index_height / 2
             index = self._numeral(paint.empty_mask(card), text, x, y, self.index_height, 32)
             if self.four_corners:
                 self._numeral(index, text, WIDTH - x, y, self.index_height, 32)
-            self._print(card, _both_ends(index), self.paper if self.layout == "white" else colour, colour, 1)
+            self._print(card, _both_ends(index), self.paper if is_white else colour, colour, 1)
         return card.clip(0, 1)
 
 

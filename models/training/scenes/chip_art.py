@@ -24,14 +24,14 @@ class ChipSet:
         self.ridged = chance.odds(0.3)
         self.lettered = chance.between(0.4, 0.72) if self.spots and chance.odds(0.35) else 0
         self.thickness = chance.between(0.08, 0.2)
-        if chance.odds(0.18):
+        if chance.odds(0.25):
             self.spots, self.ring, self.inlay, self.centre, self.small_dice, self.lettered = 0, 0, 0, "plain", False, 0
         self.designs = [self._design() for _ in range(chance.whole(1, 5))]
 
     def _design(self) -> Array:
         """The top and the edge, each with its depth of engraving."""
         chance = self.chance
-        colour = chance.weighted({chance.vivid: 5, chance.white: 1.3, chance.black: 1.2, chance.colour: 1})()
+        colour = chance.weighted({chance.vivid: 5, chance.white: 2, chance.black: 1.2, chance.colour: 1})()
         trim = chance.white() if luma(colour) < 0.72 and chance.odds(0.85) else chance.against(colour)
         top, edge = paint.blank(SIZE, SIZE, colour), paint.blank(SIZE, SIZE, colour)
         marked = np.zeros((SIZE, SIZE), bool)

@@ -10,13 +10,13 @@ from scenes.layout import Layout
 from scenes.stage import Camera, Stage
 
 RENDER_SIZE = 896, 672
-THEMES = {"pips": 4, "letters": 2.3, "cards": 3.2, "chips": 1.4}
+THEMES = {"pips": 4.6, "letters": 2.3, "cards": 3, "chips": 1.4}
 
 
 def _lay_out(chance: Chance, theme: str, camouflaged: bool) -> tuple[Layout, float]:
-    tilt = chance.between(0, 22) if chance.odds(0.45) else chance.between(15, 66 if theme in ("pips", "chips") else 52)
+    tilt = chance.between(0, 22) if chance.odds(0.45) else chance.between(15, 69 if theme in ("pips", "chips") else 52)
     if theme == "chips" and chance.odds(0.4):
-        tilt = chance.between(50, 72)
+        tilt = chance.between(50, 79)
     unit = chance.scale(42, 130) if theme in ("pips", "letters") else chance.scale(30, 58)
     roll = chance.between(0, 360) if tilt < 18 else chance.between(-8, 8)
     view = chance.between(22, np.clip(2.2 * (76 - tilt), 26, 70))
@@ -25,13 +25,15 @@ def _lay_out(chance: Chance, theme: str, camouflaged: bool) -> tuple[Layout, flo
     layout = Layout(
         chance, Camera(*RENDER_SIZE, unit * (chance.between(1, 2.4) if theme == "chips" else 1), tilt, view, roll)
     )
+    if chance.odds(0.16):
+        layout.add_keyboard()
     layout.add_clutter(chance.pick([0, 0, 1, 2, 4]))
     if theme in ("pips", "letters"):
-        if chance.odds(0.12):
+        if chance.odds(0.2):
             layout.add_tray()
         if chance.odds(0.15):
             layout.add_cards(3, 0.8)
-        if chance.odds(0.08):
+        if chance.odds(0.15):
             layout.add_chips(3, 0)
         design = dice_art.pip_design if theme == "pips" else dice_art.letter_design
         layout.add_dice(

@@ -33,13 +33,32 @@ class DieDesign:
     engraving: float
 
 
-def _body(chance: Chance, colour: Array, patterned: bool) -> Array:
+def _body(chance: Chance, colour: Array, patterned: bool, vein: Array | None = None) -> Array:
     body = paint.blank(SIZE, SIZE, colour)
     if patterned:
         rows = chance.pick([3, 5, 9, 40])
         swirl = chance.noise(SIZE, SIZE, rows, chance.pick([rows, 3]))
         body += swirl[..., None] * chance.between(0.02, 0.12) * (0.5 + colour)
+    if vein is not None:
+        flow = chance.noise(SIZE, SIZE, chance.whole(2, 5), chance.whole(2, 4))
+        marbling = np.sin(flow * chance.between(1, 4)) * chance.between(0.5, 2) + chance.between(-0.2, 0.6)
+        paint.ink(body, marbling.clip(0, 1) * 255, vein)
     return body
+
+
+def _vein(chance: Chance, colour: Array, pips: Array) -> Array:
+    """The second colour of a marbled die. The pips still show on it."""
+    vein = chance.weighted({chance.white: 2, chance.vivid: 2, chance.black: 1})()
+    while abs(luma(vein) - luma(pips)) < abs(luma(colour) - luma(pips)) * 0.5:
+        vein = (vein * 2 + colour) / 3
+    return vein
+
+
+def _pip_places(value: int, spread: tuple[float, float], two_apart: float) -> list[tuple[float, float]]:
+    """In pixels from the middle of the face. With `two_apart`, the pips of the 2 lie side by side."""
+    if value == 2 and two_apart:
+        return [(-two_apart, 0), (two_apart, 0)]
+    return [(x * spread[0], y * spread[1]) for x, y in PIP_PLACES[value]]
 
 
 def _face(body: Array, mask: Array, colour: Array, depth: Array | None = None) -> Array:
@@ -67,41 +86,45 @@ def pip_design(chance: Chance) -> DieDesign:
     if chance.odds(0.12):
         pips = pips + (colour - pips) * chance.between(0.2, 0.45)
     wear = chance.between(0.1, 0.3) if chance.odds(0.15) else 0
-    corner_cut = chance.between(1.36, 1.62) if chance.odds(0.5) else 2
-    spread = chance.between(0.195, 0.255 if corner_cut < 1.5 else 0.3) * SIZE
-    radius = min(chance.between(0.06, 0.135) * SIZE, spread * 0.51)
+    corner_cut = chance.weighted({chance.between(1.33, 1.46): 3, chance.between(1.46, 1.62): 2, 2: 4.5})
+    spread = chance.between(0.16, 0.25 if corner_cut < 1.5 else 0.31) * SIZE
+    radius = min(chance.between(0.06, 0.135) * SIZE, spread * 0.56)
+    two_apart = max(spread * chance.between(0.8, 1.15), radius * 1.25) if chance.odds(0.4) else 0
+    two_pip = chance.between(1, 1.25) if two_apart else 1
+    vein = _vein(chance, colour, pips) if chance.odds(0.14) else None
     six_across, six_down = chance.between(0.68, 1), chance.between(0.98, 1.2)
-    asian = luma(colour) > 0.6 and chance.odds(0.22)
-    big_one = asian or chance.odds(0.12)
-    rainbow, ringed, hollow = chance.odds(0.05), chance.odds(0.05), chance.odds(0.03)
-    logo = chance.pick([1, 6]) if chance.odds(0.05) else 0
+    asian = luma(colour) > 0.6 and chance.odds(0.25)
+    big_one = asian or chance.odds(0.2)
+    rainbow, ringed, hollow = chance.odds(0.05), chance.odds(0.08), chance.odds(0.03)
+    logo = chance.pick([1, 6]) if chance.odds(0.08) else 0
     patterned, red = chance.odds(0.25), chance.colour((350, 368), (0.75, 1), (0.6, 0.95))
     marks, faces = [], []
     for value in chance.pick([[1, 6, 2, 5, 3, 4], [1, 6, 5, 2, 3, 4]]):
-        body = _body(chance, colour, patterned)
+        body = _body(chance, colour, patterned, vein)
         mask = paint.empty_mask(body)
         if ringed:
-            disc = paint.oval(mask.copy(), 47.5, 47.5, 44, 44)
-            paint.ink(body, disc, colour * 0.6 + (1 - pips) * 0.25)
+            disc = paint.oval(mask.copy(), 47.5, 47.5, 45, 45)
+            paint.ink(body, 255 - disc if clear else disc, colour * 0.6 + (1 - pips) * 0.25)
         shade = chance.against(colour) if rainbow else pips
         if asian and (value == 1 or (value == 4 and chance.odds(0.7))):
             shade = red
         size = radius * chance.between(1.3, 2.3) if value == 1 and big_one else radius
+        size *= two_pip if value == 2 else 1
         if value == logo:
             paint.write(mask, paint.emblem(chance), paint.SYMBOL_FONT, 48, 48, chance.between(45, 66), 66)
         else:
             across, down = (six_across, six_down) if value == 6 else (1, 1)
             turn = chance.pick([-1, 1])
-            for x, y in PIP_PLACES[value]:
-                at = 47.5 + turn * x * spread * across, 47.5 + y * spread * down
-                paint.oval(mask, *at, size, size, line=3 if hollow else -1)
+            for x, y in _pip_places(value, (turn * spread * across, spread * down), two_apart):
+                paint.oval(mask, 47.5 + x, 47.5 + y, size, size, line=3 if hollow else -1)
+            mask = np.rot90(mask, chance.whole(0, 1)).copy()
         marks.append("other" if value == logo else str(value))
         inked = mask * (1 - wear * np.abs(chance.noise(SIZE, SIZE, 12, 12))).clip(0.3, 1)
         faces.append(_face(body, inked, shade, _dimples(mask, size)))
     return DieDesign(
         marks,
         np.stack(faces),
-        rounding=chance.scale(0.04, 0.42 if corner_cut == 2 else 0.2),
+        rounding=chance.scale(0.03, 0.55 if corner_cut == 2 else 0.3),
         corner_cut=corner_cut,
         gloss=chance.scale(0.08, 1.2),
         clearness=chance.between(0.3, 0.9) if clear else 0,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pieces import Piece
-from scenes import card_art, dice_art, paint, props
+from scenes import card_art, dice_art, keyboards, paint, props
 from scenes.chance import Array, Chance
 from scenes.chip_art import ChipSet
 from scenes.stage import Camera, Solid, rotation
@@ -52,11 +52,12 @@ class Layout:
                     quarter = chance.whole(0, 3) * np.pi / 2 + chance.between(-0.05, 0.05)
                     self.add_die(design, at, turn + quarter, 1, 0.6)
             count -= packed
-        beside = chance.pick([0, 0.3, 0.9])
+        beside = chance.pick([0, 0.3, 0.9, 0.9])
         for _ in range(count):
             side = chance.between(0.8, 1.25) if len(designs) > 1 else 1
-            if (free := self.spot(side * 0.61, beside)) is not None:
-                self.add_die(chance.pick(designs), free, chance.between(0, 6.3), side, side * 0.61)
+            room = side * chance.between(0.56, 0.63)
+            if (free := self.spot(room, beside)) is not None:
+                self.add_die(chance.pick(designs), free, chance.between(0, 6.3), side, room)
 
     def add_cards(self, count: int, stranger_share: float) -> None:
         chance = self.chance
@@ -117,6 +118,11 @@ class Layout:
         self.taken += [
             (wall.centre[:2] + wall.pose[:2, 0] * along, 0.4) for wall in walls for along in np.arange(-9, 9, 0.7)
         ]
+
+    def add_keyboard(self) -> None:
+        solids = keyboards.keyboard(self.chance, self.camera.on_table(*self.chance.rng.uniform(0, 1, 2)))
+        self.things.append((Piece("clutter", (0, 0, 0, 0)), solids))
+        self.taken += [(key.centre[:2], 1.0) for key in solids[1:]]
 
     def add_clutter(self, count: int) -> None:
         for _ in range(count):

@@ -103,17 +103,31 @@ def _odd_part(chance: Chance, at: Array, faces: Array) -> Solid:
     return Solid(centre, pose, half, min(half) * chance.between(0.2, 0.99), finish, gloss=chance.scale(0.2, 1.5))
 
 
+def _plug(chance: Chance, at: Array, pose: Array, faces: Array) -> list[Solid]:
+    """A USB stick, whose two holes look like the pips of a 2."""
+    metal = paint.blank(32, 32, chance.colour(saturation=(0, 0.1), value=(0.5, 0.95)))
+    holed = metal.copy()
+    holed[7:13, 12:19] = holed[19:25, 12:19] = chance.black()
+    length, tall = chance.between(0.4, 1.3), chance.between(0.2, 0.32)
+    centre = np.array([*at, tall])
+    body = Solid(centre, pose, (length, chance.between(0.45, 0.62), tall), 0.15, faces, gloss=chance.scale(0.1, 1))
+    tip = centre + pose[:, 0] * (length + 0.36)
+    return [body, Solid(tip, pose, (0.4, 0.38, 0.14), 0.03, smooth(holed, metal), True, gloss=1)]
+
+
 def clutter(chance: Chance, at: Array) -> tuple[list[Solid], float]:
     """Something that is no piece of any game, and the radius it takes up."""
     turn, faces = chance.between(0, 6.3), painted(chance.weighted({chance.colour: 2, chance.white: 1})())
     pose = rotation(2, turn)
     kind = chance.weighted(
-        {"pen": 3, "gadget": 2, "mug": 1.5, "pebble": 2, "block": 1.2, "hand": 2.5, "contraption": 4}
+        {"pen": 3, "gadget": 2, "mug": 1.5, "pebble": 2, "block": 1.2, "hand": 2.5, "contraption": 3, "plug": 1.5}
     )
     if kind == "hand":
         return hand(skin(chance), at, turn, chance.between(0, 1.2), chance.between(0, 0.5)), 1.5
     if kind == "contraption":
         return [_odd_part(chance, at, faces) for _ in range(chance.whole(2, 5))], 1.7
+    if kind == "plug":
+        return _plug(chance, at, pose, faces), 1.7
     if kind == "pen":
         radius = chance.between(0.2, 0.45)
         centre, along = np.array([*at, radius]), pose[:, 0] * chance.between(2.5, 4.5)

@@ -48,8 +48,10 @@ def _stack(chance: Chance, designs: list[Array], at: Array, radius: float, thick
 def stack_scene(seed: int) -> Picture:
     chance = Chance(10, seed)
     tilt = chance.between(0, 25) if chance.odds(0.14) else chance.between(25, 74)
-    roll = chance.between(0, 360) if tilt < 18 or chance.odds(0.03) else chance.between(-6, 6)
-    view, unit = chance.between(20, np.clip(2.2 * (80 - tilt), 24, 70)), chance.scale(38, 80)
+    if chance.odds(0.3):
+        tilt = chance.between(70, 82)
+    roll = chance.between(0, 360) if tilt < 18 or chance.odds(0.02) else chance.between(-6, 6)
+    view, unit = chance.between(20, np.clip(2.2 * (80 - tilt), 21, 70)), chance.scale(38, 80)
     layout = Layout(chance, Camera(*RENDER_SIZE, unit, tilt, view, roll), 0.12)
     if chance.odds(0.3):
         layout.add_clutter(1)

@@ -94,9 +94,10 @@ def patterned(chance: Chance) -> Array:
         block = np.vstack([tile, np.roll(tile, chance.pick([0, step // 2]), 1)])
         mask = np.tile(block, (SIZE // step + 1,) * 2)[:SIZE, :SIZE]
     elif pattern == "grid":
-        for offset in range(chance.whole(1, 3)):
-            mask[offset::step] = 200
-            mask[:, offset :: chance.pick([step, step, SIZE])] = 200
+        across = chance.pick([step, step, SIZE])
+        for offset in range(chance.pick([1, 2, 3, step // 4])):
+            mask[offset::step] = 230
+            mask[:, offset::across] = 230
     elif pattern == "check":
         bands = (np.arange(SIZE) // step % 2).astype(np.uint8)
         mask = chance.pick([(bands[:, None] + bands) * 110, (bands[:, None] ^ bands) * 230, mask + bands * 200])
