@@ -15,6 +15,7 @@ const PLACED = { ...NOTHING, handLingered: 0.8 }
 const ARRIVALS = {
   '*': { ...NOTHING, clearOfHands: 0.9, tumbling: 0.9, bareBefore: 1 },
   '#': { ...NOTHING, handLingered: 0.1, underCup: 1 },
+  '%': { ...NOTHING, handLingered: 0.6, underCup: 0.8 },
   '@': PLACED,
   '^': PLACED
 }
@@ -48,7 +49,8 @@ let views = 0
 /**
  * Makes tracks with no pictures. Each view, four seconds after the last, lists the pieces on a 20 by 10 grid whose rows
  * 8 and 9 are the keep strip, such as "G*3,2 y30@7,4 hand". Cards start with y or b, and a chip is o.
- * A piece has * if it tumbled, # if a cup uncovered it, ^ if it was put down a second earlier, and otherwise @.
+ * A piece has * if it tumbled, # if a cup uncovered it, % if a hand that looked like a cup did,
+ * ^ if it was put down a second earlier, and otherwise @.
  * Before that comes ? if its face is doubtful, / if it is cocked, or ~ if it is held.
  * "hand" hides whatever is missing. "from:left" is the side of the arm, and "pot:left" also takes that arm to the pot.
  */
@@ -68,7 +70,7 @@ export class ScriptedTable {
       : []
     const before = this.lying
     this.lying = new Map()
-    for (const [, mark, sign, how, x, y] of text.matchAll(/([\w$]+)([?/~]?)([*@^#])([\d.]+),([\d.]+)/g)) {
+    for (const [, mark, sign, how, x, y] of text.matchAll(/([\w$]+)([?/~]?)([*@^#%])([\d.]+),([\d.]+)/g)) {
       const place = `${mark} ${x},${y}`
       const [old, at] = [how === '@' && before.get(place), how === '^' ? since - 1000 : since]
       const arrival = first ? undefined : { ...ARRIVALS[how], from }

@@ -67,13 +67,18 @@ function keepsFormation(die: DieTrack, companions: readonly DieTrack[], all: rea
 export const companionsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
   all.filter((other) => other !== die && other.arrival && Math.abs(other.since - die.since) <= TOGETHER_MS)
 
-/** How long before it came a die with its face was last seen. */
-const awayMs = (die: DieTrack, all: readonly DieTrack[]): number =>
-  Math.min(...twinsOf(die, all).map(({ lastSeen }) => die.since - lastSeen))
+/** How long before it came a die with its face was last seen. Dice that come together cannot all be the same one. */
+function awayMs(die: DieTrack, group: readonly DieTrack[], all: readonly DieTrack[]): number {
+  const rank = group.filter(
+    ({ id, reading }) => id < die.id && reading.sure && reading.face === die.reading.face
+  ).length
+  const absences = twinsOf(die, all).map(({ lastSeen }) => die.since - lastSeen)
+  return absences.sort((a, b) => a - b)[rank] ?? Infinity
+}
 
 /** From 0 to 1: whether a die with its face left so lately that it could have been carried here. */
-const wasCarried = (die: DieTrack, all: readonly DieTrack[]): number =>
-  clamp((CARRIED_MS.perhaps - awayMs(die, all)) / (CARRIED_MS.perhaps - CARRIED_MS.surely), 0, 1)
+const wasCarried = (die: DieTrack, group: readonly DieTrack[], all: readonly DieTrack[]): number =>
+  clamp((CARRIED_MS.perhaps - awayMs(die, group, all)) / (CARRIED_MS.perhaps - CARRIED_MS.surely), 0, 1)
 
 /** A die with its face has only just left, so a push or a knock explains this one better than a throw. */
 export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
@@ -126,7 +131,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     group.map((one) => (one.arrival ? measure(one.arrival) : 0))
   const layMeanwhile = (one: DieTrack): boolean =>
     !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
-  const carried = group.map((one) => wasCarried(one, all))
+  const carried = group.map((one) => wasCarried(one, group, all))
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)
   return {

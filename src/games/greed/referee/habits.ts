@@ -1,19 +1,69 @@
-import type { DieTrack } from '../../../core/tracks'
+import { type DieTrack, LIKELY_A_PIECE } from '../../../core/tracks'
+import { gap, turnBetween } from '../../../protocol/geometry'
 import { mean } from '../../../util/lists'
+import { type Picture, SAME_SIDE, sideOf } from './sides'
+
+/** How a throw looked: whether any die flew clear of the hand, and from 0 to 1, how long a hand lay over the dice. */
+export interface Manner {
+  flew: boolean
+  underHand: number
+}
+
+/** What is known of how this table plays. */
+export interface Habits {
+  manners: readonly Manner[]
+  picture: Picture
+}
 
 const THROWS_REMEMBERED = 8
 /** One or two dice are often just dropped, however the table throws. */
 const FEWEST_TELLING_DICE = 3
+/** Under a cup that is seen as one, dice are less under a hand than this. Two slams differ by less, too. */
+const BY_HAND = 0.3
+/** As a share of the throws remembered. */
+const SELDOM = 0.3
+/** In widths of a die. */
+const IN_A_HEAP = 1.7
 
-const anyFlew = (dice: readonly DieTrack[]): boolean =>
-  dice.some(({ arrival }) => arrival && arrival.clearOfHands * arrival.tumbling > 0.3)
+export const areTogether = (die: DieTrack, other: DieTrack): boolean =>
+  gap(die.reading.box, other.reading.box) < IN_A_HEAP
 
-export const withThrow = (flew: readonly boolean[], { dice }: { dice: readonly DieTrack[] }): boolean[] =>
-  dice.length < FEWEST_TELLING_DICE ? [...flew] : [...flew.slice(1 - THROWS_REMEMBERED), anyFlew(dice)]
+export const flewClear = ({ arrival }: DieTrack): boolean =>
+  arrival !== undefined && arrival.clearOfHands * arrival.tumbling > 0.3
 
-/** Whether most of this table's recent throws flew, and were not slammed down under a cup. */
-export const throwsFly = (flew: readonly boolean[]): boolean => flew.length > 0 && mean(flew.map(Number)) > 0.7
+const mannerOf = (dice: readonly DieTrack[]): Manner => ({
+  flew: dice.some(flewClear),
+  underHand: mean(dice.map(({ arrival }) => arrival?.handLingered ?? 0))
+})
 
-/** They came out from under a hand, all at rest. A slam looks like that when the cup is taken for a hand. */
-export const cameFromUnderHand = (dice: readonly DieTrack[]): boolean =>
-  !anyFlew(dice) && mean(dice.map(({ arrival }) => arrival?.handLingered ?? 0)) > 0.5
+export const withThrow = (manners: readonly Manner[], { dice }: { dice: readonly DieTrack[] }): Manner[] =>
+  dice.length < FEWEST_TELLING_DICE ? [...manners] : [...manners.slice(1 - THROWS_REMEMBERED), mannerOf(dice)]
+
+const liesInAHeap = (dice: readonly DieTrack[]): boolean =>
+  mean(dice.map((die) => Number(dice.some((other) => other !== die && areTogether(die, other))))) > 0.6
+
+/** Whether the arm that left these dice came from another side than the one that moved dice before them. */
+function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], picture: Picture): boolean {
+  const hiddenFrom = Math.min(...dice.map(({ earliest }) => earliest))
+  const before = all.filter(({ since, presence }) => since < hiddenFrom && presence > LIKELY_A_PIECE)
+  const [side, earlier] = [sideOf({ dice }, picture), sideOf({ dice: before.reverse() }, picture)]
+  return side !== undefined && earlier !== undefined && turnBetween(side, earlier) > SAME_SIDE
+}
+
+/**
+ * A whole set that comes out from under a hand, all at rest, has been handed over, or slammed under a cup that was
+ * taken for a hand. Whoever threw last hands over, and a slam looks like this table's other throws.
+ */
+export function looksHandedOver(
+  dice: readonly DieTrack[],
+  all: readonly DieTrack[],
+  { manners, picture }: Habits
+): boolean {
+  const { flew, underHand } = mannerOf(dice)
+  if (flew || underHand < BY_HAND || !manners.length || !liesInAHeap(dice)) return false
+  const shareThat = (holds: (manner: Manner) => boolean): number => manners.filter(holds).length / manners.length
+  if (shareThat((one) => !one.flew) < SELDOM) return true
+  return (
+    shareThat((one) => !one.flew && one.underHand > underHand - BY_HAND) < SELDOM && !isByAnother(dice, all, picture)
+  )
+}

@@ -9,7 +9,7 @@ import type { DiceMove, DiceState } from '../state'
 import { phrase } from '../wording'
 import { type Account, accountsOf, keysOf } from './accounts'
 import { beliefsIn, closeRivals, counted } from './doubts'
-import { throwsFly, withThrow } from './habits'
+import { withThrow } from './habits'
 import { marks } from './marks'
 import {
   acceptTable,
@@ -21,8 +21,9 @@ import {
   withoutOldTracks,
   withPieces
 } from './memory'
-import { NOTICE_AFTER_MS, noticeFor } from './notices'
+import { HARD_TO_READ, NOTICE_AFTER_MS, noticeFor } from './notices'
 import { PLAIN_THROW } from './odds-of-play'
+import { keepsChangingItsMind, withRevision } from './revisions'
 import { sideOf, wrongSide } from './sides'
 import type { Step } from './steps'
 import { stickByStrip } from './strip'
@@ -42,7 +43,7 @@ function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
   const { viewBegan, time } = sighting
   const earlier = unbroken
     ? memory
-    : { ...BLANK_MEMORY, sides: memory.sides, flew: memory.flew, settledUntil: viewBegan }
+    : { ...BLANK_MEMORY, sides: memory.sides, manners: memory.manners, settledUntil: viewBegan }
   return withoutOldTracks({ ...earlier, viewBegan, time, tracks: withLatest(earlier.tracks, sighting, 'die') })
 }
 
@@ -69,7 +70,7 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
   )
   return accountsOf(
     settled,
-    possibleThrows(tracks, memory.settledUntil, inStrip, throwsFly(memory.flew)),
+    possibleThrows(tracks, memory.settledUntil, inStrip, { manners: memory.manners, picture: sighting }),
     memory.recorded,
     {
       tracks,
@@ -88,7 +89,12 @@ function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemo
   if (player !== undefined && side !== undefined && !wasChoice) sides.set(player, side)
   const spares = step.faces.length === ALL_DICE ? step.resting.seen.map(({ id }) => id) : []
   const known = memory.spares.filter((id) => memory.tracks.some((die) => die.id === id))
-  return { ...memory, sides: [...sides], flew: withThrow(memory.flew, step.thrown), spares: [...known, ...spares] }
+  return {
+    ...memory,
+    sides: [...sides],
+    manners: withThrow(memory.manners, step.thrown),
+    spares: [...known, ...spares]
+  }
 }
 
 function conclude(
@@ -119,10 +125,13 @@ function conclude(
   // A die that is still on its way can make an earlier play look doubtful for a moment.
   const disturbs = findings.some(({ type, questions }) => type === 'revision' || questions.length)
   if (disturbs && memory.time - lastArrival < PATIENCE_MS.doubtful) return { memory, findings: [], waiting: true }
+  const revises = findings.some(({ type }) => type === 'revision')
+  if (revises && keepsChangingItsMind(memory))
+    return { memory: acceptTable(memory), findings: [], notice: HARD_TO_READ, waiting: false }
   const step = counted(best).at(-1)
   const isNew = step && !memory.recorded.some((play) => sharesKey(play, { keys: keysOf(step) }))
   const taught = isNew && !belief?.questions.length ? learnFrom(memory, step, sighting) : memory
-  const updated = withPieces({ ...taught, recorded })
+  const updated = withPieces({ ...(revises ? withRevision(taught) : taught), recorded })
   return {
     memory: settle(updated, recorded.length - REVISABLE_PLAYS > 0 ? recorded.length - REVISABLE_PLAYS : 0),
     findings,

@@ -9,6 +9,7 @@ import type { PieceId } from '../../../protocol/view'
 import { least } from '../../../util/lists'
 import { piecesIn } from '../pieces'
 import type { DiceMove, DiceState } from '../state'
+import type { Manner } from './habits'
 
 export type Book = Scorebook<DiceState, DiceMove>
 
@@ -28,8 +29,10 @@ export interface DiceMemory {
   spares: number[]
   /** The bearing, from the middle of the picture, at which each player's arm last came in. */
   sides: [player: string, bearing: number][]
-  /** For each of the last few throws, whether its dice were seen to fly clear of the hand. */
-  flew: boolean[]
+  /** How each of the last few throws looked. */
+  manners: Manner[]
+  /** When the record was last revised, the latest last. */
+  revisedAt: number[]
   /** What was last weighed, and what came of it, so that an unchanged table is not weighed again. */
   weighed?: { digest: string; waiting: boolean }
   notice?: Notice
@@ -44,7 +47,8 @@ export const BLANK_MEMORY: DiceMemory = {
   pieces: {},
   spares: [],
   sides: [],
-  flew: []
+  manners: [],
+  revisedAt: []
 }
 
 /** Gone tracks are remembered for this long before the unsettled play, as twins and as kept dice. */

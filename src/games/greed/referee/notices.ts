@@ -9,9 +9,12 @@ import { counted } from './doubts'
 import { foulIn } from './fouls'
 import { type Book, type DiceMemory, faceInRecord } from './memory'
 import { CLOSE_CALL } from './odds-of-play'
+import { keepsChangingItsMind } from './revisions'
 
 /** Long enough for a late die to stop, and well within the two seconds after which a player wonders. */
 export const NOTICE_AFTER_MS = 1200
+
+export const HARD_TO_READ: Notice = { kind: 'question', phrase: phrase('hard-to-read'), options: [] }
 
 /** Dice that may have been thrown and have scored nothing are never passed over in silence. */
 function unscoredThrow([best, ...others]: readonly Account[], time: number): Notice | undefined {
@@ -53,5 +56,6 @@ export function noticeFor(accounts: readonly Account[], memory: DiceMemory, book
   const last = stepsOf(best).at(-1)
   if (last?.kind === 'foul' && last.thrown.dice.some(({ status }) => status !== 'gone'))
     return { kind: 'foul', phrase: foulIn(last, best.state), options: innocentReading(accounts) }
+  if (keepsChangingItsMind(memory) && memory.settledUntil > (memory.revisedAt.at(-1) ?? Infinity)) return HARD_TO_READ
   return unscoredThrow(accounts, memory.time) ?? knockedDie(memory, best, book)
 }

@@ -17,9 +17,9 @@ export const RARITY = {
   cameUnthrown: 3,
   /** A die is uncovered in one heap with a throw, and is no part of it. */
   leftOutOfHeap: 6,
-  /** At a table whose dice have always flown, a whole set comes from under a hand, and it was a throw. */
+  /** A whole set comes from under a hand, unlike this table's other throws, and it was a throw. */
   firstSlam: 3.5,
-  throwIntoStrip: 1,
+  throwIntoStrip: 1.3,
   /** A thrown die is out of the picture, hidden or not found. */
   thrownDieUnseen: 3.5,
   /** A die that has just been kept is nowhere to be seen. */

@@ -202,6 +202,30 @@ test('dice that are handed to the next player, and put down with new faces, are 
   expect(see('', NEXT_SIX)).toMatchObject({ rolls: [FIRST, 'G R R $ Eg Eb'], scores: { Ann: 750 }, ...quiet })
 })
 
+test.each([
+  ['flown', ROLL],
+  ['come from under a cup', ROLL.replaceAll('*', '#')]
+])('where throws have %s, a heap from under the same hand is no throw, though the hand looks like a cup', (_, roll) => {
+  const heap = 'Eg%1,6 G%2,6 Eb%3,6 R%1,7 D%2,7 Eb%3,7'
+  expect(greed().see(`${roll} from:left`, '', `${heap} from:left`)).toMatchObject({ rolls: [FIRST], asks: [] })
+})
+
+test('a slam by the next player counts, though the cup looks like a hand', () => {
+  const heap = 'Eg%1,6 G%2,6 Eb%3,6 R%1,7 D%2,7 Eb%3,7'
+  const { rolls } = greed().see(`${ROLL.replaceAll('*', '#')} from:left`, '', `${heap} from:right`)
+  expect(rolls).toEqual([FIRST, 'Eg G Eb R D Eb'])
+})
+
+test('dice that read differently at each look get a few questions, and then one notice', () => {
+  const { see, session } = greed()
+  const reads = ['$?*2,1 $*5,2 $*8,1 D*11,2 G*14,1 R*17,2']
+  for (const doubtful of ['$@5,2', '$@8,1', 'D@11,2', 'G@14,1', 'R@17,2'])
+    reads.push(LYING.replace(doubtful, doubtful.replace('@', '?@')))
+  expect(see(...reads.slice(0, 4)).notice).toMatch(/hard to read/)
+  see(...reads.slice(4))
+  expect(session.record.events.map(({ type }) => type)).toEqual(['play', 'amend', 'amend'])
+})
+
 test('six dice that may have been thrown can be scored with one tap', () => {
   const { see, session } = greed()
   const heap = '$@1,6 $@2,6 $@3,6 D@1,7 G@2,7 R@3,7'

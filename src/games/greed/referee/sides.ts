@@ -1,13 +1,18 @@
+import type { DieTrack } from '../../../core/tracks'
 import { bearingOf, turnBetween } from '../../../protocol/geometry'
 import type { DiceMemory } from './memory'
 import { RARITY } from './odds-of-play'
-import type { Throw } from './throws'
 
 /** In radians. One player's arm comes in within this of where it did before, and another side of the table is further. */
-const SAME_SIDE = 0.9
+export const SAME_SIDE = 0.9
+
+export interface Picture {
+  width: number
+  height: number
+}
 
 /** Where round the picture the throwing arm came in. */
-export function sideOf({ dice }: Throw, picture: { width: number; height: number }): number | undefined {
+export function sideOf({ dice }: { dice: readonly DieTrack[] }, picture: Picture): number | undefined {
   const from = dice.find(({ arrival }) => arrival?.from)?.arrival?.from
   return from && bearingOf([0.5, 0.5], [from[0] / picture.width, from[1] / picture.height])
 }

@@ -1,9 +1,8 @@
 import { companionsOf, evidenceOfThrow, wasPushed, wasSetDown } from '../../../core/thrown'
 import { type DieTrack, endOf } from '../../../core/tracks'
-import { gap } from '../../../protocol/geometry'
 import { itemAt, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
-import { cameFromUnderHand } from './habits'
+import { areTogether, flewClear, type Habits, looksHandedOver } from './habits'
 import { RARITY } from './odds-of-play'
 
 /** Dice that may have been thrown together. */
@@ -29,12 +28,11 @@ const HOPELESS = 6.5
 /** With less evidence than this, it is likelier that a throw was missed than that this was it. */
 const FAINTEST = -4.5
 const SMALLEST_GROUP = 3
-/** In widths of a die. */
-const IN_A_HEAP = 1.7
 /** The dice of a group share most of their clues, so all together they count against a throw as this many would. */
 const VOTES_OF_A_GROUP = 1.5
 /** A die whose place was hidden for this long may have been put there before the throw. */
 const LONG_HIDDEN_MS = 900
+const SET_DOWN_AND_THROW_MS = 600
 
 export function throwOf(dice: DieTrack[], evidence: number): Throw {
   const times = dice.map(({ since }) => since)
@@ -52,20 +50,21 @@ function lateness(dice: readonly DieTrack[]): number {
   )
 }
 
-const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+/** Its place was still bare so shortly before another die flew in that no hand had time to set it down and then throw. */
+const cameWithOneThatFlew = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  companionsOf(die, all).some((other) => flewClear(other) && other.since - die.earliest < SET_DOWN_AND_THROW_MS)
+
+const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boolean): boolean =>
   die.reading.sure &&
   !wasPushed(die, all) &&
-  wasSetDown(die, all) < 0.5 &&
+  (wasSetDown(die, all) < 0.5 || (!isInStrip && cameWithOneThatFlew(die, all))) &&
   (die.since - die.earliest < LONG_HIDDEN_MS || Boolean(die.arrival?.underCup))
 
 /** It was hidden and uncovered with the others, and lies among them, so it came as they did. */
 const isOfTheHeap = (die: DieTrack, others: readonly DieTrack[]): boolean =>
   die.reading.sure &&
   others.length >= ALL_DICE - 2 &&
-  others.some(
-    ({ earliest, reading }) =>
-      Math.abs(earliest - die.earliest) < USUAL_SPREAD_MS / 2 && gap(reading.box, die.reading.box) < IN_A_HEAP
-  )
+  others.some((other) => Math.abs(other.earliest - die.earliest) < USUAL_SPREAD_MS / 2 && areTogether(other, die))
 
 /** These dice, and no others, came at the same moment as the last of them. */
 function cameTogether(dice: readonly DieTrack[], all: readonly DieTrack[]): boolean {
@@ -78,7 +77,7 @@ export function possibleThrows(
   all: readonly DieTrack[],
   notBefore: number,
   inStrip: (die: DieTrack) => boolean,
-  throwsFly: boolean
+  habits: Habits
 ): Throw[] {
   const evidence = new Map(
     all
@@ -87,8 +86,8 @@ export function possibleThrows(
       .filter(([, odds]) => odds > -Infinity)
   )
   const eligible = [...evidence.keys()]
-  const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all))]))
-  function weighed(dice: DieTrack[], companions: readonly DieTrack[]): Throw {
+  const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all, inStrip(die)))]))
+  function weighed(dice: DieTrack[], companions: readonly DieTrack[], handedOver: boolean): Throw {
     const leftOut = without(companions, dice).map((die) =>
       isOfTheHeap(die, dice) && !wasPushed(die, all)
         ? RARITY.leftOutOfHeap
@@ -99,7 +98,6 @@ export function possibleThrows(
     const odds = isWholeGroup
       ? Math.max(total, (VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
       : total
-    const handedOver = throwsFly && dice.length + companions.length >= 2 * ALL_DICE - 3 && cameFromUnderHand(dice)
     return throwOf(dice, handedOver ? Math.min(odds, -RARITY.firstSlam) - sum(leftOut) : odds)
   }
   const throws = eligible.flatMap((last, index) => {
@@ -108,9 +106,10 @@ export function possibleThrows(
       .filter((die) => die.since >= last.earliest - LONGEST_THROW_MS && endOf(die) > last.earliest)
       .slice(-MOST_COMPANIONS)
     const companions = companionsOf(last, eligible)
+    const handedOver = companions.length >= ALL_DICE - 2 && looksHandedOver([...companions, last], all, habits)
     return subsets(pool)
       .filter(({ length }) => length < ALL_DICE)
-      .map((others) => weighed([...others, last], companions))
+      .map((others) => weighed([...others, last], companions, handedOver))
   })
   const bestWith = new Map<DieTrack, number>()
   for (const { dice, evidence: odds } of throws)

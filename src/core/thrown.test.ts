@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest'
+import { ScriptedTable } from '../../testing/table'
+import { cluesOf } from './thrown'
+import { type DieTrack, withLatest } from './tracks'
+
+function groupCarried(lifted: string, arrived: string) {
+  const table = new ScriptedTable()
+  const sightings = [...table.show(lifted), ...table.show(arrived)]
+  const tracks = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
+  return cluesOf(tracks.at(-1)!, tracks)!.groupCarried
+}
+
+test('one die that was lifted cannot have been carried to two places', () => {
+  const both = groupCarried('3*2,1 3*5,1', '3@2,5 3@5,5')
+  expect(both).toBeGreaterThan(0.5)
+  expect(groupCarried('3*2,1 4*5,1', '3@2,5 3@5,5')).toBe(both / 2)
+})
