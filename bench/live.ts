@@ -22,8 +22,10 @@ async function inPlay(): Promise<void> {
   const app = await appPlaying(DEMO)
   await app.page.evaluate(`{
     window.delays = []
-    const painted = ({ stillSince }) => requestAnimationFrame(() => delays.push(performance.now() - stillSince))
-    tap.onReply = ({ r }) => r?.made?.slice(0, 1).forEach(painted)
+    let painted
+    new MutationObserver(() => (painted = new Promise((done) => requestAnimationFrame(() => done(performance.now())))))
+      .observe(document, { subtree: true, attributeFilter: ['data-step'] })
+    tap.onReply = ({ r }) => r?.made?.slice(0, 1).forEach(async ({ stillSince }) => delays.push((await painted) - stillSince))
   }`)
   console.log(`In play: ${await loadsOf(app, 46)}`)
   // The dice stopped up to one glimpse before the first that shows them at rest. Count the whole of it.

@@ -19,13 +19,14 @@ const LOG = `{
       return result
     }
   }
-  const painted = ({ stillSince }) =>
-    requestAnimationFrame(() => log.scores.push([Date.now() - performance.now() + stillSince, Date.now()]))
+  let painted
+  const scored = async ({ stillSince }) => log.scores.push([Date.now() - performance.now() + stillSince, await painted])
   addEventListener('message', ({ ports: [port] }) =>
-    port?.addEventListener('message', ({ data }) => data.r?.made?.slice(0, 1).forEach(painted)))
+    port?.addEventListener('message', ({ data }) => data.r?.made?.slice(0, 1).forEach(scored)))
   after(window.ImageCapture?.prototype, 'grabFrame', (made) => made.then(() => log.frames.push([0, Date.now()])))
   addEventListener('click', () => log.taps.push(Date.now()), true)
-  new MutationObserver(() => requestAnimationFrame(() => log.steps.push(Date.now())))
+  const paint = (done) => requestAnimationFrame(() => (log.steps.push(Date.now()), done(Date.now())))
+  new MutationObserver(() => (painted = new Promise(paint)))
     .observe(document, { subtree: true, attributeFilter: ['data-step'] })
   let drawn
   after(HTMLCanvasElement.prototype, 'getContext', () => (drawn = Date.now()))

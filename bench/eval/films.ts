@@ -4,7 +4,7 @@ import { Interruptions } from '../../src/main/cli/interruptions'
 import { Session } from '../../src/main/play/session'
 import { newRecord } from '../../src/main/store/game-file'
 import { DEFAULT_SETTINGS } from '../../src/protocol/settings'
-import { sum } from '../../src/util/lists'
+import { median, sum } from '../../src/util/lists'
 import { type Mistake, mistakesIn, rollsIn, roundsIn } from './film-errors'
 import type { Film } from './film-labels'
 import { watchFilm } from './film-sightings'
@@ -18,6 +18,8 @@ interface Outcome {
   interruptions: { time: number; text: string }[]
   /** Times that the referee changed a play that it had shown. */
   selfCorrections: number
+  /** For each play, the film's milliseconds from the first frame of its last piece at rest. */
+  delays: number[]
 }
 
 /** A question counts as being about a roll from just before it lands until just after the next has. */
@@ -28,10 +30,12 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
   const [given, zones] = [film.report?.before?.moves ?? [], { ...DEFAULT_SETTINGS, ...film.report?.zones }]
   const [session, counter] = [new Session(newRecord(setup, given), () => undefined), new Interruptions()]
   const interruptions: Outcome['interruptions'] = []
+  const delays: number[] = []
   let [selfCorrections, news] = [0, '']
   await watchFilm(film, keptIn, (sighting) => {
     const before = session.record.events.length
-    session.see(sighting, zones)
+    if (session.see(sighting, zones).length)
+      delays.push(sighting.time - Math.max(...sighting.tracks.map(({ since }) => since)))
     const view = session.view(zones)
     const amended = session.record.events.slice(before).some(({ type }) => type === 'amend')
     selfCorrections += Number(amended && view.news.text !== news)
@@ -47,7 +51,7 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
     return { ...mistake, silent: !interruptions.some(({ time }) => time >= from && time <= to) }
   })
   const scoresRight = isDeepStrictEqual(summarise(session.state).scores, summarise(state).scores)
-  return { film, steps: truth.length, mistakes, scoresRight, interruptions, selfCorrections }
+  return { film, steps: truth.length, mistakes, scoresRight, interruptions, selfCorrections, delays }
 }
 
 function row(title: string, outcomes: Outcome[]): string {
@@ -59,7 +63,8 @@ function row(title: string, outcomes: Outcome[]): string {
     total(({ mistakes }) => mistakes.length),
     total(({ mistakes }) => mistakes.filter(({ silent }) => silent).length),
     total(({ interruptions }) => interruptions.length),
-    total(({ selfCorrections }) => selfCorrections)
+    total(({ selfCorrections }) => selfCorrections),
+    Math.round(median(outcomes.flatMap(({ delays }) => delays)))
   ]
   return title.padEnd(22) + figures.map((figure) => String(figure).padStart(10)).join('')
 }
@@ -69,7 +74,7 @@ function printTable(unit: string, outcomes: Outcome[]): void {
     ...Object.entries(habits).map(([habit, value]) => `${habit} ${String(value)}`),
     ...(faults.length ? faults : ['none']).map((fault) => `~fault ${fault}`)
   ]
-  const headings = ['games', 'right', unit, 'wrong', 'silently', 'asked', 'mended']
+  const headings = ['games', 'right', unit, 'wrong', 'silently', 'asked', 'mended', 'ms']
   console.log(`\n${''.padEnd(22)}${headings.map((heading) => heading.padStart(10)).join('')}`)
   for (const tag of [...new Set(outcomes.flatMap(tagsOf))].sort())
     console.log(

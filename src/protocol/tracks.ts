@@ -59,6 +59,6 @@ export const Sighting = Reading.extend({
 })
 export type Sighting = z.infer<typeof Sighting>
 
-/** What comes of a glimpse: a sighting at once, or first a part of its picture that is worth reading. */
+/** What comes of a glimpse: a sighting, a part of its picture that is worth reading, or both. */
 export const Watching = Progress.extend({ wanted: Box.optional(), sighting: Sighting.optional() })
 export type Watching = z.infer<typeof Watching>

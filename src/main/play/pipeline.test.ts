@@ -5,20 +5,24 @@ import { Pipeline } from './pipeline'
 const PICTURE = { width: 1, height: 1, data: new Uint8Array(4) }
 const glimpseAt = (time: number) => ({ time, ...PICTURE, picture: PICTURE })
 
-function rig({ failAt = -1, photos = false } = {}) {
+function rig({ failAt = -1, photos = false, known = false } = {}) {
   const [parts, looks, seen] = [[] as number[], [] as boolean[], [] as unknown[]]
+  const looksBefore: number[] = []
   const pipeline = new Pipeline(
     { part: async (time) => (parts.push(time), PICTURE), photo: async (time) => Uint8Array.of(time) },
     {
       async glimpse({ time }) {
         if (time === failAt) throw new Error('Vision has stopped.')
-        return { moving: true, idle: false, wanted: [0, 0, 1, 1] }
+        return { moving: true, idle: false, wanted: [0, 0, 1, 1], ...(known && { sighting: sighting('') }) }
       },
       look: async (part) => (looks.push(part !== null), sighting(''))
     },
-    { photoWanted: () => (photos ? { only: null } : undefined), see: (_, jpeg) => seen.push(jpeg?.[0]) }
+    {
+      photoWanted: () => (photos ? { only: null } : undefined),
+      see: (_, jpeg) => (seen.push(jpeg?.[0]), looksBefore.push(looks.length))
+    }
   )
-  return { pipeline, parts, looks, seen }
+  return { pipeline, parts, looks, seen, looksBefore }
 }
 
 test('under lag every glimpse is followed, and only the newest frame is read', async () => {
@@ -38,4 +42,10 @@ test('a glimpse that fails does not stop the next', async () => {
   await expect(pipeline.push(glimpseAt(1))).rejects.toThrow(/stopped/)
   await pipeline.push(glimpseAt(2))
   expect(parts).toEqual([2])
+})
+
+test('dice that have come to rest are refereed before the next look, and again after it', async () => {
+  const { pipeline, looksBefore } = rig({ known: true })
+  await pipeline.push(glimpseAt(1))
+  expect(looksBefore).toEqual([0, 1])
 })

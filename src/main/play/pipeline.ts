@@ -42,14 +42,20 @@ export class Pipeline {
 
   private async take(glimpse: Glimpse): Promise<Progress> {
     this.waiting--
-    const { moving, idle, wanted, sighting: seen } = await this.eyes.glimpse(glimpse)
-    // With a newer glimpse waiting, reading this one would only put the score further behind.
-    const part = wanted && !this.waiting ? await this.source.part(glimpse.time, wanted) : null
-    const sighting = wanted ? await this.eyes.look(part) : seen
-    if (sighting) {
-      const photo = this.audience.photoWanted(sighting)
-      this.audience.see(sighting, photo ? await this.source.photo(glimpse.time, photo.only) : null)
+    const { moving, idle, wanted, sighting } = await this.eyes.glimpse(glimpse)
+    // What is known already goes first, since a score need not wait for the next look.
+    await this.show(sighting, glimpse.time)
+    if (wanted) {
+      // With a newer glimpse waiting, reading this one would only put the score further behind.
+      const part = this.waiting ? null : await this.source.part(glimpse.time, wanted)
+      await this.show(await this.eyes.look(part), glimpse.time)
     }
     return { moving, idle }
+  }
+
+  private async show(sighting: Sighting | null | undefined, time: number): Promise<void> {
+    if (!sighting) return
+    const photo = this.audience.photoWanted(sighting)
+    this.audience.see(sighting, photo ? await this.source.photo(time, photo.only) : null)
   }
 }

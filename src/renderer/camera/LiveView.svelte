@@ -119,9 +119,9 @@
     let stopped = false
     const stop = feed.deliverTo({
       pace: own,
-      take(source) {
+      take(source, jpeg) {
         if (stopped) return Promise.resolve()
-        const frame = own.sample(source, framing, only)
+        const frame = own.sample(source, framing, only, jpeg)
         if (uncropped) drawFramed(canvas, source, { ...framing, area: WHOLE_PICTURE.area })
         else preview.offer(frame, only, moving !== false)
         aspect = uncropped ? canvas.width / canvas.height : frame.width / frame.height

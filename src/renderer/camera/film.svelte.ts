@@ -3,7 +3,8 @@ import { fitWithin } from '../../protocol/geometry'
 import { GLIMPSE_MS, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, LARGEST_SIDE } from '../../protocol/reading'
 import { messageOf } from '../../util/refusal'
 import { app } from '../lib/app.svelte'
-import { photoOf, pixelsOf, readableCanvas } from './framing'
+import { pixelsOf, readableCanvas } from './framing'
+import { photoOf } from './jpeg'
 import { Shrinker } from './shrinker'
 
 type Library = typeof import('mediabunny')
@@ -51,7 +52,7 @@ export class Film {
     const canvas = readableCanvas()
     const camera: typeof app.camera = {
       part: (_, region) => pixelsOf(canvas, region),
-      photo: (_, only) => photoOf(canvas, only)
+      photo: async (_, only) => photoOf(canvas, only)
     }
     Object.assign(this, { key, running: true })
     try {

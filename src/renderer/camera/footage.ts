@@ -1,6 +1,7 @@
 import type { Footage } from '../../protocol/api'
 import type { Picture } from '../../protocol/reading'
-import { drawPixels, jpegOf, readableCanvas } from './framing'
+import { drawPixels, readableCanvas } from './framing'
+import { jpegWhenIdle } from './jpeg'
 
 const SIDE = 480
 const QUALITY = 0.6
@@ -24,11 +25,10 @@ export class FootageRing {
     await new Promise((resolve) => setTimeout(resolve, settled + AFTER_MS - performance.now()))
     const canvas = readableCanvas()
     const footage: Footage = []
-    // One at a time, so that the next throw's photo does not queue behind them all.
     for (const { time, pixels } of this.frames) {
       if (time < settled - BEFORE_MS || time > settled + AFTER_MS) continue
       drawPixels(canvas, pixels)
-      const jpeg = await jpegOf(canvas, QUALITY)
+      const jpeg = await jpegWhenIdle(canvas, QUALITY)
       if (jpeg.length <= MOST_BYTES) footage.push({ offset: Math.round(time - settled), jpeg })
     }
     return footage

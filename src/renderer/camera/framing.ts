@@ -7,6 +7,9 @@ export type Framing = Pick<Settings, 'area' | 'mirrored' | 'upsideDown'>
 export const WHOLE_PICTURE: Framing = { area: [0, 0, 1, 1], mirrored: false, upsideDown: false }
 const BLACKED_OUT = '#10181a'
 
+export const isWholePicture = ({ area, mirrored, upsideDown }: Framing): boolean =>
+  !mirrored && !upsideDown && area.join() === WHOLE_PICTURE.area.join()
+
 export type Source = HTMLVideoElement | ImageBitmap
 export type Canvas = OffscreenCanvas | HTMLCanvasElement
 
@@ -68,13 +71,3 @@ export function pixelsOf(canvas: Canvas, region: Box = [0, 0, canvas.width, canv
 export function drawPixels(canvas: Canvas, { width, height, data }: Picture): void {
   sized(canvas, { width, height }).putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0)
 }
-
-export async function jpegOf(canvas: OffscreenCanvas, quality: number): Promise<Uint8Array> {
-  return new Uint8Array(await (await canvas.convertToBlob({ type: 'image/jpeg', quality })).arrayBuffer())
-}
-
-const PHOTO_QUALITY = 0.88
-
-/** With `only`, everything outside those zones is blacked out. */
-export const photoOf = (frame: OffscreenCanvas, only: Box[] | null): Promise<Uint8Array> =>
-  jpegOf(only ? blackOut(drawShrunk(readableCanvas(), frame, Infinity), only) : frame, PHOTO_QUALITY)

@@ -1,4 +1,4 @@
-// The window's own thread encodes only in its idle moments, where these frames would hold up the photo of a throw.
+// The window's own thread has no time to encode so many frames.
 const QUALITY = 0.8
 const canvas = new OffscreenCanvas(1, 1)
 

@@ -50,7 +50,7 @@ export class PhoneFeed implements FrameFeed {
     if (!bitmap) return {}
     try {
       this.hasPicture = true
-      return { answered: taker.take(bitmap) }
+      return { answered: taker.take(bitmap, jpeg) }
     } finally {
       bitmap.close()
     }

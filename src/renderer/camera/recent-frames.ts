@@ -23,26 +23,42 @@ let encoder: Worker | undefined
 let waiting = 0
 let hadBreak = false
 
+export interface OfferedFrame {
+  time: number
+  canvas: OffscreenCanvas
+  only?: Box[]
+  idle: boolean
+  /** The same picture, if it came already encoded. */
+  jpeg?: Uint8Array
+}
+
+function add(frame: RecentFrames[number]): void {
+  frames = [...frames.slice(1 - MOST_REPORT_FRAMES), frame]
+}
+
 function startEncoder(): Worker {
   const worker = new Worker(new URL('./jpeg-worker.ts', import.meta.url))
   worker.onmessage = ({ data }: MessageEvent<RecentFrames[number] | undefined>) => {
     waiting--
-    if (data) frames = [...frames.slice(1 - MOST_REPORT_FRAMES), data]
+    if (data) add(data)
   }
   return worker
 }
 
-function keep(time: number, canvas: OffscreenCanvas, only: Box[] | undefined): void {
+function keep({ time, canvas, only, jpeg }: OfferedFrame): void {
+  const about = { time, date: Date.now(), afterBreak: hadBreak }
+  hadBreak = false
+  const fits = Math.max(canvas.width, canvas.height) <= SIDE
+  if (jpeg && fits && !only && !waiting) return add({ ...about, jpeg: jpeg.slice() })
   const picture = blackOut(drawShrunk((copy ??= readableCanvas()), canvas, SIDE), only).transferToImageBitmap()
   encoder ??= startEncoder()
-  encoder.postMessage({ time, date: Date.now(), afterBreak: hadBreak, picture }, [picture])
-  hadBreak = false
+  encoder.postMessage({ ...about, picture }, [picture])
   waiting++
 }
 
 /** Each frame of the play area that is sampled from a live camera. Only the zones in `only`, if given, may be kept. */
-export function offerRecentFrame(frame: { time: number; canvas: OffscreenCanvas; only?: Box[]; idle: boolean }): void {
-  const { time, canvas, only, idle } = frame
+export function offerRecentFrame(frame: OfferedFrame): void {
+  const { time, canvas, idle } = frame
   const { width, height } = canvas
   if (width !== last.width || height !== last.height) [frames, gaps] = [[], []]
   if (time - last.offered > BREAK_MS) {
@@ -53,7 +69,7 @@ export function offerRecentFrame(frame: { time: number; canvas: OffscreenCanvas;
   const isDue = time - last.kept >= (idle ? IDLE_GAP_MS : BUSY_GAP_MS)
   if (waiting >= MOST_WAITING || !isDue || (idle && last.idleFrames >= MOST_IDLE_FRAMES)) return
   Object.assign(last, { kept: time, idleFrames: idle ? last.idleFrames + 1 : 0 })
-  keep(time, canvas, only)
+  keep(frame)
 }
 
 /** Its label and ids are left out, since a phone's holds its owner's name. */

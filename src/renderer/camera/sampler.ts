@@ -2,7 +2,8 @@ import type { HostApi, WindowApi } from '../../protocol/api'
 import { type Box, GLIMPSE_MS, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, type Picture } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
 import { FootageRing } from './footage'
-import { blackOut, drawFramed, type Framing, photoOf, pixelsOf, readableCanvas, type Source } from './framing'
+import { blackOut, drawFramed, type Framing, isWholePicture, pixelsOf, readableCanvas, type Source } from './framing'
+import { photoOf } from './jpeg'
 import { offerRecentFrame } from './recent-frames'
 import { Shrinker } from './shrinker'
 
@@ -40,7 +41,7 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   }
 
   /** Takes the next frame, and returns it for showing. Only the zones in `only`, if given, reach the footage. */
-  sample(source: Source, framing: Framing, only: Box[] | undefined): OffscreenCanvas {
+  sample(source: Source, framing: Framing, only: Box[] | undefined, jpeg?: Uint8Array): OffscreenCanvas {
     const time = performance.now()
     const canvas = (this.frames.length >= FRAMES_KEPT && this.frames.shift()?.canvas) || readableCanvas()
     this.frames.push({ canvas, time })
@@ -48,7 +49,7 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
     const shrink = this.shrinker.of(canvas)
     this.report(time, pixelsOf(shrink(GLIMPSE_SIDE)), canvas).catch((error: unknown) => this.listener.failed(error))
     this.footage.offer(time, (side) => pixelsOf(blackOut(shrink(side), only)))
-    offerRecentFrame({ time, canvas, only, idle: this.idle })
+    offerRecentFrame({ time, canvas, only, idle: this.idle, jpeg: isWholePicture(framing) ? jpeg : undefined })
     return canvas
   }
 

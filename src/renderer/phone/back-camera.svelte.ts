@@ -1,5 +1,6 @@
 import { fitWithin } from '../../protocol/geometry'
 import { type CameraReport, FRAME_SIDE } from '../../protocol/phones'
+import { jpegAtOnce } from '../camera/jpeg'
 
 const QUALITY = 0.85
 const CHECK_MS = 1000
@@ -105,10 +106,6 @@ export class BackCamera {
       Object.assign(canvas, size)
     }
     canvas.getContext('2d', { alpha: false, willReadFrequently: true })?.drawImage(video, 0, 0, size.width, size.height)
-    // `toBlob` waits until the browser is idle, which can take seconds.
-    const text = atob(canvas.toDataURL('image/jpeg', QUALITY).replace(/^[^,]*,/, ''))
-    const jpeg = new Uint8Array(text.length)
-    for (let at = 0; at < text.length; at++) jpeg[at] = text.charCodeAt(at)
-    return jpeg
+    return jpegAtOnce(canvas, QUALITY)
   }
 }

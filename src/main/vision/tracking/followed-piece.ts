@@ -17,8 +17,8 @@ export interface Setting {
   taught: () => Taught
 }
 
-/** A piece is at rest once it has looked the same for this long. */
-const AT_REST_MS = 95
+/** A piece is at rest once it has looked the same for this long: two glimpses, though a camera's come unevenly. */
+const AT_REST_MS = 80
 /** A little less is asked of a piece that was lost from sight, since the light may have changed meanwhile. */
 const SAME_AFTER_A_WHILE = 0.78
 /** Below this likeness a place shows something else altogether, such as bare table. */
@@ -51,6 +51,8 @@ export class FollowedPiece {
   status: 'arriving' | Track['status'] = 'arriving'
   verdict: Verdict
   lastSeen: number
+  /** When it was first known to be at rest. */
+  restedAt?: number
   goneAt?: number
   private readonly looks: Look[] = []
   private readonly past: Past
@@ -141,7 +143,9 @@ export class FollowedPiece {
     this.touchedByHand =
       grid.shareIn(now.hand, this.box, 0.1) > TOUCHING_SHARE ||
       (this.touchedByHand && !grid.shareIn(now.moving, this.box, 1))
-    if (this.status !== 'arriving' || now.time - this.past.since >= AT_REST_MS) this.status = 'lying'
+    if (this.status === 'arriving' && now.time - this.past.since < AT_REST_MS) return
+    this.status = 'lying'
+    this.restedAt ??= now.time
   }
 
   private outOfSight(now: Moment, alike: number): void {

@@ -30,6 +30,11 @@ const OUT_OF_REACH = 2.5
 /** A die that is put down changes its place once, and one that tumbles at least this often. */
 const STEPS_OF_A_TUMBLE = 3
 
+/** In a longer gap between frames, as when Wi-Fi drops, a hand can come, move a die and go. */
+const LONGEST_WATCHED_GAP_MS = 700
+/** Says little either way, and leaves it to the faces and the rules. */
+const UNWATCHED: Arrival = { handLingered: 0.5, clearOfHands: 0, underCup: 0, tumbling: 0, bareBefore: 0 }
+
 export interface Past {
   earliest: number
   since: number
@@ -53,7 +58,9 @@ export function pastOf(grid: Grid, history: readonly Moment[], box: Box, patch: 
   const before = history.filter(({ time }) => time < since)
   const [oldest] = before
   if (!oldest) return { earliest: since, since }
-  return { earliest: Math.max(earliest, oldest.time), since, arrival: arrivalAfter(grid, before, box) }
+  const wasWatched = since - (before.at(-1)?.time ?? since) < LONGEST_WATCHED_GAP_MS
+  const arrival = wasWatched ? arrivalAfter(grid, before, box) : UNWATCHED
+  return { earliest: Math.max(earliest, oldest.time), since, arrival }
 }
 
 /** The past of a piece that took the place of one that looked just like it. */

@@ -106,3 +106,14 @@ test('after a break in the picture, dice in new places belong to a new view and 
   expect(after.dice.length).toBeGreaterThanOrEqual(5)
   expect(after.tracks.filter(({ arrival }) => arrival)).toEqual([])
 })
+
+test('dice that come during a short break are not taken to have flown', async () => {
+  const flew = async (gapMs: number) => {
+    const film = await camera()
+    await film(10, () => ({ bare: true }))
+    const { tracks } = await film(15, () => ({}), gapMs)
+    return tracks.map(({ arrival }) => arrival!.clearOfHands)
+  }
+  expect(await flew(0)).toEqual(range(6).map(() => 1))
+  expect(await flew(2000)).toEqual(range(6).map(() => 0))
+})

@@ -54,8 +54,13 @@ export class Watcher {
     if (tracker.coveredShare < NEW_VIEW.share) view.lastOpen = time
     if (tracker.busy || this.request) view.lastBusy = time
     const idle = time - view.lastBusy > IDLE_AFTER_MS
-    const news = this.request ? { wanted: this.request.region } : idle ? {} : { sighting: tracker.sighting() }
-    return { moving: tracker.moving, idle, ...news }
+    const hasNews = this.request ? tracker.hasJustSettled : !idle
+    return {
+      moving: tracker.moving,
+      idle,
+      ...(this.request && { wanted: this.request.region }),
+      ...(hasNews && { sighting: tracker.sighting() })
+    }
   }
 
   /** Takes the part that the last glimpse wanted, or nothing if it could not be had in time. */
