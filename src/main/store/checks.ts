@@ -38,3 +38,8 @@ export function checkedForWriting<T>(schema: z.ZodType<T>, value: T): T {
     refuse('unstorable', 'That could not be read back if it were stored, so nothing has been changed.')
   )
 }
+
+/** Names the field, for a file that a person may have edited. */
+export function firstFaultIn({ issues: [issue] }: z.ZodError): string {
+  return `${issue?.path.join('.') || 'the whole'} is wrong (${issue?.message})`
+}

@@ -1,20 +1,25 @@
 import { refuse } from '../../util/refusal'
 
-/** How each of the files that Croupier writes begins. Anything else may be a typed record. */
-const BEGINNINGS = {
-  game: /^\s*\{"format":"croupier-game"/,
-  event: /^\s*\{"format":"croupier-event"/,
-  settings: /^\s*\{\s*"format":\s*"croupier-settings"/,
+/** A formatter may have moved the key. Quotes within text are escaped, so no name can pass for it. */
+const namesFormat = (name: string): RegExp => new RegExp(`^\\s*\\{([^]*,)?\\s*"format"\\s*:\\s*"croupier-${name}"`)
+
+/** How each of the files that Croupier writes is known from its two ends. Anything else may be a typed record. */
+const SIGNS = {
+  game: namesFormat('game'),
+  event: namesFormat('event'),
+  settings: namesFormat('settings'),
   page: /^\s*<(!doctype )?html/i,
   zip: /^PK[^ -~]{2}/,
   data: /^SQLite format 3/
 }
-export type FileKind = keyof typeof BEGINNINGS
+export type FileKind = keyof typeof SIGNS
+const END_BYTES = 600
 
 export function kindOf(bytes: Uint8Array): FileKind | undefined {
+  const ends = [bytes.subarray(0, END_BYTES), bytes.subarray(Math.max(END_BYTES, bytes.length - END_BYTES))]
   // What is left of a byte-order mark, and of UTF-16, is dropped.
-  const start = new TextDecoder().decode(bytes.subarray(0, 200)).replace(/[\0\ufffd]/g, '')
-  return (Object.keys(BEGINNINGS) as FileKind[]).find((kind) => BEGINNINGS[kind].test(start))
+  const text = new TextDecoder().decode(Buffer.concat(ends)).replace(/[\0\ufffd]/g, '')
+  return (Object.keys(SIGNS) as FileKind[]).find((kind) => SIGNS[kind].test(text))
 }
 
 const NOT_A_GAME: Record<Exclude<FileKind, 'game'>, string> = {

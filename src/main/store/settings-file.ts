@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { Settings } from '../../protocol/settings'
 import { refuse } from '../../util/refusal'
 import { decodeText } from '../../util/text'
+import { firstFaultIn } from './checks'
 import type { Database } from './database'
 import { addSets, PortableSets, setsIn } from './set-file'
 import { SettingsStore } from './settings'
@@ -20,10 +21,17 @@ export function writeSettingsFile(database: Database): Uint8Array {
   return Buffer.from(`${JSON.stringify({ format: FORMAT, version: VERSION, settings, sets: setsIn(database) })}\n`)
 }
 
+function readSettingsFile(bytes: Uint8Array): z.infer<typeof SettingsFile> {
+  const json =
+    parsedJson(decodeText(bytes)) ?? refuse('altered', 'These settings are cut short, or are not valid JSON.')
+  if (z.object({ version: z.number().gt(VERSION) }).safeParse(json).success)
+    refuse('newer', 'These settings are from a newer version of Croupier. Update Croupier to import them.')
+  const { data, error } = SettingsFile.safeParse(json)
+  return data ?? refuse('altered', `These settings are damaged: ${firstFaultIn(error)}.`)
+}
+
 export function importSettingsFile(database: Database, store: SettingsStore, bytes: Uint8Array): void {
-  const { settings, sets } =
-    SettingsFile.safeParse(parsedJson(decodeText(bytes))).data ??
-    refuse('altered', 'These settings are damaged, or are from a newer version of Croupier.')
+  const { settings, sets } = readSettingsFile(bytes)
   database.transaction(() => {
     const { ids } = addSets(database, sets)
     store.change({ ...settings, taughtSet: ids.get(settings.taughtSet ?? 0) })

@@ -10,7 +10,8 @@ import { canonical, link, sha256 } from './chain'
 import { ifFitsExactly } from './checks'
 import type { Database } from './database'
 import type { GameStore } from './games'
-import { DOCUMENTS, folded, type Logged, parsedJson, TournamentLogs } from './tournament-log'
+import { parsedJson } from './sqlite'
+import { DOCUMENTS, folded, type Logged, TournamentLogs } from './tournament-log'
 
 const FORMAT = 'croupier-event'
 const VERSION = 1
@@ -67,9 +68,6 @@ export function tournamentFiles(
     return typeof logged === 'string' ? [] : [tournamentFile(logged, games)]
   })
 }
-
-export const isTournamentFile = (bytes: Uint8Array): boolean =>
-  new TextDecoder().decode(bytes.subarray(0, 200)).replaceAll('\0', '').includes(`{"format":"${FORMAT}"`)
 
 const Heading = z.object({ format: z.literal(FORMAT), version: z.int(), id: z.string().regex(/^[\w-]{1,64}$/) })
 const Line = z.looseObject({ hash: z.string() })

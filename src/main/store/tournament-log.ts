@@ -6,6 +6,7 @@ import { attempt, Refusal, refuse } from '../../util/refusal'
 import { link, sha256 } from './chain'
 import { ifFits } from './checks'
 import type { Database } from './database'
+import { parsedJson } from './sqlite'
 
 /** The names that a tournament's records are stored under. Data files hold them, so they never change. */
 export const DOCUMENTS = {
@@ -25,14 +26,6 @@ export interface Logged {
   tournament: Model.Tournament
   /** Entries that could not be read, or that hung on one of those. */
   lost: number
-}
-
-export function parsedJson(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text ?? '')
-  } catch {
-    return undefined
-  }
 }
 
 /** Folds whatever can be folded. Undefined if the opening cannot. */

@@ -11,6 +11,7 @@ import { median } from '../../util/lists'
 import { refuse } from '../../util/refusal'
 import { decodeText } from '../../util/text'
 import type { Session } from '../play/session'
+import { firstFaultIn } from '../store/checks'
 import { kindOf } from '../store/file-kinds'
 import { parsedJson } from '../store/sqlite'
 import { Aliases } from './anonymous'
@@ -130,12 +131,19 @@ function filesIn(path: string): Record<string, Uint8Array | undefined> {
   }
 }
 
+function contentsOf(text: string | undefined): z.infer<typeof Contents> {
+  const json = parsedJson(text)
+  if (text && json === undefined) refuse('damaged', 'In this report, report.json is cut short, or is not valid JSON.')
+  if (!Contents.pick({ format: true, version: true }).safeParse(json).success)
+    refuse('unknown', 'This zip archive is not a problem report that this version of Croupier can read.')
+  const { data, error } = Contents.safeParse(json)
+  return data ?? refuse('damaged', `In this report's report.json, ${firstFaultIn(error)}.`)
+}
+
 export function readReport(path: string): Report {
   const files = filesIn(path)
   const textOf = (name: string): string | undefined => files[name] && decodeText(files[name])
-  const { pieces, zones, frames } =
-    Contents.safeParse(parsedJson(textOf('report.json'))).data ??
-    refuse('unknown', 'This zip archive is not a problem report that this version of Croupier can read.')
+  const { pieces, zones, frames } = contentsOf(textOf('report.json'))
   if (!frames.length)
     refuse('no-frames', 'This problem report was saved without pictures, so there is nothing to replay.')
   const [before, after] = ['before.txt', 'after.txt'].map(textOf).map((text) => (text ? parseRecord(text) : undefined))
