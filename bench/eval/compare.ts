@@ -1,8 +1,7 @@
-import { CARD_COLOURS, CARD_NUMBERS } from '../../src/core/pieces'
 import { gap } from '../../src/protocol/geometry'
 import type { Box, Reading } from '../../src/protocol/reading'
 import { least, sum } from '../../src/util/lists'
-import type { Photo } from './labels'
+import { isOfTheGame, type Photo } from './labels'
 
 export const NOTHING = 'nothing'
 
@@ -60,10 +59,10 @@ export function compare(photo: Photo, reading: Reading): Pairing[] {
     )
   }
   if (photo.cards) {
-    const truths = photo.cards.map(({ colour, number, box }) => {
-      const ofTheGame = CARD_NUMBERS.includes(number ?? 0) && CARD_COLOURS.some((one) => one === colour)
-      return { mark: ofTheGame ? `${colour} ${number}` : NOTHING, box }
-    })
+    const truths = photo.cards.map((card) => ({
+      mark: isOfTheGame(card) ? `${card.colour} ${card.number}` : NOTHING,
+      box: card.box
+    }))
     pairings.push(
       ...pair(
         truths,

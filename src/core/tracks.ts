@@ -1,4 +1,5 @@
-import { centreOf, gap } from '../protocol/geometry'
+import { centreOf, gap, shareInside } from '../protocol/geometry'
+import type { Box } from '../protocol/reading'
 import type { Sighting, Track, TrackOf } from '../protocol/tracks'
 import type { Face } from './pieces'
 
@@ -10,10 +11,18 @@ const SAME_SPOT = { die: 0.4, doubtfulDie: 0.75, card: 0.15 }
 /** A piece that was seen for less than this was caught on its way, in a slow camera's frame. */
 const BRIEFEST_REST_MS = 220
 
+/** The locator can take one end of a card for another card. */
+const PART_OF_A_CARD = { mostArea: 0.75, leastInside: 0.8 }
+
+const isPartOf = (part: Box, whole: Box): boolean =>
+  part[2] * part[3] < PART_OF_A_CARD.mostArea * whole[2] * whole[3] &&
+  shareInside(part, whole) > PART_OF_A_CARD.leastInside
+
 /** Whether `track` is only a second find of `other`, which lies there at the same time. */
 function isEchoOf(track: Track, other: Track): boolean {
   if (track.kind === 'chip' || other.id === track.id || other.lastSeen <= track.since || track.lastSeen <= other.since)
     return false
+  if (track.kind === 'card' && other.reading.sure && isPartOf(track.reading.box, other.reading.box)) return true
   const widths = gap(track.reading.box, other.reading.box)
   if (track.reading.sure === other.reading.sure)
     return other.id < track.id && widths < SAME_SPOT[track.kind] && readAlike(track, other)

@@ -8,6 +8,7 @@ import { type Kind, locate } from './locate'
 import { loadNetworks } from './networks'
 import { type Picture, withMatsAsync } from './opencv'
 import { Pyramid } from './pyramid'
+import { withTaughtPieces } from './standouts'
 import type { Taught } from './taught'
 import { asCard, asChip, asDie, isPresent, mayBeMissed, type Verdict, weigh } from './verdict'
 
@@ -33,7 +34,8 @@ export async function read(picture: Picture, pieces: PieceSet, options: ReadOpti
   }
   return withMatsAsync(async (mats) => {
     const pyramid = new Pyramid(mats, picture)
-    const candidates = await locate(networks, pyramid, kindsIn(pieces), true)
+    const kinds = kindsIn(pieces)
+    const candidates = withTaughtPieces(await locate(networks, pyramid, kinds, true), pyramid, kinds, taught)
     onStage('locate')
     const subjects = candidates.map((candidate) => ({ candidate }))
     const opinions = await examine(networks, pyramid, subjects, {

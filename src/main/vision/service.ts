@@ -3,18 +3,22 @@ import type { Vision } from './calls'
 import { toJpeg } from './codecs'
 import { patch } from './crops'
 import { decodePhoto } from './decode'
-import { locate } from './locate'
+import { type Candidate, locate } from './locate'
 import { loadNetworks } from './networks'
 import { type Picture, pictureOf, withMats, withMatsAsync } from './opencv'
 import { sureLabels } from './patches'
 import { Pyramid } from './pyramid'
 import { read } from './read'
+import { standouts } from './standouts'
 import { Watcher } from './tracking/watcher'
 import { learn, type Taught } from './taught'
 
 const PREVIEW_SIDE = 1600
 const SHOWN_ON_PURPOSE = 0.3
 const AS_CLEAR_AS_THE_BEST = 0.5
+
+const covers = (some: Candidate[], others: Candidate[]): boolean =>
+  others.every((other) => some.some(({ box }) => gap(box, other.box) < 0.3))
 
 function preview(picture: Picture): Picture {
   const { width, height } = fitWithin(picture.width, picture.height, PREVIEW_SIDE)
@@ -43,8 +47,12 @@ export function createVision(): Vision {
         const pyramid = new Pyramid(mats, picture)
         const found = await locate(networks, pyramid, [kind], true)
         const faintest = Math.max(SHOWN_ON_PURPOSE, ...found.map(({ score }) => score * AS_CLEAR_AS_THE_BEST))
-        return found
-          .filter(({ box, score }) => (near ? gap(box, near) < 0.2 : score > faintest))
+        const isMeant = ({ box }: Candidate): boolean => !near || gap(box, near) < 0.2
+        const located = found.filter((one) => isMeant(one) && (near || one.score > faintest))
+        const plain = standouts(pyramid, [kind]).filter(isMeant)
+        // A row of cards may be found only in part. A second thing that stands out beside a die is clutter.
+        const isMissed = kind === 'card' ? plain.length > located.length && covers(plain, located) : !located.length
+        return (isMissed ? plain : located)
           .sort((a, b) => a.box[0] + a.box[2] / 2 - b.box[0] - b.box[2] / 2)
           .map((candidate) => patch(pyramid, candidate))
       })

@@ -1,3 +1,4 @@
+import DOUBT from '../../../models/doubt.json'
 import { CARD_COLOURS, CARD_NUMBERS, type CardColour, type Face, GREED_FACES, PIP_FACES } from '../../core/pieces'
 import { sizeOf } from '../../protocol/geometry'
 import type { Box, CardReading, ChipReading, DieReading, Pieces } from '../../protocol/reading'
@@ -7,18 +8,10 @@ import type { Candidate, Kind } from './locate'
 import type { Opinion } from './networks'
 import type { Taught } from './taught'
 
-// Set on held-out renders and held-out training photos; models/README.md has the method.
-const SURE_MARK = 0.85
-const SURE_STACK = 0.8
 const UNCLEAR = 0.6
 export const PRESENT = 0.5
 const SURELY_PRESENT = 0.8
 const PERHAPS_PRESENT = 0.25
-const PRESENCE_WEIGHTS: Record<Kind, { locator: number; reader: number; bias: number }> = {
-  die: { locator: 1.4, reader: 1, bias: -1.6 },
-  chip: { locator: 1.5, reader: 1.5, bias: -1.6 },
-  card: { locator: 0.9, reader: 1.4, bias: -1.8 }
-}
 /** Under this many pixels, a dot on a cloth is likelier than a piece. */
 const SPECK = 21
 /** Marks of no game are far commoner in training than on a table. A pip die may have a logo; a Greed die has no K. */
@@ -34,6 +27,8 @@ export interface Verdict {
   candidate: Candidate
   /** How likely it is that this is a piece of the game at all. */
   presence: number
+  /** The same, from its crops alone. */
+  real: number
   confidence: number
   /** How likely it is to be cocked or half hidden. */
   unclear: number
@@ -86,11 +81,11 @@ function chancesOf(kind: Kind, pieces: Pieces, opinion: Opinion, taught: Taught)
   return { real: blend(stock.real, 1), marks: Object.fromEntries(marks) as Chances }
 }
 
-const logit = (chance: number): number => Math.log((chance + 1e-3) / (1.001 - chance))
+export const logit = (chance: number): number => Math.log((chance + 1e-3) / (1.001 - chance))
 
-/** The locator and the crop both have a say. Only the reader knows a card of this game from any other. */
+/** The locator and the crop both have a say, which `npm run fit-doubt` weighs. Only the reader knows a card of this game from any other. */
 function presenceOf({ kind, score, box }: Candidate, real: number): number {
-  const { locator, reader, bias } = PRESENCE_WEIGHTS[kind]
+  const { locator, reader, bias } = DOUBT.presence[kind]
   const smallness = Math.max(0, SPECK - sizeOf(box)) / 2
   const together = 1 / (1 + Math.exp(smallness - locator * logit(score) - reader * logit(real) - bias))
   return kind === 'card' ? Math.min(together, real) : together
@@ -120,24 +115,26 @@ export function weigh(
     chance: mean(views.map((view) => view.marks[mark] ?? 0))
   }))
   marks.sort((a, b) => b.chance - a.chance)
-  const presence = presenceOf(candidate, mean(views.map(({ real }) => real)))
+  const real = mean(views.map((view) => view.real))
+  const presence = presenceOf(candidate, real)
   const confidence = itemAt(marks, 0).chance
   const unclear = mean(opinions.map(({ clarity }) => clarity.unclear ?? 0))
   const doubts = {
     'cut-off': touchesEdge(candidate, picture),
     presence: presence < SURELY_PRESENT,
     unclear: unclear > UNCLEAR,
-    mark: confidence < (candidate.kind === 'chip' ? SURE_STACK : SURE_MARK)
+    mark: confidence < DOUBT.sureMark[candidate.kind]
   }
   const doubt = (Object.keys(doubts) as (keyof typeof doubts)[]).find((reason) => doubts[reason])
   const otherFaces = pieces === 'greed' ? PIP_FACES : GREED_FACES.map((face) => face.charAt(0))
   const asOtherKind = mean(opinions.map(({ die }) => sum([...new Set(otherFaces)].map((face) => die[face] ?? 0))))
-  const foreign = Boolean(doubt) && asOtherKind > SURE_MARK
+  const foreign = Boolean(doubt) && asOtherKind > DOUBT.sureMark.die
   const low = mean(opinions.map(({ angle }) => angle.low ?? 0)) > 0.5
   const chances = Object.fromEntries(marks.map(({ mark, chance }) => [mark, chance]))
   return {
     candidate,
     presence,
+    real,
     confidence,
     unclear,
     low,

@@ -4,6 +4,8 @@ import { median } from '../../../util/lists'
 import { type Candidate, dieSize, type Kind, locate, locateOnce, withWedgedDice } from '../locate'
 import type { Networks } from '../networks'
 import type { Pyramid } from '../pyramid'
+import { withTaughtPieces } from '../standouts'
+import type { Taught } from '../taught'
 import type { Request } from './attention'
 
 /** In the locator's pixels: the smallest pieces are made this wide, unless that makes the largest wider than this. */
@@ -29,7 +31,8 @@ export class Search {
   constructor(
     private readonly networks: Networks,
     private readonly kinds: readonly Kind[],
-    private readonly picture: { width: number; height: number }
+    private readonly picture: { width: number; height: number },
+    private readonly taught: () => Taught
   ) {}
 
   learn(sure: Candidate): void {
@@ -59,12 +62,13 @@ export class Search {
 
   /** The boxes are in the region's own pixels. A piece that the region's edge cuts is left for a later look. */
   async find(pyramid: Pyramid, { region, review }: Request, tableIsEmpty: boolean, time: number): Promise<Candidate[]> {
+    const withTaught = (found: Candidate[]): Candidate[] => withTaughtPieces(found, pyramid, this.kinds, this.taught())
     if (review && tableIsEmpty && time - this.lastFullSearch >= BETWEEN_FULL_SEARCHES_MS) {
       this.lastFullSearch = time
-      return locate(this.networks, pyramid, this.kinds, !this.sizes.size)
+      return withTaught(await locate(this.networks, pyramid, this.kinds, !this.sizes.size))
     }
     const found = await locateOnce(this.networks, pyramid, this.kinds, this.scale * (review ? REVIEW_ZOOM : 1))
-    const worthReading = found.filter(({ score }) => review || score >= LEFT_FOR_REVIEW)
+    const worthReading = withTaught(found.filter(({ score }) => review || score >= LEFT_FOR_REVIEW))
     return withWedgedDice(worthReading.filter((one) => this.fitsTheTable(one) && !this.isCut(one.box, region)))
   }
 

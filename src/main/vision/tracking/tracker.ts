@@ -33,6 +33,13 @@ const LONGEST_TUMBLE_MS = 500
 const BETWEEN_LOOKS_MS = { dice: 95, cards: 195 }
 const VIEWS_A_LOOK = 3
 
+/** No nudge hides a die for this long, and a throw can. */
+const LONG_AWAY_MS = 1800
+
+/** A die can land where one with its face lay, before that place was ever seen bare. It then lies another way round. */
+const isThrownTwin = (known: FollowedPiece, now: Moment): boolean =>
+  known.verdict.candidate.kind === 'die' && now.time - known.lastSeen > LONG_AWAY_MS && !known.looksAsBefore(now)
+
 /** Follows every piece through one unbroken view of a table: lying, hidden and gone. */
 export class Tracker {
   private history: Moment[]
@@ -64,7 +71,7 @@ export class Tracker {
       tones,
       time
     )
-    this.search = new Search(networks, kindsIn(pieces), grid.picture)
+    this.search = new Search(networks, kindsIn(pieces), grid.picture, setting.taught)
   }
 
   get coveredShare(): number {
@@ -82,6 +89,11 @@ export class Tracker {
       this.attention.hasWork ||
       this.present.some(({ status }) => status === 'arriving')
     )
+  }
+
+  /** Whether the newest glimpse has shown a piece to be at rest, which may be all that a score was waiting for. */
+  get hasJustSettled(): boolean {
+    return this.present.some(({ restedAt }) => restedAt === this.now.time)
   }
 
   private get present(): FollowedPiece[] {
@@ -197,7 +209,7 @@ export class Tracker {
     // A piece that lands on a knot in the wood must not take over the knot's track.
     const readsAlike =
       known && isPresent(known.verdict) && (candidate.kind === 'chip' || verdict.ranked[0] === known.verdict.ranked[0])
-    if (known && (unchanged || readsAlike)) {
+    if (known && (unchanged || (readsAlike && !isThrownTwin(known, now)))) {
       if (!unchanged) known.foundAgain(candidate, now)
       return known.addLook(candidate, opinions)
     }

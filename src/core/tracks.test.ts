@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest'
+import { sighting } from '../../testing/table'
+import { withLatest } from './tracks'
+
+test('one end of a card that lies there is no second card, and a card that overlaps it is', () => {
+  const cardsWith = (box: number[]) => {
+    const seen = sighting('y10@4,4 y9@9,4')
+    seen.tracks[0].reading.box = [600, 320, 130, 180]
+    seen.tracks[1].reading.box = box
+    return withLatest([], seen, 'card').map(({ reading }) => reading.number)
+  }
+  expect(cardsWith([600, 390, 135, 110])).toEqual([10])
+  expect(cardsWith([640, 390, 130, 180])).toEqual([10, 9])
+})
