@@ -12,3 +12,12 @@ test('one end of a card that lies there is no second card, and a card that overl
   expect(cardsWith([600, 390, 135, 110])).toEqual([10])
   expect(cardsWith([640, 390, 130, 180])).toEqual([10, 9])
 })
+
+test('of two finds of one card, the one that lasts is kept', () => {
+  const seen = sighting('b35@4,4 b35@4.1,4')
+  const [sliding, rested] = seen.tracks
+  const known = withLatest([], seen, 'card')
+  expect(known.map(({ id }) => id)).toEqual([sliding.id])
+  const later = { ...seen, tracks: [{ ...rested, lastSeen: rested.lastSeen + 500 }] }
+  expect(withLatest(known, later, 'card').map(({ id }) => id)).toEqual([rested.id])
+})

@@ -18,6 +18,10 @@ const isPartOf = (part: Box, whole: Box): boolean =>
   part[2] * part[3] < PART_OF_A_CARD.mostArea * whole[2] * whole[3] &&
   shareInside(part, whole) > PART_OF_A_CARD.leastInside
 
+/** A card is often first found as it slides to rest, so of two finds the one that lasts is the card. */
+const takesPrecedence = (one: Track, other: Track): boolean =>
+  one.kind === 'card' && one.lastSeen !== other.lastSeen ? one.lastSeen > other.lastSeen : one.id < other.id
+
 /** Whether `track` is only a second find of `other`, which lies there at the same time. */
 function isEchoOf(track: Track, other: Track): boolean {
   if (track.kind === 'chip' || other.id === track.id || other.lastSeen <= track.since || track.lastSeen <= other.since)
@@ -25,7 +29,7 @@ function isEchoOf(track: Track, other: Track): boolean {
   if (track.kind === 'card' && other.reading.sure && isPartOf(track.reading.box, other.reading.box)) return true
   const widths = gap(track.reading.box, other.reading.box)
   if (track.reading.sure === other.reading.sure)
-    return other.id < track.id && widths < SAME_SPOT[track.kind] && readAlike(track, other)
+    return takesPrecedence(other, track) && widths < SAME_SPOT[track.kind] && readAlike(track, other)
   return other.reading.sure && widths < (track.kind === 'die' ? SAME_SPOT.doubtfulDie : SAME_SPOT.card)
 }
 
@@ -42,7 +46,8 @@ export function withLatest<Kind extends Track['kind']>(
   const earlier = known.filter(({ id }) => !latest.some((track) => track.id === id))
   const isEcho = (track: Track): boolean =>
     [earlier, latest].some((some) => some.some((other) => isEchoOf(track, other)))
-  return [...earlier, ...latest.filter((track) => !isEcho(track))]
+  const outlasted = (track: Track): boolean => kind === 'card' && latest.some((other) => isEchoOf(track, other))
+  return [...earlier.filter((track) => !outlasted(track)), ...latest.filter((track) => !isEcho(track))]
     .filter(
       ({ status, presence, since, lastSeen }) =>
         status !== 'gone' || (presence > 0 && lastSeen - since >= BRIEFEST_REST_MS)
