@@ -23,5 +23,5 @@ test('the threshold rises just past the confidence at which marks are often wron
       read: { confidence, right: index % wrongEvery > 0 }
     }))
   expect(fitSureMark([...reads(0.86, 3), ...reads(0.91, 50)])).toBe(0.875)
-  expect(fitSureMark([...reads(0.86, 50), ...reads(0.91, 50)])).toBe(0.8)
+  expect(fitSureMark([...reads(0.86, 50), ...reads(0.91, 50)])).toBe(0.85)
 })

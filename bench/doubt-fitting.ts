@@ -1,4 +1,4 @@
-import { least, range, sum } from '../src/util/lists'
+import { least, sum } from '../src/util/lists'
 
 /** Something that the locator found, with what each network said of it as log odds. */
 export interface Find {
@@ -20,7 +20,8 @@ const SHRINKAGE = 0.01
 const [STEPS, RATE] = [4000, 0.2]
 /** A mark that is wrong with no question costs as much as this many questions. */
 const COST_OF_SILENCE = 8
-const THRESHOLDS = range(7).map((step) => (80 + 2.5 * step) / 100)
+/** None is lower, since a design unlike any in these photos can be misread with a confidence of 0.8. */
+const THRESHOLDS = [0.85, 0.875, 0.9, 0.925, 0.95]
 
 const rounded = (value: number): number => Number(value.toFixed(2))
 

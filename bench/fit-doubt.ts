@@ -3,14 +3,15 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ownFile } from '../src/main/installation'
 import { decodePhoto } from '../src/main/vision/decode'
-import { examine, kindsIn, withoutEchoes } from '../src/main/vision/examine'
+import { kindsIn, withoutEchoes } from '../src/main/vision/examine'
 import { type Kind, locate } from '../src/main/vision/locate'
 import { loadNetworks } from '../src/main/vision/networks'
 import { withMatsAsync } from '../src/main/vision/opencv'
 import { Pyramid } from '../src/main/vision/pyramid'
-import { isPresent, logit, weigh } from '../src/main/vision/verdict'
+import { verdictsOn } from '../src/main/vision/read'
+import { isPresent, logit } from '../src/main/vision/verdict'
 import { gap } from '../src/protocol/geometry'
-import { itemAt, least } from '../src/util/lists'
+import { least } from '../src/util/lists'
 import { messageOf } from '../src/util/refusal'
 import { type Find, fitPresence, fitSureMark } from './doubt-fitting'
 import { boxedPiecesIn, type Photo, type Source, sourcesIn } from './eval/labels'
@@ -23,9 +24,8 @@ async function findsIn({ folder, pieces }: Source, photo: Photo): Promise<(Find 
   const [networks, picture] = [await loadNetworks(), await decodePhoto(readFileSync(join(folder, photo.file)))]
   const verdicts = await withMatsAsync(async (mats) => {
     const pyramid = new Pyramid(mats, picture)
-    const subjects = (await locate(networks, pyramid, kindsIn(pieces), true)).map((candidate) => ({ candidate }))
-    const opinions = await examine(networks, pyramid, subjects, { pieces, taught: {}, picture, mostViews: Infinity })
-    return subjects.map(({ candidate }, at) => weigh(candidate, itemAt(opinions, at), pieces, {}, picture))
+    const candidates = await locate(networks, pyramid, kindsIn(pieces), true)
+    return verdictsOn(networks, pyramid, candidates, { pieces, taught: {}, picture, mostViews: Infinity })
   })
   const unclaimed = new Set(boxedPiecesIn(photo))
   return withoutEchoes(verdicts)

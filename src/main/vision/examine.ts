@@ -43,6 +43,8 @@ export interface Subject {
   candidate: Candidate
   /** A piece that has been looked at before goes on to views that it has not had. */
   firstView?: number
+  /** In degrees, added to each view. */
+  turn?: number
 }
 
 export interface Examination {
@@ -62,13 +64,19 @@ export async function examine(
   subjects: readonly Subject[],
   { pieces, taught, picture, mostViews, careful, onStage }: Examination
 ): Promise<Opinion[][]> {
-  const files = subjects.map(({ candidate, firstView = 0 }) => ({ candidate, firstView, opinions: [] as Opinion[] }))
+  const files = subjects.map(({ candidate, firstView = 0, turn = 0 }) => ({
+    candidate,
+    firstView,
+    turn,
+    opinions: [] as Opinion[]
+  }))
   async function takeViews(chosen: typeof files, upTo: number): Promise<void> {
     const wanted = chosen.flatMap((file) => {
       const views = viewsOf(file.candidate.kind, pieces)
       return range(Math.min(upTo, views.length))
         .slice(file.opinions.length)
-        .map((index) => ({ ...file, view: itemAt(views, (file.firstView + index) % views.length) }))
+        .map((index) => itemAt(views, (file.firstView + index) % views.length))
+        .map((view) => ({ ...file, view: { ...view, degrees: view.degrees + file.turn } }))
     })
     const chips = wanted.filter(({ candidate }) => candidate.kind === 'chip')
     const crops = wanted.map(({ candidate, view }) => crop(pyramid, candidate, view))

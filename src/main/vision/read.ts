@@ -3,13 +3,14 @@ import type { Reading } from '../../protocol/reading'
 import { itemAt } from '../../util/lists'
 import { adviceFor } from './advice'
 import { hasAnythingOnIt, looksMirrored, SMALLEST_PICTURE } from './blind-spots'
-import { examine, kindsIn, withoutEchoes } from './examine'
-import { type Kind, locate } from './locate'
-import { loadNetworks } from './networks'
+import { type Examination, examine, kindsIn, type Subject, withoutEchoes } from './examine'
+import { type Candidate, type Kind, locate } from './locate'
+import { loadNetworks, type Networks } from './networks'
 import { type Picture, withMatsAsync } from './opencv'
 import { Pyramid } from './pyramid'
 import { withTaughtPieces } from './standouts'
 import type { Taught } from './taught'
+import { isSeenFromAbove, turnToUpright } from './tilt'
 import { asCard, asChip, asDie, isPresent, mayBeMissed, type Verdict, weigh } from './verdict'
 
 export interface ReadOptions {
@@ -20,6 +21,29 @@ export interface ReadOptions {
 }
 
 const leftToRight = (a: Verdict, b: Verdict): number => a.candidate.box[0] - b.candidate.box[0]
+
+export async function verdictsOn(
+  networks: Networks,
+  pyramid: Pyramid,
+  candidates: readonly Candidate[],
+  examination: Examination
+): Promise<Verdict[]> {
+  const { pieces, taught, picture } = examination
+  async function judged(subjects: Subject[]): Promise<Verdict[]> {
+    const opinions = await examine(networks, pyramid, subjects, examination)
+    return subjects.map(({ candidate }, index) => weigh(candidate, itemAt(opinions, index), pieces, taught, picture))
+  }
+  const upright = await judged(candidates.map((candidate) => ({ candidate })))
+  const unread = upright.filter(({ candidate, doubt }) => candidate.kind === 'die' && doubt === 'mark')
+  if (!unread.length || !(await isSeenFromAbove(networks, pyramid, upright, pieces))) return upright
+  const turned = await judged(
+    unread.map(({ candidate }) => ({ candidate, turn: turnToUpright(candidate.box, picture) }))
+  )
+  return upright.map((verdict) => {
+    const again = turned[unread.indexOf(verdict)]
+    return again && isPresent(again) && again.confidence > verdict.confidence ? again : verdict
+  })
+}
 
 /** Reads one photo: locates the pieces, then reads each once, and from more views if that leaves any doubt. */
 export async function read(picture: Picture, pieces: PieceSet, options: ReadOptions = {}): Promise<Reading> {
@@ -37,18 +61,8 @@ export async function read(picture: Picture, pieces: PieceSet, options: ReadOpti
     const kinds = kindsIn(pieces)
     const candidates = withTaughtPieces(await locate(networks, pyramid, kinds, true), pyramid, kinds, taught)
     onStage('locate')
-    const subjects = candidates.map((candidate) => ({ candidate }))
-    const opinions = await examine(networks, pyramid, subjects, {
-      pieces,
-      taught,
-      picture,
-      careful,
-      onStage,
-      mostViews: Infinity
-    })
-    const weighed = candidates.map((candidate, index) =>
-      weigh(candidate, itemAt(opinions, index), pieces, taught, picture)
-    )
+    const examination = { pieces, taught, picture, careful, onStage, mostViews: Infinity }
+    const weighed = await verdictsOn(networks, pyramid, candidates, examination)
     const verdicts = withoutEchoes(weighed).sort(leftToRight)
     const found = (kind: Kind): Verdict[] =>
       verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))
