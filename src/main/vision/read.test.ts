@@ -4,9 +4,13 @@ import labels from '../../../fixtures/photos/pieces.json'
 import { fixture } from '../../../testing/files'
 import type { Reading } from '../../protocol/reading'
 import { decodePhoto } from './decode'
-import { cv, pictureOf, withMats } from './opencv'
-import { read } from './read'
+import { locate } from './locate'
+import { loadNetworks } from './networks'
+import { cv, pictureOf, withMats, withMatsAsync } from './opencv'
+import { Pyramid } from './pyramid'
+import { read, verdictsOn } from './read'
 import { createVision } from './service'
+import { isSeenFromAbove, turnToUpright } from './tilt'
 
 const bytesOf = (name: string) => readFileSync(fixture(`photos/${name}.jpg`))
 const piecesIn = (name: string) =>
@@ -138,6 +142,21 @@ test('one mistaken correction never makes a wrong face sure', async () => {
   const { dice } = (await vision.readPhoto(bytesOf('greed-warm'), 'greed')).reading
   expect(dice[0]).toMatchObject({ face: 'D', sure: false })
   expect(dice.filter(({ face, sure }, index) => sure && face !== labels['greed-warm'][index])).toEqual([])
+})
+
+test('dice are turned upright by where they lie, only if the camera is overhead', async () => {
+  expect(turnToUpright([90, 0, 20, 20], { width: 200, height: 200 })).toBe(0)
+  expect(turnToUpright([90, 180, 20, 20], { width: 200, height: 200 })).toBe(180)
+  const fromAbove = async (name: string) => {
+    const [networks, picture] = [await loadNetworks(), await decodePhoto(bytesOf(name))]
+    return withMatsAsync(async (mats) => {
+      const pyramid = new Pyramid(mats, picture)
+      const examination = { pieces: 'pips', taught: {}, picture, mostViews: 1 }
+      const verdicts = await verdictsOn(networks, pyramid, await locate(networks, pyramid, ['die'], true), examination)
+      return isSeenFromAbove(networks, pyramid, verdicts, 'pips')
+    })
+  }
+  expect([await fromAbove('pips-cluster'), await fromAbove('pips-tilted')]).toEqual([true, false])
 })
 
 describe('it is not sure', () => {

@@ -9,12 +9,11 @@ import { type Picture, pictureOf, withMats, withMatsAsync } from './opencv'
 import { sureLabels } from './patches'
 import { Pyramid } from './pyramid'
 import { read } from './read'
-import { standouts } from './standouts'
+import { CLEARLY_LOCATED, standouts } from './standouts'
 import { Watcher } from './tracking/watcher'
 import { learn, type Taught } from './taught'
 
 const PREVIEW_SIDE = 1600
-const SHOWN_ON_PURPOSE = 0.3
 const AS_CLEAR_AS_THE_BEST = 0.5
 
 const covers = (some: Candidate[], others: Candidate[]): boolean =>
@@ -46,7 +45,7 @@ export function createVision(): Vision {
       return withMatsAsync(async (mats) => {
         const pyramid = new Pyramid(mats, picture)
         const found = await locate(networks, pyramid, [kind], true)
-        const faintest = Math.max(SHOWN_ON_PURPOSE, ...found.map(({ score }) => score * AS_CLEAR_AS_THE_BEST))
+        const faintest = Math.max(CLEARLY_LOCATED, ...found.map(({ score }) => score * AS_CLEAR_AS_THE_BEST))
         const isMeant = ({ box }: Candidate): boolean => !near || gap(box, near) < 0.2
         const located = found.filter((one) => isMeant(one) && (near || one.score > faintest))
         const plain = standouts(pyramid, [kind]).filter(isMeant)

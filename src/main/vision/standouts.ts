@@ -1,4 +1,4 @@
-import { gap } from '../../protocol/geometry'
+import { gap, scaled } from '../../protocol/geometry'
 import { MOST_PIECES } from '../../protocol/reading'
 import { itemAt, median, range } from '../../util/lists'
 import type { Candidate } from './locate'
@@ -19,6 +19,10 @@ const FILLS = { die: 0.72, card: 0.85 }
 const SHAPE = { die: [1, 1.4], card: [1.15, 2] } as const
 /** As faint as any find of the locator's, so it counts only if the reader or a taught set knows it. */
 const SCORE = 0.14
+/** In sides of a die. Its box is of one size however it is turned, so that it looks as it did when it was taught. */
+const DIE_BOX = 1.2
+/** Below this score, an outline gives a truer box than the locator does. */
+export const CLEARLY_LOCATED = 0.3
 /** In widths. */
 const SAME_FIND = 0.4
 
@@ -40,16 +44,19 @@ function maskOf(mats: Mats, { data, rows, cols }: Mat): Mat {
 }
 
 function shapedAs(kind: Teachable, outline: Mat, mask: Mat, scale: number): Candidate[] {
-  const [{ size, angle }, { x, y, width, height }] = [cv.minAreaRect(outline), cv.boundingRect(outline)]
+  const [{ center, size, angle }, { x, y, width, height }] = [cv.minAreaRect(outline), cv.boundingRect(outline)]
   const [breadth, length] = [Math.min(size.width, size.height), Math.max(size.width, size.height)]
   const isCut = x < 1 || y < 1 || x + width >= mask.cols || y + height >= mask.rows
   const fills = cv.contourArea(outline) >= FILLS[kind] * breadth * length
   const isShaped = length >= SHAPE[kind][0] * breadth && length <= SHAPE[kind][1] * breadth
   if (isCut || breadth < SMALLEST_SIDE || !fills || !isShaped) return []
+  if (kind === 'die') {
+    const side = length * DIE_BOX
+    return [{ kind, box: scaled([center.x - side / 2, center.y - side / 2, side, side], 1 / scale), score: SCORE }]
+  }
   const bearing = ((size.width < size.height ? angle + 90 : angle) * Math.PI) / 180
   const axes = { bearing, length: length / scale, breadth: breadth / scale }
-  const box: Candidate['box'] = [x / scale, y / scale, width / scale, height / scale]
-  return [{ kind, box, score: SCORE, ...(kind === 'card' && { axes }) }]
+  return [{ kind, box: scaled([x, y, width, height], 1 / scale), score: SCORE, axes }]
 }
 
 /** Things of a piece's shape that stand out from a plain table. This finds a design that the locator has never seen. */
@@ -78,8 +85,9 @@ export function withTaughtPieces(
 ): Candidate[] {
   const isTaught = (kind: Teachable): boolean =>
     kinds.includes(kind) && Boolean(kind === 'card' ? taught.cards : (taught.greed ?? taught.pips))
-  const missed = standouts(pyramid, (['die', 'card'] as const).filter(isTaught)).filter(
-    ({ kind, box }) => !found.some((other) => other.kind === kind && gap(box, other.box) < SAME_FIND)
-  )
-  return [...found, ...missed].slice(0, MOST_PIECES)
+  const isAt = (one: Candidate, others: readonly Candidate[]): boolean =>
+    others.some((other) => other.kind === one.kind && gap(one.box, other.box) < SAME_FIND)
+  const clear = found.filter(({ score }) => score > CLEARLY_LOCATED)
+  const missed = standouts(pyramid, (['die', 'card'] as const).filter(isTaught)).filter((one) => !isAt(one, clear))
+  return [...found.filter((one) => clear.includes(one) || !isAt(one, missed)), ...missed].slice(0, MOST_PIECES)
 }

@@ -3,9 +3,11 @@ import { gap, turnBetween } from '../../../protocol/geometry'
 import { mean } from '../../../util/lists'
 import { type Picture, SAME_SIDE, sideOf } from './sides'
 
-/** How a throw looked: whether any die flew clear of the hand, and from 0 to 1, how long a hand lay over the dice. */
+/** How a throw looked. */
 export interface Manner {
-  flew: boolean
+  /** No die flew clear of the hand, and they came from under a cup or lie in a heap. */
+  slammed: boolean
+  /** From 0 to 1: for how long a hand lay over the dice. */
   underHand: number
 }
 
@@ -31,16 +33,19 @@ export const areTogether = (die: DieTrack, other: DieTrack): boolean =>
 export const flewClear = ({ arrival }: DieTrack): boolean =>
   arrival !== undefined && arrival.clearOfHands * arrival.tumbling > 0.3
 
-const mannerOf = (dice: readonly DieTrack[]): Manner => ({
-  flew: dice.some(flewClear),
-  underHand: mean(dice.map(({ arrival }) => arrival?.handLingered ?? 0))
-})
+const liesInAHeap = (dice: readonly DieTrack[]): boolean =>
+  mean(dice.map((die) => Number(dice.some((other) => other !== die && areTogether(die, other))))) > 0.6
+
+function mannerOf(dice: readonly DieTrack[]): Manner {
+  const underCup = mean(dice.map(({ arrival }) => arrival?.underCup ?? 0))
+  return {
+    slammed: !dice.some(flewClear) && (underCup > 0.5 || liesInAHeap(dice)),
+    underHand: mean(dice.map(({ arrival }) => arrival?.handLingered ?? 0))
+  }
+}
 
 export const withThrow = (manners: readonly Manner[], { dice }: { dice: readonly DieTrack[] }): Manner[] =>
   dice.length < FEWEST_TELLING_DICE ? [...manners] : [...manners.slice(1 - THROWS_REMEMBERED), mannerOf(dice)]
-
-const liesInAHeap = (dice: readonly DieTrack[]): boolean =>
-  mean(dice.map((die) => Number(dice.some((other) => other !== die && areTogether(die, other))))) > 0.6
 
 /** Whether the arm that left these dice came from another side than the one that moved dice before them. */
 function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], picture: Picture): boolean {
@@ -59,11 +64,11 @@ export function looksHandedOver(
   all: readonly DieTrack[],
   { manners, picture }: Habits
 ): boolean {
-  const { flew, underHand } = mannerOf(dice)
-  if (flew || underHand < BY_HAND || !manners.length || !liesInAHeap(dice)) return false
+  const { slammed, underHand } = mannerOf(dice)
+  if (!slammed || underHand < BY_HAND || !manners.length || !liesInAHeap(dice)) return false
   const shareThat = (holds: (manner: Manner) => boolean): number => manners.filter(holds).length / manners.length
-  if (shareThat((one) => !one.flew) < SELDOM) return true
+  if (shareThat((one) => one.slammed) < SELDOM) return true
   return (
-    shareThat((one) => !one.flew && one.underHand > underHand - BY_HAND) < SELDOM && !isByAnother(dice, all, picture)
+    shareThat((one) => one.slammed && one.underHand > underHand - BY_HAND) < SELDOM && !isByAnother(dice, all, picture)
   )
 }

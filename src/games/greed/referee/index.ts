@@ -130,7 +130,8 @@ function conclude(
     return { memory: acceptTable(memory), findings: [], notice: HARD_TO_READ, waiting: false }
   const step = counted(best).at(-1)
   const isNew = step && !memory.recorded.some((play) => sharesKey(play, { keys: keysOf(step) }))
-  const taught = isNew && !belief?.questions.length ? learnFrom(memory, step, sighting) : memory
+  const isBeyondDoubt = (belief?.questions ?? []).every(({ piece }) => piece !== undefined)
+  const taught = isNew && isBeyondDoubt ? learnFrom(memory, step, sighting) : memory
   const updated = withPieces({ ...(revises ? withRevision(taught) : taught), recorded })
   return {
     memory: settle(updated, recorded.length - REVISABLE_PLAYS > 0 ? recorded.length - REVISABLE_PLAYS : 0),

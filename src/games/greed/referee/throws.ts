@@ -66,6 +66,13 @@ const isOfTheHeap = (die: DieTrack, others: readonly DieTrack[]): boolean =>
   others.length >= ALL_DICE - 2 &&
   others.some((other) => Math.abs(other.earliest - die.earliest) < USUAL_SPREAD_MS / 2 && areTogether(other, die))
 
+/** One die of the six may be hidden, or two if no other lies anywhere. */
+function isWholeSet(group: readonly DieTrack[], all: readonly DieTrack[]): boolean {
+  const { since } = itemAt(group, 0)
+  const othersLie = without(all, group).some((die) => die.since < since && die.lastSeen >= since)
+  return group.length >= ALL_DICE - (othersLie ? 1 : 2)
+}
+
 /** These dice, and no others, came at the same moment as the last of them. */
 function cameTogether(dice: readonly DieTrack[], all: readonly DieTrack[]): boolean {
   const companions = companionsOf(itemAt(dice, dice.length - 1), all)
@@ -106,7 +113,7 @@ export function possibleThrows(
       .filter((die) => die.since >= last.earliest - LONGEST_THROW_MS && endOf(die) > last.earliest)
       .slice(-MOST_COMPANIONS)
     const companions = companionsOf(last, eligible)
-    const handedOver = companions.length >= ALL_DICE - 2 && looksHandedOver([...companions, last], all, habits)
+    const handedOver = isWholeSet([...companions, last], all) && looksHandedOver([...companions, last], all, habits)
     return subsets(pool)
       .filter(({ length }) => length < ALL_DICE)
       .map((others) => weighed([...others, last], companions, handedOver))

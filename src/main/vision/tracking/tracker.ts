@@ -31,14 +31,19 @@ const CARRIED_SHARE = 0.45
 const LONGEST_TUMBLE_MS = 500
 /** A look at cards takes in most of the picture, and they lie for longer than dice do. */
 const BETWEEN_LOOKS_MS = { dice: 95, cards: 195 }
+const LAIN_STILL_MS = 200
 const VIEWS_A_LOOK = 3
 
-/** No nudge hides a die for this long, and a throw can. */
-const LONG_AWAY_MS = 1800
+/** No nudge hides a die for this long, and a throw can. In widths, a die that never left is found again this near. */
+const LONG_AWAY = { ms: 1400, gap: 0.15 }
+/** The locator's score for a die that nothing hides. */
+const PLAINLY_SEEN = 0.6
 
-/** A die can land where one with its face lay, before that place was ever seen bare. It then lies another way round. */
-const isThrownTwin = (known: FollowedPiece, now: Moment): boolean =>
-  known.verdict.candidate.kind === 'die' && now.time - known.lastSeen > LONG_AWAY_MS && !known.looksAsBefore(now)
+/** A die can land where one with its face lay, before that place was ever seen bare. */
+const isThrownTwin = (known: FollowedPiece, { kind, box }: Candidate, now: Moment): boolean =>
+  kind === 'die' &&
+  now.time - known.lastSeen > LONG_AWAY.ms &&
+  (gap(known.box, box) > LONG_AWAY.gap || !known.looksAsBefore(now))
 
 /** Follows every piece through one unbroken view of a table: lying, hidden and gone. */
 export class Tracker {
@@ -144,6 +149,14 @@ export class Tracker {
     return least(near, (piece) => gap(piece.box, box) + Number(piece.status === 'gone'))
   }
 
+  /** A die beside resting fingers can be marked as a part of them. It is told by lying quite still, in plain view. */
+  private isCarried({ kind, box, score }: Candidate): boolean {
+    const { grid } = this.setting
+    if (grid.shareIn(this.now.either, box) <= CARRIED_SHARE) return false
+    const lately = this.history.filter(({ time }) => time > this.now.time - LAIN_STILL_MS)
+    return kind !== 'die' || score < PLAINLY_SEEN || lately.some(({ moving }) => grid.shareIn(moving, box, -0.2) > 0)
+  }
+
   private isTumbling({ box }: Candidate): boolean {
     const [{ grid }, before] = [this.setting, this.history.at(-2)]
     if (!before || grid.shareIn(this.now.moving, box) === 0) return false
@@ -166,7 +179,7 @@ export class Tracker {
         return { local, candidate, known: this.knownAt(candidate) }
       })
       const unreadable = ({ candidate }: (typeof finds)[number]): boolean =>
-        grid.shareIn(now.either, candidate.box) > CARRIED_SHARE || this.isTumbling(candidate)
+        this.isCarried(candidate) || this.isTumbling(candidate)
       // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
       const mayBeAnother = ({ verdict, box }: FollowedPiece): boolean =>
         verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(box)
@@ -209,7 +222,7 @@ export class Tracker {
     // A piece that lands on a knot in the wood must not take over the knot's track.
     const readsAlike =
       known && isPresent(known.verdict) && (candidate.kind === 'chip' || verdict.ranked[0] === known.verdict.ranked[0])
-    if (known && (unchanged || (readsAlike && !isThrownTwin(known, now)))) {
+    if (known && (unchanged || (readsAlike && !isThrownTwin(known, candidate, now)))) {
       if (!unchanged) known.foundAgain(candidate, now)
       return known.addLook(candidate, opinions)
     }
