@@ -90,7 +90,9 @@ def crop(chance: Chance, pixels: Array, piece: Piece, real: bool) -> Array:
     smallest = 44 if piece.kind == "card" or piece.tilt > 45 else 32
     seen_at = min(size, CROP if chance.odds(0.55) else chance.whole(smallest, CROP))
     part = cv2.resize(part, (seen_at, seen_at), interpolation=cv2.INTER_AREA)
-    part = spoil(chance, part, piece.kind == "card" or piece.mark[:1] == "E", seen_at / (55 if chance.odds(0.85) else 32))
+    part = spoil(
+        chance, part, piece.kind == "card" or piece.mark[:1] == "E", seen_at / (55 if chance.odds(0.85) else 32)
+    )
     return cv2.resize(part, (CROP, CROP))
 
 

@@ -1,9 +1,10 @@
 import type { PieceSet } from '../../core/pieces'
-import { itemAt } from '../../util/lists'
+import { gap, sizeOf } from '../../protocol/geometry'
+import { itemAt, median } from '../../util/lists'
 import { crop } from './crops'
 import type { Networks } from './networks'
 import type { Pyramid } from './pyramid'
-import { type Verdict, weigh } from './verdict'
+import { isPresent, type Verdict, weigh } from './verdict'
 
 /** Under this many pixels, a picture cannot show a throw with dice large enough to read. */
 export const SMALLEST_PICTURE = 200
@@ -12,6 +13,8 @@ const EDGE = 48
 const FEWEST_EDGES = 12
 const PLAINLY_FOUND = 0.5
 const ILLEGIBLE = 0.2
+/** On the calibration tables, about half of such finds are dice. Its gap from the others is in widths. */
+const FAINT_DIE = { presence: 0.1, sizeWithin: 1.33, gap: 0.7 }
 
 /** Whether anything at all stands out. If it does and nothing was found, a piece of an unknown kind may have been missed. */
 export function hasAnythingOnIt(pyramid: Pyramid): boolean {
@@ -20,6 +23,19 @@ export function hasAnythingOnIt(pyramid: Pyramid): boolean {
   for (let at = 1; at + 8 < data.length; at += 4)
     if ((at >> 2) % cols < cols - 2 && Math.abs(itemAt(data, at) - itemAt(data, at + 8)) > EDGE) edges++
   return edges >= FEWEST_EDGES
+}
+
+/** Whether something that was passed over is of the size of this table's dice, and lies clear of them. */
+export function hasFaintDie(verdicts: readonly Verdict[]): boolean {
+  const finds = verdicts.filter(({ candidate }) => candidate.kind === 'die')
+  const dice = finds.filter(isPresent).map(({ candidate }) => candidate.box)
+  const usual = median(dice.map(sizeOf))
+  return finds.some(
+    ({ candidate: { box }, presence }) =>
+      presence > FAINT_DIE.presence &&
+      Math.max(sizeOf(box) / usual, usual / sizeOf(box)) < FAINT_DIE.sizeWithin &&
+      dice.every((die) => gap(die, box) > FAINT_DIE.gap)
+  )
 }
 
 /** Whether most of the cards or letters that could not be read can be once they are flipped. */

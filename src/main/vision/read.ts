@@ -2,7 +2,7 @@ import type { PieceSet } from '../../core/pieces'
 import type { Reading } from '../../protocol/reading'
 import { itemAt } from '../../util/lists'
 import { adviceFor } from './advice'
-import { hasAnythingOnIt, looksMirrored, SMALLEST_PICTURE } from './blind-spots'
+import { hasAnythingOnIt, hasFaintDie, looksMirrored, SMALLEST_PICTURE } from './blind-spots'
 import { type Examination, examine, kindsIn, type Subject, withoutEchoes } from './examine'
 import { type Candidate, type Kind, locate } from './locate'
 import { loadNetworks, type Networks } from './networks'
@@ -70,7 +70,8 @@ export async function read(picture: Picture, pieces: PieceSet, options: ReadOpti
     const mirrored = await looksMirrored(networks, pyramid, verdicts, pieces)
     const tiny = Math.max(picture.width, picture.height) < SMALLEST_PICTURE
     const unexplained = !verdicts.some(isPresent) && hasAnythingOnIt(pyramid)
-    const doubted = verdicts.some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
+    const doubted =
+      hasFaintDie(verdicts) || verdicts.some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
     onStage('weigh')
     return {
       width: picture.width,
