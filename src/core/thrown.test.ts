@@ -10,6 +10,13 @@ function groupCarried(lifted: string, arrived: string) {
   return cluesOf(tracks.at(-1)!, tracks)!.groupCarried
 }
 
+test('a second find of a die that is lying there was not thrown', () => {
+  const table = new ScriptedTable()
+  table.show('G*2,1')
+  const tracks = table.show('G@2,1 R*2.1,1').at(-1)!.tracks as DieTrack[]
+  expect(cluesOf(tracks[1], tracks)).toBeUndefined()
+})
+
 test('one die that was lifted cannot have been carried to two places', () => {
   const both = groupCarried('3*2,1 3*5,1', '3@2,5 3@5,5')
   expect(both).toBeGreaterThan(0.5)

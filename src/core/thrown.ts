@@ -117,7 +117,7 @@ const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolean =>
     ({ since, lastSeen, presence, reading }) =>
       presence > LIKELY_A_PIECE &&
       die.since - since > CARRIED_MS.surely &&
-      Math.abs(die.since - lastSeen) < JUST_NOW_MS &&
+      die.since - lastSeen < JUST_NOW_MS &&
       gap(reading.box, die.reading.box) < SAME_SPOT
   )
 

@@ -210,6 +210,11 @@ test.each([
   expect(greed().see(`${roll} from:left`, '', `${heap} from:left`)).toMatchObject({ rolls: [FIRST], asks: [] })
 })
 
+test('dice that land in pairs, far apart, were not handed over', () => {
+  const pairs = 'Eg%1,6 G%2,6 Eb%8,3 R%9,3 D%15,6 Eb%16,6'
+  expect(greed().see(`${ROLL} from:left`, '', `${pairs} from:left`).rolls).toEqual([FIRST, 'Eg G Eb R D Eb'])
+})
+
 test('a slam by the next player counts, though the cup looks like a hand', () => {
   const heap = 'Eg%1,6 G%2,6 Eb%3,6 R%1,7 D%2,7 Eb%3,7'
   const { rolls } = greed().see(`${ROLL.replaceAll('*', '#')} from:left`, '', `${heap} from:right`)
