@@ -66,7 +66,7 @@ export const facesShown = (dice: readonly DieTrack[]): Face[] => dice.map(({ rea
 export const endOf = ({ goneAt }: Track): number => goneAt ?? Infinity
 
 /** In widths. From a low view the side of a die shows below its top, and can pass for a second die. */
-const SIDE_FACE = { nearest: 0.62, presence: 0.65 }
+const SIDE_FACE = { nearest: 0.62, presence: 0.55 }
 
 /** Doubts each die that lies too close under another for both to be likely. The count of dice then decides. */
 export function withSideFacesDoubted(dice: readonly DieTrack[]): DieTrack[] {

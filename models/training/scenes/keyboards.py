@@ -27,8 +27,8 @@ def keyboard(chance: Chance, at: Array) -> list[Solid]:
         for column in range(columns):
             cap = paint.blank(CAP, CAP, colour)
             mask = paint.empty_mask(cap)
-            for y in chance.pick([[24 - off_centre]] * 3 + [[14, 34]]):
-                paint.write(mask, chance.pick(LEGENDS), typeface, 24 - off_centre, y, height, 20)
+            for line in chance.pick([[24 - off_centre]] * 3 + [[14, 34]]):
+                paint.write(mask, chance.pick(LEGENDS), typeface, 24 - off_centre, line, height, 20)
             paint.ink(cap, mask, ink)
             x, y = column - (columns - 1) / 2 + row * stagger % 1 - 0.3, row - (rows - 1) / 2
             centre = np.array([*at, 0.3 + tall]) + pose @ [x * pitch, y * pitch, 0]
