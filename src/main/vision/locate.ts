@@ -18,7 +18,7 @@ export interface Candidate {
 
 const STRIDE = 4
 const UNIT = 32
-const FAINTEST = 0.14
+export const FAINTEST = 0.14
 const CLEAR = 0.4
 const UNCERTAIN = [0.25, 0.62] as const
 const USUAL_SIDE = 640

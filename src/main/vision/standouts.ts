@@ -1,7 +1,7 @@
 import { gap, scaled } from '../../protocol/geometry'
 import { MOST_PIECES } from '../../protocol/reading'
 import { itemAt, median, range } from '../../util/lists'
-import type { Candidate } from './locate'
+import { type Candidate, FAINTEST } from './locate'
 import { cv, type Mat, type Mats, withMats } from './opencv'
 import type { Pyramid } from './pyramid'
 import type { Taught } from './taught'
@@ -17,8 +17,6 @@ const SMALLEST_SIDE = 9
 const FILLS = { die: 0.72, card: 0.85 }
 /** Length over breadth. */
 const SHAPE = { die: [1, 1.4], card: [1.15, 2] } as const
-/** As faint as any find of the locator's, so it counts only if the reader or a taught set knows it. */
-const SCORE = 0.14
 /** In sides of a die. Its box is of one size however it is turned, so that it looks as it did when it was taught. */
 const DIE_BOX = 1.2
 /** Below this score, an outline gives a truer box than the locator does. */
@@ -52,14 +50,17 @@ function shapedAs(kind: Teachable, outline: Mat, mask: Mat, scale: number): Cand
   if (isCut || breadth < SMALLEST_SIDE || !fills || !isShaped) return []
   if (kind === 'die') {
     const side = length * DIE_BOX
-    return [{ kind, box: scaled([center.x - side / 2, center.y - side / 2, side, side], 1 / scale), score: SCORE }]
+    return [{ kind, box: scaled([center.x - side / 2, center.y - side / 2, side, side], 1 / scale), score: FAINTEST }]
   }
   const bearing = ((size.width < size.height ? angle + 90 : angle) * Math.PI) / 180
   const axes = { bearing, length: length / scale, breadth: breadth / scale }
-  return [{ kind, box: scaled([x, y, width, height], 1 / scale), score: SCORE, axes }]
+  return [{ kind, box: scaled([x, y, width, height], 1 / scale), score: FAINTEST, axes }]
 }
 
-/** Things of a piece's shape that stand out from a plain table. This finds a design that the locator has never seen. */
+/**
+ * Things of a piece's shape that stand out from a plain table. This finds a design that the locator has never seen.
+ * Each is as faint as a find can be, so it counts only if the reader or a taught set knows it.
+ */
 export function standouts(pyramid: Pyramid, kinds: readonly Teachable[]): Candidate[] {
   if (!kinds.length) return []
   const { mat, scale } = pyramid.level(SIDE / Math.max(pyramid.width, pyramid.height))

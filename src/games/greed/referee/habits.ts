@@ -1,7 +1,7 @@
 import { type DieTrack, LIKELY_A_PIECE } from '../../../core/tracks'
 import { gap, turnBetween } from '../../../protocol/geometry'
 import { mean } from '../../../util/lists'
-import { type Picture, SAME_SIDE, sideOf } from './sides'
+import { type PictureSize, SAME_SIDE, sideOf } from './sides'
 
 /** How a throw looked. */
 export interface Manner {
@@ -14,7 +14,7 @@ export interface Manner {
 /** What is known of how this table plays. */
 export interface Habits {
   manners: readonly Manner[]
-  picture: Picture
+  picture: PictureSize
 }
 
 const THROWS_REMEMBERED = 8
@@ -56,7 +56,7 @@ export const withThrow = (manners: readonly Manner[], { dice }: { dice: readonly
   dice.length < FEWEST_TELLING_DICE ? [...manners] : [...manners.slice(1 - THROWS_REMEMBERED), mannerOf(dice)]
 
 /** Whether the arm that left these dice came from another side than the one that moved dice before them. */
-function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], picture: Picture): boolean {
+function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], picture: PictureSize): boolean {
   const hiddenFrom = Math.min(...dice.map(({ earliest }) => earliest))
   const before = all.filter(({ since, presence }) => since < hiddenFrom && presence > LIKELY_A_PIECE)
   const [side, earlier] = [sideOf({ dice }, picture), sideOf({ dice: before.reverse() }, picture)]

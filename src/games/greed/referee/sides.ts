@@ -6,13 +6,13 @@ import { RARITY } from './odds-of-play'
 /** In radians. One player's arm comes in within this of where it did before, and another side of the table is further. */
 export const SAME_SIDE = 0.9
 
-export interface Picture {
+export interface PictureSize {
   width: number
   height: number
 }
 
 /** Where round the picture the throwing arm came in. */
-export function sideOf({ dice }: { dice: readonly DieTrack[] }, picture: Picture): number | undefined {
+export function sideOf({ dice }: { dice: readonly DieTrack[] }, picture: PictureSize): number | undefined {
   const from = dice.find(({ arrival }) => arrival?.from)?.arrival?.from
   return from && bearingOf([0.5, 0.5], [from[0] / picture.width, from[1] / picture.height])
 }

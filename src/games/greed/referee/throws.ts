@@ -113,7 +113,8 @@ export function possibleThrows(
       .filter((die) => die.since >= last.earliest - LONGEST_THROW_MS && endOf(die) > last.earliest)
       .slice(-MOST_COMPANIONS)
     const companions = companionsOf(last, eligible)
-    const handedOver = isWholeSet([...companions, last], all) && looksHandedOver([...companions, last], all, habits)
+    const group = [...companions, last]
+    const handedOver = isWholeSet(group, all) && looksHandedOver(group, all, habits)
     return subsets(pool)
       .filter(({ length }) => length < ALL_DICE)
       .map((others) => weighed([...others, last], companions, handedOver))

@@ -178,15 +178,14 @@ export class Tracker {
         const candidate = placed(local)
         return { local, candidate, known: this.knownAt(candidate) }
       })
-      const unreadable = ({ candidate }: (typeof finds)[number]): boolean =>
-        this.isCarried(candidate) || this.isTumbling(candidate)
+      const unreadable = finds.filter(({ candidate }) => this.isCarried(candidate) || this.isTumbling(candidate))
       // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
       const mayBeAnother = ({ verdict, box }: FollowedPiece): boolean =>
         verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(box)
       const needsReading = ({ known }: (typeof finds)[number]): boolean =>
         !known ||
         (!known.isCovered(now) && (known.lastSeen < now.time || known.deservesAnotherLook || mayBeAnother(known)))
-      const chosen = finds.filter((find) => needsReading(find) && !unreadable(find))
+      const chosen = finds.filter((find) => needsReading(find) && !unreadable.includes(find))
       const subjects = chosen.map(({ local, known }) => ({ candidate: local, firstView: known?.viewsTaken ?? 0 }))
       const opinions = await examine(this.networks, pyramid, subjects, {
         pieces,
@@ -202,7 +201,7 @@ export class Tracker {
       this.attention.looked(
         request,
         now,
-        finds.filter(unreadable).map(({ candidate }) => candidate.box)
+        unreadable.map(({ candidate }) => candidate.box)
       )
       const advice = request.review
         ? adviceFor(pyramid, this.present.map(({ verdict }) => verdict).filter(isPresent))
