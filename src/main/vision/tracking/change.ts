@@ -17,6 +17,8 @@ const TONE_OF = Uint8Array.from({ length: 256 }, (_, level) => Math.round(100 * 
 /** How unevenly a cell's tones must change. Bands, exposure and soft shadows change a cell evenly. */
 const UNEVEN_CHANGE = 24
 const SUDDEN_GAIN = 1.25
+/** One cell in this many is enough to tell the room's own change of light. */
+const CELLS_A_SAMPLE = 13
 /** How much the change must bend from one pixel to the next. */
 const SHARP_BEND = 22
 
@@ -94,13 +96,16 @@ export function copyCells(grid: Grid, cells: readonly number[], from: Tones, to:
 
 /** A quick hand can fill a whole cell between two glimpses. That is an even change, but it is not the room's. */
 export function suddenlyChanged(lightBefore: Uint16Array, light: Uint16Array): Cells {
-  const gains = Float32Array.from(
-    light,
-    (now, cell) => (now + 2 * BLACK_LEVEL) / ((lightBefore[cell] ?? 0) + 2 * BLACK_LEVEL)
-  )
-  const ofRoom = itemAt(gains.slice().sort(), gains.length >> 1)
+  const gains = new Float32Array(light.length)
+  for (let cell = 0; cell < gains.length; cell++)
+    gains[cell] = ((light[cell] ?? 0) + 2 * BLACK_LEVEL) / ((lightBefore[cell] ?? 0) + 2 * BLACK_LEVEL)
+  const spread = new Float32Array(Math.ceil(gains.length / CELLS_A_SAMPLE))
+  for (let at = 0; at < spread.length; at++) spread[at] = gains[at * CELLS_A_SAMPLE] ?? 1
+  const ofRoom = itemAt(spread.sort(), spread.length >> 1)
   const sudden = new Uint8Array(gains.length)
-  for (const [cell, gain] of gains.entries())
+  for (let cell = 0; cell < gains.length; cell++) {
+    const gain = gains[cell] ?? 1
     if (gain > ofRoom * SUDDEN_GAIN || gain < ofRoom / SUDDEN_GAIN) sudden[cell] = 1
+  }
   return sudden
 }
