@@ -19,3 +19,9 @@ test('a torn frame is passed over, a lasting change is not, and neither hides th
   expect([40, 1500, 45, 1500, 1500].map((cells) => repeats.isTorn(cells))).toEqual([false, true, false, true, false])
   expect([repeats.isRepeat(0, 1500), repeats.isRepeat(50, 70)]).toEqual([false, false])
 })
+
+test('a sudden stop is soon believed of a camera that has long been steady, until it stalls', () => {
+  const [steady, stop] = [Array(90).fill(400), [0, 0, 0, 0]]
+  expect(repeatsIn([...steady, ...stop]).slice(-4)).toBe('r...')
+  expect(repeatsIn([...steady, ...stop, 400, 400, ...stop]).slice(-4)).toBe('rrrr')
+})

@@ -10,6 +10,8 @@ const REMEMBERED_MS = 5000
 const STALLS_OF_A_SLOW_CAMERA = 2
 /** Even then, two more frames may go missing. */
 const MISSING_FRAMES_MS = 110
+/** A camera that has shown this many frames of sharp motion at its usual pace is trusted to miss one at the most. */
+const STEADY = { frames: 80, jitterMs: 60, slowestMs: 130 }
 
 /** In cells. No hand changes so much in one frame, straight after a frame in which far less changed. */
 const TEAR = { cells: 350, timesTheLast: 3 }
@@ -20,6 +22,7 @@ export class Repeats {
   private stalled = false
   private stalls: { time: number; ms: number }[] = []
 
+  private steadyFrames = 0
   private lastChange = 0
 
   /** A change that is still there in the next frame is no tear, so only one frame running is passed over. */
@@ -29,6 +32,12 @@ export class Repeats {
     return torn
   }
 
+  /** How long sharp motion can seem to have stopped, when it is the camera that has. */
+  private cutOffMs(usualMs: number): number {
+    if (this.steadyFrames >= STEADY.frames) return usualMs + STEADY.jitterMs
+    return this.stalls.length < STALLS_OF_A_SLOW_CAMERA ? LONGEST_STALL_MS : usualMs + MISSING_FRAMES_MS
+  }
+
   /** `cells` is how many differ from the last frame that was new. */
   isRepeat(time: number, cells: number): boolean {
     const { lastMotion } = this
@@ -36,12 +45,15 @@ export class Repeats {
     const wasSharp = lastMotion.cells >= SHARP_MOTION
     this.stalls = this.stalls.filter((stall) => time - stall.time < REMEMBERED_MS)
     const usualMs = Math.max(0, ...this.stalls.map(({ ms }) => ms))
-    const cutOffMs = this.stalls.length < STALLS_OF_A_SLOW_CAMERA ? LONGEST_STALL_MS : usualMs + MISSING_FRAMES_MS
-    const aptMs = Math.min(wasSharp ? cutOffMs : usualMs, LONGEST_STALL_MS + MISSING_FRAMES_MS)
+    const aptMs = Math.min(wasSharp ? this.cutOffMs(usualMs) : usualMs, LONGEST_STALL_MS + MISSING_FRAMES_MS)
     const share = this.stalled ? FLICKER.shareOnceStalled : FLICKER.shareOfMotion
     const still = cells <= Math.max(FLICKER.cells, Math.min(lastMotion.cells, FLICKER.mostMotion) * share)
     const repeated = still && waitedMs < aptMs
-    if (this.stalled && wasSharp && cells >= SHARP_MOTION) this.stalls.push({ time, ms: waitedMs })
+    if (wasSharp && cells >= SHARP_MOTION) {
+      if (this.stalled) this.stalls.push({ time, ms: waitedMs })
+      if (waitedMs <= STEADY.slowestMs) this.steadyFrames++
+      else if (waitedMs < LONGEST_STALL_MS + MISSING_FRAMES_MS) this.steadyFrames = 0
+    }
     if (!repeated && cells > FLICKER.cells) this.lastMotion = { time, cells }
     this.stalled = repeated
     return repeated
