@@ -20,10 +20,12 @@ interface Example {
 const NAMES = Object.keys(EXPECTED.moved) as (keyof Clues)[]
 const WAYS = Object.keys(EXPECTED) as OtherWay[]
 /** Strong, since the weights must carry over to tables that the simulator does not resemble. */
-const SHRINKAGE = 0.02
-const [STEPS, RATE, MOMENTUM] = [300, 0.6, 0.9]
+const SHRINKAGE = 0.003
+const [STEPS, RATE, MOMENTUM] = [400, 1.5, 0.9]
 /** A real cup may pass for a hand. Each throw from a cup is also learnt that way, with this weight. */
 const CUP_UNRECOGNISED = 0.1
+/** At a real table the arrival network may have no opinion. Each die is also learnt that way, with this weight. */
+const NETWORK_AT_A_LOSS = 0.15
 /** A quick player throws as soon as a die could have been carried, and it may show a face that was just picked up. */
 const THROWN_QUICKLY = 0.3
 /** Of a handful that is thrown, this share show such a face. */
@@ -41,6 +43,16 @@ function waysOfSeeing(clues: Clues): Example[] {
     ...(clues.underCup ? [] : [{ clues: quickly, way: 'thrown' as const, weight: THROWN_QUICKLY }])
   ]
 }
+
+const withNetworkAtALoss = (examples: Example[]): Example[] =>
+  examples.flatMap((one) => [
+    one,
+    {
+      ...one,
+      clues: { ...one.clues, looksThrown: 0, groupLooksThrown: 0, looksApart: 0 },
+      weight: one.weight * NETWORK_AT_A_LOSS
+    }
+  ])
 
 async function examplesIn(film: Film, keptIn: string | undefined): Promise<Example[]> {
   let [tracks, size] = [[] as DieTrack[], { width: 1, height: 1 }]
@@ -62,7 +74,7 @@ async function examplesIn(film: Film, keptIn: string | undefined): Promise<Examp
     const [clues, thrown] = [cluesOf(die, tracks), landing?.how === 'thrown']
     if (!clues) return []
     const way = landing && clues.wholeSet ? 'heaped' : 'moved'
-    return thrown ? waysOfSeeing(clues) : [{ clues, way, weight: 1 }]
+    return withNetworkAtALoss(thrown ? waysOfSeeing(clues) : [{ clues, way, weight: 1 }])
   })
 }
 

@@ -56,6 +56,6 @@ export async function benchReading(): Promise<void> {
   while (starts.length < 5) starts.push(await timeToReady())
   console.log(`Vision process ready: ${spread(starts)}`)
   console.log(
-    `Models: ${(sum(['locator', 'reader', 'counter', 'cover'].map((name) => statSync(ownFile('models', `${name}.onnx`)).size)) / 1e6).toFixed(1)} MB`
+    `Models: ${(sum(['locator', 'reader', 'counter', 'cover', 'arrival'].map((name) => statSync(ownFile('models', `${name}.onnx`)).size)) / 1e6).toFixed(1)} MB`
   )
 }

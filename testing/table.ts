@@ -11,11 +11,14 @@ const [WIDTH, HEIGHT, CELL] = [1000, 500, 50]
 const VIEW_MS = 4000
 const DOUBTS = { '?': 'mark', '/': 'unclear' }
 const NOTHING = { handLingered: 0, clearOfHands: 0, underCup: 0, tumbling: 0, bareBefore: 0 }
+const likely = (way: string) => ({ flew: 0.02, slammed: 0.02, placed: 0.02, [way]: 0.96 })
 const PLACED = { ...NOTHING, handLingered: 0.8 }
 const ARRIVALS = {
-  '*': { ...NOTHING, clearOfHands: 0.9, tumbling: 0.9, bareBefore: 1 },
-  '#': { ...NOTHING, handLingered: 0.1, underCup: 1 },
+  '*': { ...NOTHING, clearOfHands: 0.9, tumbling: 0.9, bareBefore: 1, ways: likely('flew') },
+  '#': { ...NOTHING, handLingered: 0.1, underCup: 1, ways: likely('slammed') },
   '%': { ...NOTHING, handLingered: 0.6, underCup: 0.8 },
+  '&': { ...NOTHING, handLingered: 0.9, ways: likely('slammed') },
+  '=': { ...NOTHING, handLingered: 0.4, ways: likely('placed') },
   '@': PLACED,
   '^': PLACED
 }
@@ -50,6 +53,7 @@ let views = 0
  * Makes tracks with no pictures. Each view, four seconds after the last, lists the pieces on a 20 by 10 grid whose rows
  * 8 and 9 are the keep strip, such as "G*3,2 y30@7,4 hand". Cards start with y or b, and a chip is o.
  * A piece has * if it tumbled, # if a cup uncovered it, % if a hand that looked like a cup did,
+ * & if a cup did that only the arrival network knew for one, = if a passing hand did,
  * ^ if it was put down a second earlier, and otherwise @.
  * Before that comes ? if its face is doubtful, / if it is cocked, or ~ if it is held.
  * "hand" hides whatever is missing. "from:left" is the side of the arm, and "pot:left" also takes that arm to the pot.
@@ -70,7 +74,7 @@ export class ScriptedTable {
       : []
     const before = this.lying
     this.lying = new Map()
-    for (const [, mark, sign, how, x, y] of text.matchAll(/([\w$]+)([?/~]?)([*@^#%])([\d.]+),([\d.]+)/g)) {
+    for (const [, mark, sign, how, x, y] of text.matchAll(/([\w$]+)([?/~]?)([*@^#%&=])([\d.]+),([\d.]+)/g)) {
       const place = `${mark} ${x},${y}`
       const [old, at] = [how === '@' && before.get(place), how === '^' ? since - 1000 : since]
       const arrival = first ? undefined : { ...ARRIVALS[how], from }

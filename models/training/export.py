@@ -21,6 +21,7 @@ OUTPUTS = {
     "reader": ["logits", "features"],
     "counter": ["logits", "edges"],
     "cover": ["marks"],
+    "arrival": ["logits"],
 }
 # Nodes that are left exact, by the start of their names. The counter ends in sums that 8 bits would ruin.
 FULL_PRECISION = {
@@ -28,6 +29,7 @@ FULL_PRECISION = {
     "reader": (),
     "counter": ("/Add", "/edges", "/heads"),
     "cover": ("/Add", "/marks"),
+    "arrival": (),
 }
 
 

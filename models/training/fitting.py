@@ -9,12 +9,13 @@ from pathlib import Path
 import torch
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
+import arrival_samples
 import counter_samples
 import cover_samples
 import locator_samples
 import reader_samples
 from judging import Batches, mean_loss
-from networks import Counter, Cover, Locator, Network, Reader
+from networks import Arrival, Counter, Cover, Locator, Network, Reader
 from pieces import Material
 from resuming import blend, resume
 from scene_store import MODELS, WORK
@@ -43,6 +44,7 @@ RECIPES = {
     "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3, blended=False),
     "counter": Recipe(Counter, counter_samples.batch, 22_000, 2.5e-3, blended=False),
     "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, blended=False),
+    "arrival": Recipe(Arrival, arrival_samples.batch, 22_000, 3e-3, blended=False),
 }
 
 

@@ -6,6 +6,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from arrival_samples import SECONDS_BEFORE, SIDE, WAYS
 from counter_samples import COUNTS, HEIGHT, WIDTH
 from locator_samples import KINDS, SHAPE_CHANNELS
 from quickening import MID_GREY, SPREAD
@@ -197,4 +198,32 @@ class Cover(nn.Module):
         return functional.binary_cross_entropy_with_logits(self(pixels)[0].float(), marks, weights) * 10
 
 
-Network = Locator | Reader | Counter | Cover
+class Arrival(nn.Module):
+    """Says how a die came to lie where it does, from a few frames round it, stacked one above another."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.each_frame = nn.Sequential(_layer(6, 16, 2), _layer(16, 24, 2), _layer(24, 32, 2))
+        self.together = nn.Sequential(_layer(32 * len(SECONDS_BEFORE), 64, size=1), Block(64, 64), _layer(64, 64, 2))
+        self.ways = nn.Linear(64 * (SIDE // 16) ** 2, len(WAYS))
+
+    def start(self) -> None:
+        self.ways.state_dict()["weight"].zero_()
+
+    def freeze_stem(self) -> None:
+        self.each_frame[0].requires_grad_(False)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor]:
+        frames = pixels.float().reshape(-1, len(SECONDS_BEFORE), SIDE, SIDE, 3) / 40
+        following = torch.cat([frames[:, 1:], frames[:, :1]], 1)
+        # The tones are logarithms, so taking their mean away takes the exposure away.
+        looks = frames - frames[:, -1:].mean((2, 3, 4), keepdim=True)
+        pairs = torch.cat([looks, (following - frames) * 2], 4).reshape(-1, SIDE, SIDE, 6).permute(0, 3, 1, 2)
+        seen = self.each_frame(pairs).reshape(-1, 32 * len(SECONDS_BEFORE), SIDE // 8, SIDE // 8)
+        return (self.ways(self.together(seen).flatten(1)),)
+
+    def loss(self, pixels: Tensor, ways: Tensor) -> Tensor:
+        return functional.cross_entropy(self(pixels)[0].float(), ways, label_smoothing=0.003)
+
+
+Network = Locator | Reader | Counter | Cover | Arrival

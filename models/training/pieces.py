@@ -36,6 +36,15 @@ class Picture:
 
 
 @dataclass
+class Clip:
+    """The table round a die as it came to rest."""
+
+    jpegs: list[bytes]
+    covers: list[bytes]  # A PNG of what covers the table in each frame.
+    way: str
+
+
+@dataclass
 class Material:
     """What a network is trained on."""
 
@@ -43,6 +52,7 @@ class Material:
     real: list[Picture]
     decoys: list[Picture]
     plays: list[Play] = field(default_factory=list)
+    clips: list[Clip] = field(default_factory=list)
 
     def any_picture(self, chance: Chance, real_share: float, decoy_share: float) -> Picture:
         if self.decoys and chance.odds(decoy_share):

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+import arrival_samples
 import calibration
 import cover_samples
 import decoys
@@ -27,6 +28,8 @@ def _mixed(name: str, shelf: Callable[[str], list[Picture]]) -> list[Picture]:
 
 
 def _material(name: str, real: list[Picture]) -> Material:
+    if name == "arrival":
+        return Material([], [], [], clips=arrival_samples.clips(held_out=False))
     if name == "cover":
         return Material([], [], [], cover_samples.plays()[cover_samples.HELD_OUT :])
     rendered, backdrops = _mixed(name, scene_store.for_training), scene_store.backdrops(BACKDROPS)
@@ -34,6 +37,8 @@ def _material(name: str, real: list[Picture]) -> Material:
 
 
 def _held_out(name: str, real: list[Picture]) -> Material:
+    if name == "arrival":
+        return Material([], [], [], clips=arrival_samples.clips(held_out=True))
     if name == "cover":
         return Material([], [], [], cover_samples.plays()[: cover_samples.HELD_OUT])
     return Material(_mixed(name, scene_store.held_out), real, [])

@@ -22,3 +22,14 @@ test('one die that was lifted cannot have been carried to two places', () => {
   expect(both).toBeGreaterThan(0.5)
   expect(groupCarried('3*2,1 4*5,1', '3@2,5 3@5,5')).toBe(both / 2)
 })
+
+test('a moved table is told by its pattern, and four dice of six that keep theirs by chance are not', () => {
+  const judged = (after: string) => {
+    const table = new ScriptedTable()
+    const sightings = [...table.show('1*1,1 2*3,1 3*5,1 4*7,1 5*9,1 6*11,1'), ...table.show(after)]
+    const tracks = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
+    return tracks.slice(-6).filter((die) => cluesOf(die, tracks)).length
+  }
+  expect(judged('1#2,4 2#4,4 3#6,4 4#8,4 5#10,4 6#12,4')).toBe(0)
+  expect(judged('1#2,4 2#4,4 3#6,4 4#8,4 1#3,6 2#6,6')).toBe(6)
+})

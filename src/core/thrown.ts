@@ -2,7 +2,7 @@ import WEIGHTS from '../../models/throw-weights.json'
 import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../protocol/geometry'
 import type { Arrival } from '../protocol/tracks'
 import { contains, mean, sum } from '../util/lists'
-import { type DieTrack, facesShown, LIKELY_A_PIECE } from './tracks'
+import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from './tracks'
 
 /** A die that was not thrown was moved there from somewhere on the table, or put down in a heap with the others. */
 export type OtherWay = keyof typeof WEIGHTS
@@ -16,7 +16,7 @@ const TOGETHER_MS = 450
 const CARRIED_MS = { surely: 1200, perhaps: 2400 }
 /** A die that was still lying this shortly before a throw landed was not in it, even if the throw then hit it. */
 export const IN_FLIGHT_MS = 420
-/** A face that shows for less than this, under a hand, is probably one that the hand was turning. */
+/** A face that shows for less than this is probably one that a hand was turning, or that a stalled camera caught in the air. */
 const BRIEF_MS = 450
 /** A few frames. */
 const JUST_NOW_MS = 250
@@ -39,6 +39,22 @@ const IN_FORMATION = 0.45
 /** This many dice that keep their faces and their pattern were not thrown: the camera or the table moved. */
 const SMALLEST_FORMATION = 4
 
+/** The arrival network is not believed beyond these log odds, about 150 to 1. */
+const SUREST_LOOK = 5
+/** The dice of one throw look alike to within this. */
+const SAME_LOOK = 0.8
+
+/** From -1 to 1: how far it looked thrown, and not put there, to the arrival network. 0 if its coming went unwatched. */
+export function looksThrown({ arrival }: DieTrack): number {
+  if (!arrival?.ways) return 0
+  const { flew, slammed, placed } = arrival.ways
+  return clamp(Math.log((flew + slammed) / placed) / SUREST_LOOK, -1, 1)
+}
+
+/** From 0 to 1, by whichever of the two networks is surer of it. */
+export const cameFromACup = ({ arrival }: DieTrack): number =>
+  Math.max(arrival?.underCup ?? 0, arrival?.ways?.slammed ?? 0)
+
 /** The dice with this one's face that were last seen before it came. One of them may be this very die. */
 export const twinsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
   all.filter(
@@ -60,7 +76,8 @@ function keepsFormation(die: DieTrack, companions: readonly DieTrack[], all: rea
           twin.since <= old.lastSeen &&
           distance(shiftFrom(old, other), shiftFrom(twin, die)) < slack
       )
-    return 1 + companions.filter(follows).length >= SMALLEST_FORMATION
+    // Four dice of six can match by chance, so all but one must.
+    return companions.filter(follows).length >= Math.max(SMALLEST_FORMATION, companions.length) - 1
   })
 }
 
@@ -111,6 +128,9 @@ function wasNudged(die: DieTrack, twin: DieTrack): boolean {
   return widths < NUDGED ? ms < CARRIED_MS.perhaps : widths < TOUCHING && ms < CARRIED_MS.surely
 }
 
+const layOnTheSpot = (die: DieTrack, twin: DieTrack): boolean =>
+  gap(twin.reading.box, die.reading.box) < SAME_SPOT && die.since - twin.lastSeen < CARRIED_MS.perhaps
+
 /** Something had long lain on this very spot until this moment, so it has only been read anew, or been knocked over. */
 const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   all.some(
@@ -132,6 +152,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   const layMeanwhile = (one: DieTrack): boolean =>
     !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
   const carried = group.map((one) => wasCarried(one, group, all))
+  const wasBrief = die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)
   return {
@@ -140,6 +161,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     twinJustLeft: wasPushed(die, all) ? 1 : Math.min(...carried),
     setDown: wasSetDown(die, all),
     twinBeside: Number(twins.some((twin) => wasNudged(die, twin))),
+    twinOnTheSpot: Number(twins.some((twin) => layOnTheSpot(die, twin))),
     many: Number(group.length >= MANY),
     wholeSet: Number(group.length >= SMALLEST_HEAP && (group.length > SMALLEST_HEAP || !all.some(layMeanwhile))),
     oneFlewClear: Math.max(...ofGroup((one) => one.clearOfHands * one.tumbling)),
@@ -148,8 +170,13 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     groupPacked: mean(group.map((one) => Number(isPacked(one)))),
     groupUnderCup: mean(ofGroup((one) => one.underCup)),
     groupCarried: mean(carried),
+    looksThrown: looksThrown(die),
+    groupLooksThrown: mean(group.map(looksThrown)),
+    looksApart: Math.max(0, Math.max(...group.map(looksThrown)) - looksThrown(die) - SAME_LOOK),
+    newFace: Number(die.reading.sure && twins.every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)),
     faint: 1 - die.presence,
-    briefUnderHand: die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS ? handLingered : 0
+    briefUnderHand: wasBrief ? handLingered : 0,
+    briefInTheOpen: Number(wasBrief && endOf(die) - die.lastSeen < JUST_NOW_MS)
   }
 }
 

@@ -21,3 +21,12 @@ test('of two finds of one card, the one that lasts is kept', () => {
   const later = { ...seen, tracks: [{ ...rested, lastSeen: rested.lastSeen + 500 }] }
   expect(withLatest(known, later, 'card').map(({ id }) => id)).toEqual([rested.id])
 })
+
+test('a die that another half hides is kept though its face is doubtful, and a faint find there is not', () => {
+  const diceWith = (presence: number) => {
+    const seen = sighting('1*4,4 4?*4,4.55')
+    seen.tracks[1].presence = presence
+    return withLatest([], seen, 'die').length
+  }
+  expect([diceWith(1), diceWith(0.6)]).toEqual([2, 1])
+})

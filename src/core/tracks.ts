@@ -5,8 +5,11 @@ import type { Face } from './pieces'
 
 export type DieTrack = TrackOf<'die'>
 
-/** In widths. Dice cannot overlap, and the locator can imagine a doubtful one between two that touch. */
-const SAME_SPOT = { die: 0.4, doubtfulDie: 0.75, card: 0.15 }
+/** In widths. Dice cannot overlap, and the locator can imagine a faint one between two that touch. */
+const SAME_SPOT = { die: 0.4, doubtfulDie: 0.55, faintDie: 0.75, card: 0.15 }
+
+/** A find with more presence than this is a die even if its face is doubtful, as when another die half hides it. */
+const PLAINLY_A_PIECE = 0.98
 
 /** A piece that was seen for less than this was caught on its way, in a slow camera's frame. */
 const BRIEFEST_REST_MS = 220
@@ -30,7 +33,8 @@ function isEchoOf(track: Track, other: Track): boolean {
   const widths = gap(track.reading.box, other.reading.box)
   if (track.reading.sure === other.reading.sure)
     return takesPrecedence(other, track) && widths < SAME_SPOT[track.kind] && readAlike(track, other)
-  return other.reading.sure && widths < (track.kind === 'die' ? SAME_SPOT.doubtfulDie : SAME_SPOT.card)
+  const forADie = track.presence > PLAINLY_A_PIECE ? SAME_SPOT.doubtfulDie : SAME_SPOT.faintDie
+  return other.reading.sure && widths < (track.kind === 'die' ? forADie : SAME_SPOT.card)
 }
 
 const readAlike = ({ reading: a }: Track, { reading: b }: Track): boolean =>
@@ -64,6 +68,15 @@ export const facesShown = (dice: readonly DieTrack[]): Face[] => dice.map(({ rea
 
 /** When it stopped being there, as far as is known. */
 export const endOf = ({ goneAt }: Track): number => goneAt ?? Infinity
+
+/** In widths. */
+const SAME_PLACE = 0.5
+
+export const tookThePlaceOf = (later: DieTrack, die: DieTrack): boolean =>
+  die.status === 'gone' &&
+  later.since >= die.lastSeen &&
+  later !== die &&
+  gap(die.reading.box, later.reading.box) < SAME_PLACE
 
 /** In widths. From a low view the side of a die shows below its top, and can pass for a second die. */
 const SIDE_FACE = { nearest: 0.62, presence: 0.55 }

@@ -7,6 +7,10 @@ const Point = z.tuple([z.number(), z.number()])
 export const Arm = z.object({ entry: Point, tip: Point })
 export type Arm = z.infer<typeof Arm>
 
+/** The chance that a die tumbled to its place, came from under a cup, or was put there or only uncovered. */
+export const Ways = z.object({ flew: z.number(), slammed: z.number(), placed: z.number() })
+export type Ways = z.infer<typeof Ways>
+
 /** What went on at a piece's place just before it lay there. Each measure runs from 0 to 1. */
 export const Arrival = z.object({
   handLingered: z.number(),
@@ -14,6 +18,8 @@ export const Arrival = z.object({
   underCup: z.number(),
   tumbling: z.number(),
   bareBefore: z.number(),
+  /** Only for a die whose coming was watched. */
+  ways: Ways.optional(),
   /** Where the arm that was busy then came into the picture. */
   from: Point.optional()
 })

@@ -49,6 +49,8 @@ class DiceGame:
         sides = sorted(self.chance.rng.permutation(4)[: habits.players])
         self.bearings = [side * np.pi / 2 + self.chance.between(-0.3, 0.3) for side in sides]
         self.arms = [self.world.add_arm(bearing, self.chance.pick([3, 7, 7])) for bearing in self.bearings]
+        for arm in self.arms:
+            arm.size *= moves.quirks.hand_size
         if habits.bystander:
             self.world.fidgeting.append(self.world.add_arm(self.chance.pick([2.2, 4.1]), self.chance.between(-1, 2)))
         self.player, self.accrued, self.loose = 0, 0, ALL

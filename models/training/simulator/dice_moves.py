@@ -12,6 +12,7 @@ from scenes.dice_art import DieDesign
 from scenes.stage import rotation
 from simulator.hands import Arm
 from simulator.physics import Flight, Physics
+from simulator.quirks import Quirks
 from simulator.world import World, lifted
 
 FLAT = 0.995
@@ -30,8 +31,9 @@ def top_of(pose: Array) -> int:
 
 
 class DiceMoves:
-    def __init__(self, world: World, physics: Physics, design: DieDesign, count: int) -> None:
+    def __init__(self, world: World, physics: Physics, design: DieDesign, count: int, quirks: Quirks) -> None:
         self.world, self.physics, self.design, self.chance = world, physics, design, world.chance
+        self.quirks = quirks
         self.dice = [props.die(design, 0, np.full(2, 500.0), 0) for _ in range(count)]
         self.on_table: list[int] = []
         self.landings: list[dict[str, Any]] = []
@@ -107,6 +109,7 @@ class DiceMoves:
         ends = self.world.time + flight.seconds
         self.world.launch([self.dice[die] for die in dice + self.on_table], flight)
         self.world.move(arm, arm.pose.at + arm.heading * 0.8 + [0, 0, 0.6], 0.15, curl=0.05)
+        self.world.wait(self.quirks.hover_seconds)
         leave()
         self.world.wait(max(0, ends - self.world.time) + 0.05)
         self._landed(dice, "thrown", ends - self.world.time)
@@ -116,7 +119,9 @@ class DiceMoves:
         self.world.move(arm, lifted(arm.rest + (lifted(aim, 0) - arm.rest) * self.chance.between(0, 0.4), 3), 0.4)
         self._shake(arm)
         way = arm.rest[:2] - aim
-        release = lifted(aim + way / np.linalg.norm(way) * self.chance.between(3, 8), self.chance.between(2, 3.5))
+        reach = self.chance.between(3, 8) * self.quirks.throw_reach
+        height = self.chance.between(2, 3.5) * self.quirks.throw_height
+        release = lifted(aim + way / np.linalg.norm(way) * reach, height)
         self.world.move(arm, release, 0.25, roll=self.chance.pick([0, 0, 1.3]))
         self._release(arm, dice, self._plan(dice, release, aim, allowed), lambda: self.world.withdraw(arm))
 
@@ -157,22 +162,26 @@ class DiceMoves:
             self.dice[die].centre, self.dice[die].pose = laid.centre, laid.pose
 
     def slam(self, arm: Arm, dice: list[int], aim: Array) -> None:
-        home, cup, world = self._take_cup(arm, dice), self.world.cup, self.world
+        home, cup, world, quirks = self._take_cup(arm, dice), self.world.cup, self.world, self.quirks
         assert cup
         lying = [self.dice[die].centre[:2] for die in self.on_table]
         options = [aim + self.chance.rng.normal(0, 0.1 + at / 10, 2) for at in range(30)]
         aim = next((one for one in options if all(np.hypot(*(one - die)) > cup.radius + 1 for die in lying)), aim)
         world.move(arm, lifted(aim, cup.height / 2) - arm.heading * cup.grip, 0.35, 1.5, tipping=np.pi)
+        for _ in range(quirks.swirls):
+            world.move(arm, arm.pose.at + lifted(self.chance.rng.normal(0, 0.5, 2), 0), 0.15)
         world.let_go()
         self._lay_together(dice, cup.centre[:2], cup.radius - 1)
         world.wait(self.chance.between(0.2, 0.9))
-        world.move(arm, arm.pose.at + np.array([0, 0, 3]) - arm.heading * 2, 0.3, tipping=2.3)
+        lift = np.array([0, 0, quirks.lift_height]) - arm.heading * quirks.lift_back
+        world.move(arm, arm.pose.at + lift, 0.3, tipping=quirks.lift_tipping)
         self._landed(dice, "thrown", 0.2)
         self._return_cup(arm, home)
 
     def set_aside(self, arm: Arm, die: int, place: Array, slides: bool) -> None:
         solid, world = self.dice[die], self.world
-        grip = {"fingertip": self.chance.pick([1, 1, 0.6]), "curl": 0.25 if slides else 0.42}
+        fingertip = self.chance.pick([1, 1, 0.6]) * (1 - self.quirks.palm_grip)
+        grip = {"fingertip": fingertip, "curl": 0.25 if slides else 0.42}
         world.move(arm, lifted(solid.centre, 1.3), 0.35, 1.2, pointing=float(slides and self.chance.odds(0.4)), **grip)
         self.on_table.remove(die)
         world.carry(arm, solid, np.array([0, 0, -0.8]))
@@ -180,14 +189,14 @@ class DiceMoves:
         world.move(arm, lifted(place, 1.3), 0.45, 0 if slides else 2)
         world.let_go()
         self._landed([die], "placed")
-        world.wait(0.05)
+        world.wait(self.quirks.set_down_seconds)
 
     def hand_over(self, arm: Arm, place: Array) -> None:
         everything = list(range(len(self.dice)))
         self.gather(arm, everything)
         self.world.move(arm, lifted(place, 0.7), 0.55, 1.5)
         self.world.let_go()
-        self._lay_together(everything, place, 1.2)
+        self._lay_together(everything, place, self.quirks.heap_radius)
         self.world.move(arm, lifted(place, 1.2), self.chance.between(0.1, 0.4), curl=0.2)
         self._landed(everything, "placed")
         self.world.withdraw(arm)

@@ -15,6 +15,7 @@ from simulator.dice_moves import DiceMoves
 from simulator.drawing import Painter
 from simulator.hands import Cup
 from simulator.physics import Physics
+from simulator.quirks import Quirks
 from simulator.squat_game import SquatGame, SquatHabits
 from simulator.world import Recorder, World, lifted
 
@@ -54,29 +55,34 @@ def _tray(chance: Chance, camera: Camera) -> list[Solid]:
     return [Solid(np.array([*at, height]), np.eye(3), (x, y, height), 0.1, wood) for at, (x, y) in sides]
 
 
-def _cup(chance: Chance, world: World) -> Cup:
+def _cup(chance: Chance, world: World, size: float) -> Cup:
     def leather() -> Array:
         return chance.colour((5, 35), (0.5, 0.9), (0.12, 0.5))
 
     finishes: dict[Callable[[], Array], float] = {chance.black: 1, chance.vivid: 1, leather: 2}
     outside = chance.weighted(finishes)()
     lining = outside * 0.6 if chance.odds(0.6) or luma(outside) > 0.6 else chance.colour()
-    height = chance.between(4.5, 6)
+    height = chance.between(4.5, 6) * size
     home = world.camera.on_table(chance.pick([0.04, 0.96, 1.15]), chance.between(0.1, 0.35))
-    return Cup(chance.between(2.2, 2.7), height, outside, lining, lifted(home, height / 2))
+    return Cup(chance.between(2.2, 2.7) * size, height, outside, lining, lifted(home, height / 2))
 
 
-def dice_game(
-    seed: int, size: tuple[int, int], record: Recorder, rolls: int, any_table: bool = False
-) -> dict[str, Any]:
+def dice_table(seed: int, size: tuple[int, int], record: Recorder, any_table: bool, quirks: Quirks) -> DiceGame:
     chance = Chance(20, seed)
     habits = Habits.drawn(chance)
     camera = Camera(*size, chance.between(38, 52) * size[0] / 1280, habits.tilt, chance.between(42, 62), 0)
     walls = _tray(chance, camera) if habits.tray else []
     world = World(chance, camera, Painter(chance, _stage(chance, camera, any_table), walls), record)
-    world.cup = None if habits.throw == "hand" else _cup(chance, world)
-    moves = DiceMoves(world, Physics(chance, walls), _legible_dice(chance, habits.game), 6)
-    return DiceGame(moves, habits).play(rolls) | {"habits": asdict(habits)}
+    world.cup = None if habits.throw == "hand" else _cup(chance, world, quirks.cup_size)
+    moves = DiceMoves(world, Physics(chance, walls), _legible_dice(chance, habits.game), 6, quirks)
+    return DiceGame(moves, habits)
+
+
+def dice_game(
+    seed: int, size: tuple[int, int], record: Recorder, rolls: int, any_table: bool = False
+) -> dict[str, Any]:
+    game = dice_table(seed, size, record, any_table, Quirks())
+    return game.play(rolls) | {"habits": asdict(game.habits)}
 
 
 def squat_game(
@@ -86,6 +92,6 @@ def squat_game(
     habits = SquatHabits.drawn(chance)
     camera = Camera(*size, chance.between(33, 38) * size[0] / 1600, habits.tilt, chance.between(42, 62), 0)
     world = World(chance, camera, Painter(chance, _stage(chance, camera, any_table), []), record)
-    moves = DiceMoves(world, Physics(chance, []), _legible_dice(chance, habits.game), 1)
+    moves = DiceMoves(world, Physics(chance, []), _legible_dice(chance, habits.game), 1, Quirks())
     game = SquatGame(moves, habits, _legible_deck(chance), ChipSet(chance))
     return game.play(rounds) | {"habits": asdict(habits)}

@@ -6,6 +6,7 @@ import onnx
 import pytest
 import torch
 
+import arrival_samples
 import counter_samples
 import cover_samples
 import labelled_folder
@@ -20,6 +21,7 @@ from resuming import blend, resume
 from scene_store import MODELS
 from scenes import dice_art, paint
 from scenes.chance import Chance
+from simulator.drawing import CUP
 from scenes.labelling import labelled_picture
 from scenes.layout import Layout
 from scenes.stage import Camera, Stage
@@ -69,6 +71,7 @@ def test_the_app_and_the_trainer_agree_on_the_readers_classes():
 @pytest.mark.parametrize("name", RECIPES)
 def test_a_shipped_model_can_be_trained_further(name):
     material = Material([dice_on_green(seed) for seed in range(3)], [], [], [cover_samples.play(1)])
+    material.clips = arrival_samples.play(1) if name == "arrival" else []
     pixels, network = RECIPES[name].batch(Chance(0), material)[0], RECIPES[name].network()
     resume(network, MODELS / f"{name}.onnx", torch.from_numpy(pixels))
     shipped = outputs_of(onnxruntime.InferenceSession(MODELS / f"{name}.onnx"), pixels)[0]
@@ -88,6 +91,20 @@ def test_the_counters_target_marks_each_edge_where_the_crop_shows_it(seed, monke
     brightness = crop.sum((1, 2)).reshape(len(edges), -1).sum(1)
     assert count == 3 == pytest.approx(edges.sum())
     assert np.corrcoef(brightness, edges)[0, 1] > 0.9
+
+
+def test_a_clip_ends_with_the_die_uncovered_and_a_slam_was_under_the_cup():
+    plays = map(arrival_samples.play, range(9))
+    clips = next(played for played in plays if any(clip.way == "slammed" for clip in played))
+    middle = arrival_samples.STORED_SIDE // 2
+
+    def over_the_die(clip):
+        covers = clip.covers[: arrival_samples.FRAMES_BEFORE + 1]
+        return [cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_GRAYSCALE)[middle, middle] for png in covers]
+
+    assert {clip.way for clip in clips} == {"slammed", "placed"}
+    assert np.mean([over_the_die(clip)[-1] == 0 for clip in clips]) > 0.9
+    assert all(CUP in over_the_die(clip) for clip in clips if clip.way == "slammed")
 
 
 def test_export_refuses_a_model_that_does_worse(tmp_path):

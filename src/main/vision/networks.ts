@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import type * as Onnx from 'onnxruntime-node'
 import HEADS from '../../../models/reader-heads.json'
+import type { Ways } from '../../protocol/tracks'
 import { sum } from '../../util/lists'
 import { ownFile, requireLibrary } from '../installation'
 import { NO_TELEMETRY } from '../no-telemetry'
@@ -27,10 +28,13 @@ export interface Networks {
   cover(pair: Uint8Array, width: number, height: number): Promise<Float32Array>
   judge(crops: readonly Uint8Array[]): Promise<Opinion[]>
   count(crops: readonly Uint8Array[]): Promise<Counts[]>
+  /** Takes the clip of each die's arrival. */
+  explain(clips: readonly Uint8Array[]): Promise<Ways[]>
 }
 
 export const CROP = 80
 export const STACK_CROP = { width: 64, height: 128 }
+export const CLIP = { frames: 8, side: 48 }
 // A fixed ceiling keeps the runtime's memory arena small.
 const LARGEST_BATCH = 32
 
@@ -73,9 +77,10 @@ async function load(): Promise<Networks> {
       extra: { session: { intra_op: { allow_spinning: '0' } } }
     })
   const [locator, reader] = await Promise.all([open('locator'), open('reader'), loadOpenCv()])
-  // Dice games never need the one, nor photos the other.
+  // Dice games never need the first, nor photos the others.
   let counter: Promise<Onnx.InferenceSession> | undefined
   let coverer: Promise<Onnx.InferenceSession> | undefined
+  let explainer: Promise<Onnx.InferenceSession> | undefined
   async function inBatches<Result>(
     network: Onnx.InferenceSession,
     crops: readonly Uint8Array[],
@@ -113,6 +118,14 @@ async function load(): Promise<Networks> {
       return inBatches(network, crops, [STACK_CROP.height, STACK_CROP.width], (output) =>
         softmax([...output('logits')])
       )
+    },
+    async explain(clips) {
+      if (!clips.length) return []
+      const network = await (explainer ??= open('arrival', 1))
+      return inBatches(network, clips, [CLIP.frames * CLIP.side, CLIP.side], (output) => {
+        const [flew = 0, slammed = 0, placed = 0] = softmax([...output('logits')])
+        return { flew, slammed, placed }
+      })
     }
   }
 }

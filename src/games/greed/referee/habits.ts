@@ -1,3 +1,4 @@
+import { cameFromACup, looksThrown } from '../../../core/thrown'
 import { type DieTrack, LIKELY_A_PIECE } from '../../../core/tracks'
 import { gap, turnBetween } from '../../../protocol/geometry'
 import { mean } from '../../../util/lists'
@@ -22,6 +23,8 @@ const THROWS_REMEMBERED = 8
 const FEWEST_TELLING_DICE = 3
 /** Under a cup that is seen as one, dice are less under a hand than this. Two slams differ by less, too. */
 const BY_HAND = 0.3
+/** A heap that looks this much like a throw to the arrival network is one, however this table usually throws. */
+const PLAINLY_THROWN = 0.2
 /** As a share of the throws remembered. */
 const SELDOM = 0.3
 /** In widths of a die. */
@@ -35,7 +38,7 @@ export const flewClear = ({ arrival }: DieTrack): boolean =>
   arrival !== undefined && arrival.clearOfHands * arrival.tumbling > 0.3
 
 /** Whether they lie further apart than one hand or cup could have left them. */
-const areScattered = (dice: readonly DieTrack[]): boolean =>
+export const areScattered = (dice: readonly DieTrack[]): boolean =>
   dice.some((die) =>
     dice.some((other) => gap(die.reading.box, other.reading.box) > HAND_SPAN.least + HAND_SPAN.aDie * dice.length)
   )
@@ -45,7 +48,7 @@ const liesInAHeap = (dice: readonly DieTrack[]): boolean =>
   mean(dice.map((die) => Number(dice.some((other) => other !== die && areTogether(die, other))))) > 0.6
 
 function mannerOf(dice: readonly DieTrack[]): Manner {
-  const underCup = mean(dice.map(({ arrival }) => arrival?.underCup ?? 0))
+  const underCup = mean(dice.map(cameFromACup))
   return {
     slammed: !dice.some(flewClear) && (underCup > 0.5 || liesInAHeap(dice)),
     underHand: mean(dice.map(({ arrival }) => arrival?.handLingered ?? 0))
@@ -59,7 +62,10 @@ export const withThrow = (manners: readonly Manner[], { dice }: { dice: readonly
 function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], picture: PictureSize): boolean {
   const hiddenFrom = Math.min(...dice.map(({ earliest }) => earliest))
   const before = all.filter(({ since, presence }) => since < hiddenFrom && presence > LIKELY_A_PIECE)
-  const [side, earlier] = [sideOf({ dice }, picture), sideOf({ dice: before.reverse() }, picture)]
+  const [side, earlier] = [
+    sideOf({ dice }, picture),
+    sideOf({ dice: before.filter(({ arrival }) => arrival?.from).slice(-1) }, picture)
+  ]
   return side !== undefined && earlier !== undefined && turnBetween(side, earlier) > SAME_SIDE
 }
 
@@ -72,6 +78,7 @@ export function looksHandedOver(
   all: readonly DieTrack[],
   { manners, picture }: Habits
 ): boolean {
+  if (mean(dice.map(looksThrown)) > PLAINLY_THROWN) return false
   const { slammed, underHand } = mannerOf(dice)
   if (!slammed || underHand < BY_HAND || !manners.length || !liesInAHeap(dice)) return false
   const shareThat = (holds: (manner: Manner) => boolean): number => manners.filter(holds).length / manners.length

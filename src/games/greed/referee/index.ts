@@ -24,7 +24,7 @@ import {
 import { HARD_TO_READ, NOTICE_AFTER_MS, noticeFor } from './notices'
 import { PLAIN_THROW } from './odds-of-play'
 import { keepsChangingItsMind, withRevision } from './revisions'
-import { sideOf, wrongSide } from './sides'
+import { isSeated, sideOf, withSide, wrongSide } from './sides'
 import type { Step } from './steps'
 import { stickByStrip } from './strip'
 import { possibleThrows } from './throws'
@@ -84,14 +84,13 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
 /** What a throw that is beyond doubt teaches: where its player sits, how this table throws, and which dice are spare. */
 function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemory {
   const [player, side] = [step.after.rolls.at(-1)?.player, sideOf(step.thrown, sighting)]
-  const sides = new Map(memory.sides)
-  const wasChoice = step.faces.length === ALL_DICE && step.moves.length > 1 && sides.has(player ?? '')
-  if (player !== undefined && side !== undefined && !wasChoice) sides.set(player, side)
+  const wasChoice = step.faces.length === ALL_DICE && step.moves.length > 1 && isSeated(memory.sides, player ?? '')
+  const isTelling = player !== undefined && side !== undefined && !wasChoice
   const spares = step.faces.length === ALL_DICE ? step.resting.seen.map(({ id }) => id) : []
   const known = memory.spares.filter((id) => memory.tracks.some((die) => die.id === id))
   return {
     ...memory,
-    sides: [...sides],
+    sides: isTelling ? withSide(memory.sides, player, side) : memory.sides,
     manners: withThrow(memory.manners, step.thrown),
     spares: [...known, ...spares]
   }

@@ -10,6 +10,7 @@ import { least } from '../../../util/lists'
 import { piecesIn } from '../pieces'
 import type { DiceMove, DiceState } from '../state'
 import type { Manner } from './habits'
+import type { Sides } from './sides'
 
 export type Book = Scorebook<DiceState, DiceMove>
 
@@ -27,8 +28,7 @@ export interface DiceMemory {
   pieces: Record<number, PieceId>
   /** Dice that lay there while all six were thrown, and so are no part of the game. */
   spares: number[]
-  /** The bearing, from the middle of the picture, at which each player's arm last came in. */
-  sides: [player: string, bearing: number][]
+  sides: Sides
   /** How each of the last few throws looked. */
   manners: Manner[]
   /** When the record was last revised, the latest last. */

@@ -19,6 +19,8 @@ export const RARITY = {
   leftOutOfHeap: 6,
   /** A whole set comes from under a hand, unlike this table's other throws, and it was a throw. */
   firstSlam: 3.5,
+  /** Dice come from under a cup further apart than it is wide. */
+  slamScattered: 9,
   throwIntoStrip: 1.3,
   /** A thrown die is out of the picture, hidden or not found. */
   thrownDieUnseen: 3.5,

@@ -221,6 +221,18 @@ test('a slam by the next player counts, though the cup looks like a hand', () =>
   expect(rolls).toEqual([FIRST, 'Eg G Eb R D Eb'])
 })
 
+test('a first slam counts when only the way that it came shows a cup', () => {
+  expect(greed().see('Eg&1,3 G&2,3 Eb&3,3 R&1,4 D&2,4 Eb&3,4')).toMatchObject({ rolls: ['Eg G Eb R D Eb'], ...quiet })
+})
+
+test.each([
+  ['a hand that throws', 'G=2,7 D@4,7 $*9,2 R*12,4 Eg*15,2 Eb*17,5'],
+  ['a cup as it is lifted', 'G#2,7 D@4,7 $#12,2 R#13,2 Eg#12,3 Eb#13,3']
+])('a kept die that is first seen when %s uncovers it is no part of the throw', (_, view) => {
+  const { news } = greed().see('G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2', 'D@4,7', view)
+  expect(news).toMatch(/^Ann keeps (G, D|D, G) for/)
+})
+
 test('dice that read differently at each look get a few questions, and then one notice', () => {
   const { see, session } = greed()
   const reads = ['$?*2,1 $*5,2 $*8,1 D*11,2 G*14,1 R*17,2']

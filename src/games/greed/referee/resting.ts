@@ -1,7 +1,6 @@
 import type { Face } from '../../../core/pieces'
 import { IN_FLIGHT_MS } from '../../../core/thrown'
-import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
-import { gap } from '../../../protocol/geometry'
+import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, tookThePlaceOf } from '../../../core/tracks'
 import { least, sum, without } from '../../../util/lists'
 import { RARITY } from './odds-of-play'
 import type { Throw } from './throws'
@@ -27,19 +26,10 @@ export interface Scene {
 /** A die that left this long before the last of its roll did was set aside, and not scooped up with them. */
 const AHEAD_OF_THE_REST_MS = 450
 
-/** In widths of a die. */
-const SAME_SPOT = 0.5
-
-/** A die that a finger or glare lost for a moment has two tracks, and must count once. */
-const wasFoundAnewAs = (die: DieTrack, later: DieTrack): boolean =>
-  die.status === 'gone' &&
-  later.since >= die.lastSeen &&
-  later !== die &&
-  gap(die.reading.box, later.reading.box) < SAME_SPOT
-
 export function restingAt({ dice, time, began }: Throw, previous: readonly DieTrack[], { tracks }: Scene): Resting {
   const during = tracks.filter((die) => !dice.includes(die) && die.earliest <= time && endOf(die) > began)
-  const others = during.filter((die) => !during.some((later) => wasFoundAnewAs(die, later)))
+  // A die that a finger or glare lost for a moment has two tracks, and must count once.
+  const others = during.filter((die) => !during.some((later) => tookThePlaceOf(later, die)))
   const lastToLeave = Math.max(...previous.map(({ lastSeen }) => lastSeen).filter((seen) => seen < began))
   const setAside = previous.filter((die) => Math.max(endOf(die), die.lastSeen + AHEAD_OF_THE_REST_MS) <= lastToLeave)
   const inView = others.filter(({ lastSeen }) => lastSeen >= began)

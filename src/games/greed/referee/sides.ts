@@ -1,24 +1,44 @@
 import type { DieTrack } from '../../../core/tracks'
-import { bearingOf, turnBetween } from '../../../protocol/geometry'
-import type { DiceMemory } from './memory'
+import { bearingOf, clamp, turnBetween } from '../../../protocol/geometry'
+import { least, sum } from '../../../util/lists'
 import { RARITY } from './odds-of-play'
 
 /** In radians. One player's arm comes in within this of where it did before, and another side of the table is further. */
 export const SAME_SIDE = 0.9
+/** Most of a player's throws come from within this. */
+const USUAL_TURN = 0.3
+const BEARINGS_REMEMBERED = 5
+
+/** The bearings, from the middle of the picture, at which each player's arm lately came in. The latest is first. */
+export type Sides = [player: string, bearings: number[]][]
 
 export interface PictureSize {
   width: number
   height: number
 }
 
+/** A stray arm can be taken for the thrower's, so the bearing nearest to all the others is believed, and not their mean. */
+const typicalOf = (bearings: readonly number[]): number | undefined =>
+  least(bearings, (one) => sum(bearings.map((other) => turnBetween(one, other))))
+
 /** Where round the picture the throwing arm came in. */
-export function sideOf({ dice }: { dice: readonly DieTrack[] }, picture: PictureSize): number | undefined {
-  const from = dice.find(({ arrival }) => arrival?.from)?.arrival?.from
-  return from && bearingOf([0.5, 0.5], [from[0] / picture.width, from[1] / picture.height])
+export function sideOf({ dice }: { dice: readonly DieTrack[] }, { width, height }: PictureSize): number | undefined {
+  const entries = dice.flatMap(({ arrival }) => (arrival?.from ? [arrival.from] : []))
+  return typicalOf(entries.map(([x, y]) => bearingOf([0.5, 0.5], [x / width, y / height])))
 }
 
+const bearingsOf = (sides: Sides, player: string): number[] => sides.find(([name]) => name === player)?.[1] ?? []
+
+export const isSeated = (sides: Sides, player: string): boolean => bearingsOf(sides, player).length > 0
+
+export const withSide = (sides: Sides, player: string, side: number): Sides => [
+  ...sides.filter(([name]) => name !== player),
+  [player, [side, ...bearingsOf(sides, player)].slice(0, BEARINGS_REMEMBERED)]
+]
+
 /** Nothing counts against a player whose side is not yet known. */
-export function wrongSide(sides: DiceMemory['sides'], player: string, side: number | undefined): number {
-  const own = sides.find(([name]) => name === player)?.[1]
-  return own !== undefined && side !== undefined && turnBetween(own, side) > SAME_SIDE ? RARITY.wrongSide : 0
+export function wrongSide(sides: Sides, player: string, side: number | undefined): number {
+  const own = typicalOf(bearingsOf(sides, player))
+  if (own === undefined || side === undefined) return 0
+  return RARITY.wrongSide * clamp((turnBetween(own, side) - USUAL_TURN) / (SAME_SIDE - USUAL_TURN), 0, 1)
 }

@@ -1,8 +1,8 @@
-import { companionsOf, evidenceOfThrow, wasPushed, wasSetDown } from '../../../core/thrown'
-import { type DieTrack, endOf } from '../../../core/tracks'
-import { itemAt, median, subsets, sum, without } from '../../../util/lists'
+import { companionsOf, evidenceOfThrow, looksThrown, wasPushed, wasSetDown } from '../../../core/thrown'
+import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
+import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
-import { areTogether, flewClear, type Habits, looksHandedOver } from './habits'
+import { areScattered, areTogether, flewClear, type Habits, looksHandedOver } from './habits'
 import { RARITY } from './odds-of-play'
 
 /** Dice that may have been thrown together. */
@@ -33,6 +33,8 @@ const VOTES_OF_A_GROUP = 1.5
 /** A die whose place was hidden for this long may have been put there before the throw. */
 const LONG_HIDDEN_MS = 900
 const SET_DOWN_AND_THROW_MS = 600
+/** A die that looks less thrown than this to the arrival network needs no throw to account for it. */
+const PLAINLY_PLACED = -0.3
 
 export function throwOf(dice: DieTrack[], evidence: number): Throw {
   const times = dice.map(({ since }) => since)
@@ -50,12 +52,17 @@ function lateness(dice: readonly DieTrack[]): number {
   )
 }
 
+/** A cup leaves its dice in one heap. A die that it uncovers elsewhere as it is lifted lay there already. */
+const strayness = (dice: readonly DieTrack[]): number =>
+  areScattered(dice) ? mean(dice.map(({ arrival }) => arrival?.ways?.slammed ?? 0)) * RARITY.slamScattered : 0
+
 /** Its place was still bare so shortly before another die flew in that no hand had time to set it down and then throw. */
 const cameWithOneThatFlew = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   companionsOf(die, all).some((other) => flewClear(other) && other.since - die.earliest < SET_DOWN_AND_THROW_MS)
 
 const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boolean): boolean =>
   die.reading.sure &&
+  looksThrown(die) > PLAINLY_PLACED &&
   !wasPushed(die, all) &&
   (wasSetDown(die, all) < 0.5 || (!isInStrip && cameWithOneThatFlew(die, all))) &&
   (die.since - die.earliest < LONG_HIDDEN_MS || Boolean(die.arrival?.underCup))
@@ -95,12 +102,14 @@ export function possibleThrows(
   const eligible = [...evidence.keys()]
   const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all, inStrip(die)))]))
   function weighed(dice: DieTrack[], companions: readonly DieTrack[], handedOver: boolean): Throw {
-    const leftOut = without(companions, dice).map((die) =>
-      isOfTheHeap(die, dice) && !wasPushed(die, all)
-        ? RARITY.leftOutOfHeap
-        : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
-    )
-    const total = sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - sum(leftOut)
+    const leftOut = without(companions, dice)
+      .filter((die) => !dice.some((later) => tookThePlaceOf(later, die)))
+      .map((die) =>
+        isOfTheHeap(die, dice) && !wasPushed(die, all)
+          ? RARITY.leftOutOfHeap
+          : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
+      )
+    const total = sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - strayness(dice) - sum(leftOut)
     const isWholeGroup = dice.length >= SMALLEST_GROUP && cameTogether(dice, eligible)
     const odds = isWholeGroup
       ? Math.max(total, (VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
@@ -116,8 +125,11 @@ export function possibleThrows(
     const group = [...companions, last]
     const handedOver = isWholeSet(group, all) && looksHandedOver(group, all, habits)
     return subsets(pool)
-      .filter(({ length }) => length < ALL_DICE)
-      .map((others) => weighed([...others, last], companions, handedOver))
+      .map((others) => [...others, last])
+      .filter(
+        (dice) => dice.length <= ALL_DICE && !dice.some((die) => dice.some((later) => tookThePlaceOf(later, die)))
+      )
+      .map((dice) => weighed(dice, companions, handedOver))
   })
   const bestWith = new Map<DieTrack, number>()
   for (const { dice, evidence: odds } of throws)

@@ -1,13 +1,13 @@
 import type { PieceSet } from '../../../core/pieces'
 import type { Box } from '../../../protocol/reading'
-import type { Track } from '../../../protocol/tracks'
+import type { Track, Ways } from '../../../protocol/tracks'
 import { sum } from '../../../util/lists'
 import type { Candidate } from '../locate'
 import type { Opinion } from '../networks'
 import type { Taught } from '../taught'
 import { asCard, asChip, asDie, deservesMoreViews, type Verdict, weigh } from '../verdict'
 import type { Grid } from './grid'
-import { HIDING_SHARE, type Moment, type Past } from './history'
+import { HIDING_SHARE, type Moment, type Past, UNWATCHED } from './history'
 import { likeness, type Patch, patchOf, SAME_PIECE } from './likeness'
 
 /** What is needed to make sense of a look. */
@@ -55,7 +55,7 @@ export class FollowedPiece {
   restedAt?: number
   goneAt?: number
   private readonly looks: Look[] = []
-  private readonly past: Past
+  private past: Past
   private patch: Patch
   private bareSince?: number
   private misses = 0
@@ -79,6 +79,15 @@ export class FollowedPiece {
 
   get since(): number {
     return this.past.since
+  }
+
+  get wasSeenToCome(): boolean {
+    return this.past.arrival !== undefined && this.past.arrival !== UNWATCHED
+  }
+
+  cameBy(ways: Ways): void {
+    const { arrival } = this.past
+    this.past = { ...this.past, arrival: arrival && { ...arrival, ways } }
   }
 
   get viewsTaken(): number {

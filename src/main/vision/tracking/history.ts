@@ -33,7 +33,7 @@ const STEPS_OF_A_TUMBLE = 3
 /** In a longer gap between frames, as when Wi-Fi drops, a hand can come, move a die and go. */
 const LONGEST_WATCHED_GAP_MS = 700
 /** Says little either way, and leaves it to the faces and the rules. */
-const UNWATCHED: Arrival = { handLingered: 0.5, clearOfHands: 0, underCup: 0, tumbling: 0, bareBefore: 0 }
+export const UNWATCHED: Arrival = { handLingered: 0.5, clearOfHands: 0, underCup: 0, tumbling: 0, bareBefore: 0 }
 
 export interface Past {
   earliest: number

@@ -9,6 +9,7 @@ import type { Networks, Opinion } from '../networks'
 import { type Picture, withMatsAsync } from '../opencv'
 import { Pyramid } from '../pyramid'
 import { isPresent, PRESENT, mayBeMissed, weigh } from '../verdict'
+import { clipOf } from './arrival-clip'
 import { Attention, type Request } from './attention'
 import { changedCells, tonesOf } from './change'
 import { CoverFinder } from './cover'
@@ -193,7 +194,9 @@ export class Tracker {
         picture: grid.picture,
         mostViews: VIEWS_A_LOOK
       })
+      const firstNewId = this.nextId
       chosen.forEach(({ candidate, known }, index) => this.take(candidate, opinions[index] ?? [], known))
+      await this.explain(this.pieces.filter(({ id }) => id >= firstNewId))
       this.endMissing(
         request.region,
         finds.flatMap(({ known }) => known ?? [])
@@ -208,6 +211,12 @@ export class Tracker {
         : this.lastLook.advice
       this.lastLook = { advice, ms: Math.round(performance.now() - began) }
     })
+  }
+
+  private async explain(arrivals: FollowedPiece[]): Promise<void> {
+    const dice = arrivals.filter(({ verdict, wasSeenToCome }) => verdict.candidate.kind === 'die' && wasSeenToCome)
+    const clips = dice.map(({ box, since }) => clipOf(this.setting.grid, this.history, box, since))
+    for (const [index, ways] of (await this.networks.explain(clips)).entries()) dice[index]?.cameBy(ways)
   }
 
   private take(candidate: Candidate, opinions: Opinion[], known: FollowedPiece | undefined): void {

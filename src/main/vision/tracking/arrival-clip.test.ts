@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest'
+import { range } from '../../../util/lists'
+import { CLIP } from '../networks'
+import { clipOf } from './arrival-clip'
+import { Grid } from './grid'
+
+const GLIMPSE = { width: 200, height: 100 }
+const grid = new Grid(GLIMPSE, { width: 800, height: 400 })
+
+/** Red is the column, green the row, and blue the time in twentieths of a second. */
+function moment(time: number) {
+  const pixels = range(GLIMPSE.width * GLIMPSE.height).flatMap((at) => [at % 200, Math.floor(at / 200), time / 50])
+  return { time, tones: { ...GLIMPSE, data: Uint8Array.from(pixels) } }
+}
+
+const pixelOf = (clip: Uint8Array, frame: number, row: number, column: number) => {
+  const at = ((frame * CLIP.side + row) * CLIP.side + column) * 3
+  return [...clip.subarray(at, at + 3)]
+}
+
+test('a clip is nine dice wide, ends as the die rests, and repeats the border', () => {
+  const history = range(40).map((at) => moment(at * 50))
+  const clip = clipOf(grid, history, [368, 168, 64, 64], 1500)
+  expect(range(CLIP.frames).map((frame) => pixelOf(clip, frame, 0, 0)[2])).toEqual([6, 13, 18, 22, 25, 27, 29, 30])
+  expect([pixelOf(clip, 7, 0, 0), pixelOf(clip, 7, 47, 47)]).toEqual([
+    [29, 0, 30],
+    [170, 99, 30]
+  ])
+})
+
+test('a slow camera, or one that has just begun, gives the last frame that it had', () => {
+  const clip = clipOf(grid, [1000, 1200, 1400].map(moment), [368, 168, 64, 64], 1400)
+  expect(range(CLIP.frames).map((frame) => pixelOf(clip, frame, 0, 0)[2])).toEqual([20, 20, 20, 20, 20, 24, 24, 28])
+})
