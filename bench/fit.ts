@@ -19,9 +19,9 @@ interface Example {
 
 const NAMES = Object.keys(EXPECTED.moved) as (keyof Clues)[]
 const WAYS = Object.keys(EXPECTED) as OtherWay[]
-/** Strong, since the weights must carry over to tables that the simulator does not resemble. */
-const SHRINKAGE = 0.003
-const [STEPS, RATE, MOMENTUM] = [400, 1.5, 0.9]
+/** Keeps a weight near what is expected of it, wherever the simulator's dice seldom test it. */
+const SHRINKAGE = 0.001
+const [STEPS, RATE, MOMENTUM] = [500, 3, 0.9]
 /** A real cup may pass for a hand. Each throw from a cup is also learnt that way, with this weight. */
 const CUP_UNRECOGNISED = 0.1
 /** At a real table the arrival network may have no opinion. Each die is also learnt that way, with this weight. */
@@ -78,43 +78,47 @@ async function examplesIn(film: Film, keptIn: string | undefined): Promise<Examp
   })
 }
 
-/** The chance of each other way, in the order of WAYS. What is left is the chance that the die was thrown. */
-function chancesOf(weights: Weights, clues: Clues): number[] {
-  const odds = WAYS.map((way) => Math.exp(sum(NAMES.map((name) => weights[way][name] * clues[name]))))
+const valuesOf = (clues: Clues): number[] => NAMES.map((name) => clues[name])
+
+/** The chance of each other way, given a row of weights for each. What is left is the chance that the die was thrown. */
+function chancesOf(rows: readonly number[][], values: readonly number[]): number[] {
+  const odds = rows.map((row) => Math.exp(row.reduce((total, weight, at) => total + weight * (values[at] ?? 0), 0)))
   return odds.map((one) => one / (1 + sum(odds)))
 }
 
-const filled = (value: (way: OtherWay, name: keyof Clues) => number): Weights =>
-  Object.fromEntries(
-    WAYS.map((way) => [way, Object.fromEntries(NAMES.map((name) => [name, value(way, name)]))])
-  ) as Weights
-
-/** Multinomial logistic regression, by gradient descent. */
-function fitted(examples: readonly Example[]): Weights {
-  const [weights, speeds] = [structuredClone(EXPECTED), filled(() => 0)]
+/** Multinomial logistic regression, by gradient descent. Gives a row of weights for each way. */
+function fitted(examples: readonly Example[]): number[][] {
+  const expected = WAYS.map((way) => valuesOf(EXPECTED[way]))
+  let [rows, speeds] = [expected, expected.map((row) => row.map(() => 0))]
   // Thrown and unthrown weigh the same, since how common a throw is belongs to the referee and not to the evidence.
   const totalOf = (thrown: boolean): number =>
     2 * sum(examples.filter(({ way }) => (way === 'thrown') === thrown).map(({ weight }) => weight))
   const [ofThrown, ofOthers] = [totalOf(true), totalOf(false)]
+  const cases = examples.map(({ clues, way, weight }) => ({
+    values: valuesOf(clues),
+    way,
+    share: weight / (way === 'thrown' ? ofThrown : ofOthers)
+  }))
+  const combined = (a: number[][], b: number[][], join: (x: number, y: number) => number): number[][] =>
+    a.map((row, way) => row.map((value, at) => join(value, itemAt(itemAt(b, way), at))))
   for (let step = 0; step < STEPS; step++) {
-    const slopes = filled((way, name) => SHRINKAGE * (weights[way][name] - EXPECTED[way][name]))
-    for (const example of examples) {
-      const share = example.weight / (example.way === 'thrown' ? ofThrown : ofOthers)
-      const chances = chancesOf(weights, example.clues)
-      for (const [index, way] of WAYS.entries()) {
-        const error = (itemAt(chances, index) - Number(way === example.way)) * share
-        for (const name of NAMES) slopes[way][name] += error * example.clues[name]
+    const slopes = combined(rows, expected, (weight, prior) => SHRINKAGE * (weight - prior))
+    for (const { values, way, share } of cases) {
+      for (const [index, chance] of chancesOf(rows, values).entries()) {
+        const [error, row] = [(chance - Number(WAYS[index] === way)) * share, itemAt(slopes, index)]
+        for (let at = 0; at < row.length; at++) row[at] = (row[at] ?? 0) + error * (values[at] ?? 0)
       }
     }
-    for (const way of WAYS) {
-      for (const name of NAMES) {
-        speeds[way][name] = MOMENTUM * speeds[way][name] - RATE * slopes[way][name]
-        weights[way][name] += speeds[way][name]
-      }
-    }
+    speeds = combined(speeds, slopes, (speed, slope) => MOMENTUM * speed - RATE * slope)
+    rows = combined(rows, speeds, (weight, speed) => weight + speed)
   }
-  return filled((way, name) => Number(weights[way][name].toFixed(2)))
+  return rows.map((row) => row.map((weight) => Number(weight.toFixed(2))))
 }
+
+const named = (rows: readonly number[][]): Weights =>
+  Object.fromEntries(
+    WAYS.map((way, index) => [way, Object.fromEntries(NAMES.map((name, at) => [name, rows[index]?.[at]]))])
+  ) as Weights
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({ options: { sightings: { type: 'string' } }, allowPositionals: true })
@@ -124,8 +128,8 @@ async function main(): Promise<void> {
   if (!examples.length)
     throw new Error('Give one or more folders of films from the simulator: npm run fit -- FOLDER...')
   const [weights, seen] = [fitted(examples), examples.filter(({ weight }) => weight === 1)]
-  writeFileSync(ownFile('models', 'throw-weights.json'), `${JSON.stringify(weights, null, 2)}\n`)
-  const wrong = seen.filter(({ clues, way }) => sum(chancesOf(weights, clues)) < 0.5 !== (way === 'thrown'))
+  writeFileSync(ownFile('models', 'throw-weights.json'), `${JSON.stringify(named(weights), null, 2)}\n`)
+  const wrong = seen.filter(({ clues, way }) => sum(chancesOf(weights, valuesOf(clues))) < 0.5 !== (way === 'thrown'))
   console.log(
     `Fitted to ${seen.length} dice, of which ${seen.filter(({ way }) => way === 'thrown').length} were thrown. Alone, the clues misjudge ${wrong.length}.`
   )

@@ -12,7 +12,7 @@ const VIEW_MS = 4000
 const DOUBTS = { '?': 'mark', '/': 'unclear' }
 const NOTHING = { handLingered: 0, clearOfHands: 0, underCup: 0, tumbling: 0, bareBefore: 0 }
 const likely = (way: string) => ({ flew: 0.02, slammed: 0.02, placed: 0.02, [way]: 0.96 })
-const PLACED = { ...NOTHING, handLingered: 0.8 }
+const PLACED = { ...NOTHING, handLingered: 0.8, ways: likely('placed') }
 const ARRIVALS = {
   '*': { ...NOTHING, clearOfHands: 0.9, tumbling: 0.9, bareBefore: 1, ways: likely('flew') },
   '#': { ...NOTHING, handLingered: 0.1, underCup: 1, ways: likely('slammed') },

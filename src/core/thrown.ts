@@ -31,6 +31,7 @@ const MANY = 3
 /** Dice are handed over all together, though one may be hidden. */
 const SMALLEST_HEAP = 5
 /** In widths of a die. */
+const VERY_SPOT = 0.18
 const SAME_SPOT = 0.25
 const NUDGED = 0.65
 const TOUCHING = 1.35
@@ -42,7 +43,7 @@ const SMALLEST_FORMATION = 4
 /** The arrival network is not believed beyond these log odds, about 150 to 1. */
 const SUREST_LOOK = 5
 /** The dice of one throw look alike to within this. */
-const SAME_LOOK = 0.8
+const SAME_LOOK = 0.6
 
 /** From -1 to 1: how far it looked thrown, and not put there, to the arrival network. 0 if its coming went unwatched. */
 export function looksThrown({ arrival }: DieTrack): number {
@@ -67,7 +68,9 @@ function keepsFormation(die: DieTrack, companions: readonly DieTrack[], all: rea
     return [toX - x, toY - y]
   }
   const slack = sizeOf(die.reading.box) * IN_FORMATION
-  const latelySeen = twinsOf(die, all).filter(({ lastSeen }) => die.since - lastSeen < LATELY_MS)
+  // A jolt looks like a throw, and is soon over. Darkness can last longer, and does not.
+  const longestMs = looksThrown(die) > 0 ? CARRIED_MS.perhaps : LATELY_MS
+  const latelySeen = twinsOf(die, all).filter(({ lastSeen }) => die.since - lastSeen < longestMs)
   return latelySeen.some((twin) => {
     const follows = (other: DieTrack): boolean =>
       twinsOf(other, all).some(
@@ -129,7 +132,7 @@ function wasNudged(die: DieTrack, twin: DieTrack): boolean {
 }
 
 const layOnTheSpot = (die: DieTrack, twin: DieTrack): boolean =>
-  gap(twin.reading.box, die.reading.box) < SAME_SPOT && die.since - twin.lastSeen < CARRIED_MS.perhaps
+  gap(twin.reading.box, die.reading.box) < VERY_SPOT && die.since - twin.lastSeen < CARRIED_MS.perhaps
 
 /** Something had long lain on this very spot until this moment, so it has only been read anew, or been knocked over. */
 const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolean =>
@@ -152,6 +155,8 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   const layMeanwhile = (one: DieTrack): boolean =>
     !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
   const carried = group.map((one) => wasCarried(one, group, all))
+  const newFace = die.reading.sure && twins.every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
+  const unlikeTheOthers = Math.max(...group.map(looksThrown)) - looksThrown(die)
   const wasBrief = die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)
@@ -172,8 +177,9 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     groupCarried: mean(carried),
     looksThrown: looksThrown(die),
     groupLooksThrown: mean(group.map(looksThrown)),
-    looksApart: Math.max(0, Math.max(...group.map(looksThrown)) - looksThrown(die) - SAME_LOOK),
-    newFace: Number(die.reading.sure && twins.every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)),
+    // A die with a new face, or far from any hand, cannot be a kept one that the throwing hand uncovered.
+    looksApart: newFace ? 0 : Math.max(0, unlikeTheOthers - SAME_LOOK) * (1 - clearOfHands),
+    newFace: Number(newFace),
     faint: 1 - die.presence,
     briefUnderHand: wasBrief ? handLingered : 0,
     briefInTheOpen: Number(wasBrief && endOf(die) - die.lastSeen < JUST_NOW_MS)

@@ -21,10 +21,10 @@ from resuming import blend, resume
 from scene_store import MODELS
 from scenes import dice_art, paint
 from scenes.chance import Chance
-from simulator.drawing import CUP
 from scenes.labelling import labelled_picture
 from scenes.layout import Layout
 from scenes.stage import Camera, Stage
+from simulator.drawing import CUP
 
 
 def dice_on_green(seed):

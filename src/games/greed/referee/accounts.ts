@@ -3,6 +3,7 @@ import { type Recorded, sameMoves } from '../../../core/reconcile'
 import { type DieTrack, endOf, facesShown } from '../../../core/tracks'
 import { without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
+import { scoreRoll } from '../score'
 import { allDiceScore, type DiceMove, type DiceState } from '../state'
 import { INCUMBENCY, PLAIN_THROW, RARITY } from './odds-of-play'
 import { restingAt, surpriseAt } from './resting'
@@ -35,10 +36,15 @@ export const keysOf = ({ thrown }: Step): number[] => thrown.dice.map(({ id }) =
 
 export const byScore = (a: Account, b: Account): number => b.score - a.score
 
-function rarityOf({ kind, faces, oneUnseen }: Step, state: DiceState): number {
+function rarityOf({ kind, faces, oneUnseen, moves }: Step, state: DiceState): number {
   if (kind !== 'legal' || oneUnseen) return 0
   if (faces.length === ALL_DICE) return RARITY.throwOfAll
-  return state.phase === 'choose' && allDiceScore(state) ? RARITY.throwOfScoringDice : RARITY.throwOfSome
+  if (state.phase === 'choose' && allDiceScore(state)) return RARITY.throwOfScoringDice
+  const wereIdle = moves.some(
+    (move) =>
+      move.type === 'take' || (move.type === 'keep' && !scoreRoll(state.rules, without(state.roll, move.dice)).points)
+  )
+  return wereIdle ? RARITY.throwOfIdleDice : RARITY.throwOfSome
 }
 
 /** A kept die that is misread where it is put down also has a new face, so a new face alone is not enough. */

@@ -23,8 +23,6 @@ const THROWS_REMEMBERED = 8
 const FEWEST_TELLING_DICE = 3
 /** Under a cup that is seen as one, dice are less under a hand than this. Two slams differ by less, too. */
 const BY_HAND = 0.3
-/** A heap that looks this much like a throw to the arrival network is one, however this table usually throws. */
-const PLAINLY_THROWN = 0.2
 /** As a share of the throws remembered. */
 const SELDOM = 0.3
 /** In widths of a die. */
@@ -71,14 +69,15 @@ function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], pictur
 
 /**
  * A whole set that comes out from under a hand, all at rest, has been handed over, or slammed under a cup that was
- * taken for a hand. Whoever threw last hands over, and a slam looks like this table's other throws.
+ * taken for a hand. Whoever threw last hands over, and a slam looks like this table's other throws, unless the
+ * arrival network has seen it thrown.
  */
 export function looksHandedOver(
   dice: readonly DieTrack[],
   all: readonly DieTrack[],
   { manners, picture }: Habits
 ): boolean {
-  if (mean(dice.map(looksThrown)) > PLAINLY_THROWN) return false
+  if (mean(dice.map(looksThrown)) > 0) return false
   const { slammed, underHand } = mannerOf(dice)
   if (!slammed || underHand < BY_HAND || !manners.length || !liesInAHeap(dice)) return false
   const shareThat = (holds: (manner: Manner) => boolean): number => manners.filter(holds).length / manners.length

@@ -5,6 +5,8 @@
 export const RARITY = {
   /** Dice land just as the rules call for, and they were thrown. Dice that are only moved seldom fit so well. */
   throwOfSome: -2.5,
+  /** The same, when none of them had scored. There is little else to pick those up for. */
+  throwOfIdleDice: -3.3,
   throwOfAll: -1,
   /** Every die scored, and fewer than six are thrown. Far more often they are being moved aside. */
   throwOfScoringDice: 2,
@@ -13,6 +15,8 @@ export const RARITY = {
   aSecondEarly: 6,
   /** A group of dice is uncovered at once with new faces, and it was a throw. No clue against that counts for more. */
   throwLookedPutDown: 4,
+  /** The same, for one or two dice. */
+  fewLookedPutDown: 4.8,
   /** A die comes from nowhere at the same moment as a throw, and is no part of it. */
   cameUnthrown: 3,
   /** A die is uncovered in one heap with a throw, and is no part of it. */

@@ -233,6 +233,12 @@ test.each([
   expect(news).toMatch(/^Ann keeps (G, D|D, G) for/)
 })
 
+test('when the only dice that did not score are lifted and turn up elsewhere, it asks, however they came', () => {
+  const roll = '$*2,1 $*5,2 $*8,1 D*11,2 G*14,1 R*17,2'
+  const others = '$@2,1 $@5,2 $@8,1 D@11,2'
+  expect(greed().see(roll, `${others} G@14,1 R=12,6`)).toMatchObject({ rolls: [FIRST], notice: 'Was that a throw?' })
+})
+
 test('dice that read differently at each look get a few questions, and then one notice', () => {
   const { see, session } = greed()
   const reads = ['$?*2,1 $*5,2 $*8,1 D*11,2 G*14,1 R*17,2']

@@ -1,4 +1,5 @@
 import type { Face } from '../../../core/pieces'
+import { IN_FLIGHT_MS } from '../../../core/thrown'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { contains, least, range, without } from '../../../util/lists'
 import { ALL_DICE, facesOf } from '../faces'
@@ -173,8 +174,9 @@ function throwingOn(state: DiceState, count: number, resting: Resting, scene: Sc
   }))
 }
 
-function isIllegalKeep(state: DiceState, count: number, { seen }: Resting): boolean {
-  const faces = facesShown(seen.filter(({ reading }) => reading.sure))
+function isIllegalKeep(state: DiceState, { began }: Throw, count: number, { seen }: Resting): boolean {
+  // A die that was first seen with the throw was not plainly kept.
+  const faces = facesShown(seen.filter(({ reading, since }) => reading.sure && began - since > IN_FLIGHT_MS))
   const kept = without(faces, state.kept)
   const addsUp = faces.length + count === ALL_DICE && kept.length + count === state.roll.length
   return (
@@ -197,7 +199,9 @@ export function stepsFor(
   scene: Circumstances
 ): Step[] {
   const cost =
-    thrown.evidence > PLAIN_THROW && isIllegalKeep(state, faces.length, resting) ? RARITY.illegalKeep : RARITY.foul
+    thrown.evidence > PLAIN_THROW && isIllegalKeep(state, thrown, faces.length, resting)
+      ? RARITY.illegalKeep
+      : RARITY.foul
   const foul: Step = { thrown, resting, faces, kind: 'foul', oneUnseen: false, moves: [], after: state, cost }
   const roomForOneMore = faces.length + resting.seen.filter(({ reading }) => reading.sure).length < ALL_DICE
   const readings = [faces, ...(roomForOneMore ? [withIdle(state, faces, 1)] : [])].flatMap((dice) => {

@@ -26,7 +26,7 @@ const MOST_COMPANIONS = 7
 /** A way of grouping the dice that is this much less likely than the best cannot be rescued by the rules. */
 const HOPELESS = 6.5
 /** With less evidence than this, it is likelier that a throw was missed than that this was it. */
-const FAINTEST = -4.5
+const FAINTEST = -4.85
 const SMALLEST_GROUP = 3
 /** The dice of a group share most of their clues, so all together they count against a throw as this many would. */
 const VOTES_OF_A_GROUP = 1.5
@@ -86,6 +86,13 @@ function cameTogether(dice: readonly DieTrack[], all: readonly DieTrack[]): bool
   return companions.length === dice.length - 1 && companions.every((die) => dice.includes(die))
 }
 
+/** The least that is believed of dice that came together, since a hand can hide the whole of a throw. */
+function floorOf(dice: readonly DieTrack[], total: number, all: readonly DieTrack[]): number {
+  if (dice.length >= SMALLEST_GROUP)
+    return Math.max((VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
+  return dice.every((die) => die.reading.sure && !wasPushed(die, all)) ? -RARITY.fewLookedPutDown : -Infinity
+}
+
 /** Every likely way in which the dice that came after `notBefore` could be grouped into a throw, in order of time. */
 export function possibleThrows(
   all: readonly DieTrack[],
@@ -110,10 +117,7 @@ export function possibleThrows(
           : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
       )
     const total = sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - strayness(dice) - sum(leftOut)
-    const isWholeGroup = dice.length >= SMALLEST_GROUP && cameTogether(dice, eligible)
-    const odds = isWholeGroup
-      ? Math.max(total, (VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
-      : total
+    const odds = cameTogether(dice, eligible) ? Math.max(total, floorOf(dice, total, all)) : total
     return throwOf(dice, handedOver ? Math.min(odds, -RARITY.firstSlam) - sum(leftOut) : odds)
   }
   const throws = eligible.flatMap((last, index) => {

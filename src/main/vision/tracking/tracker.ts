@@ -9,7 +9,7 @@ import type { Networks, Opinion } from '../networks'
 import { type Picture, withMatsAsync } from '../opencv'
 import { Pyramid } from '../pyramid'
 import { isPresent, PRESENT, mayBeMissed, weigh } from '../verdict'
-import { clipOf } from './arrival-clip'
+import { Arrivals } from './arrivals'
 import { Attention, type Request } from './attention'
 import { changedCells, tonesOf } from './change'
 import { CoverFinder } from './cover'
@@ -35,16 +35,8 @@ const BETWEEN_LOOKS_MS = { dice: 95, cards: 195 }
 const LAIN_STILL_MS = 200
 const VIEWS_A_LOOK = 3
 
-/** No nudge hides a die for this long, and a throw can. In widths, a die that never left is found again this near. */
-const LONG_AWAY = { ms: 1400, gap: 0.15 }
 /** The locator's score for a die that nothing hides. */
 const PLAINLY_SEEN = 0.6
-
-/** A die can land where one with its face lay, before that place was ever seen bare. */
-const isThrownTwin = (known: FollowedPiece, { kind, box }: Candidate, now: Moment): boolean =>
-  kind === 'die' &&
-  now.time - known.lastSeen > LONG_AWAY.ms &&
-  (gap(known.box, box) > LONG_AWAY.gap || !known.looksAsBefore(now))
 
 /** Follows every piece through one unbroken view of a table: lying, hidden and gone. */
 export class Tracker {
@@ -54,6 +46,7 @@ export class Tracker {
   private readonly cover: CoverFinder
   private readonly attention: Attention
   private readonly search: Search
+  private readonly arrivals: Arrivals
   private readonly viewBegan: number
   private readonly repeats = new Repeats()
   private nextId = 0
@@ -71,6 +64,7 @@ export class Tracker {
     this.history = [this.now]
     this.viewBegan = time
     this.cover = new CoverFinder(networks, grid, first)
+    this.arrivals = new Arrivals(networks, grid)
     this.attention = new Attention(
       grid,
       BETWEEN_LOOKS_MS[kindsIn(pieces).includes('card') ? 'cards' : 'dice'],
@@ -195,8 +189,12 @@ export class Tracker {
         mostViews: VIEWS_A_LOOK
       })
       const firstNewId = this.nextId
-      chosen.forEach(({ candidate, known }, index) => this.take(candidate, opinions[index] ?? [], known))
-      await this.explain(this.pieces.filter(({ id }) => id >= firstNewId))
+      for (const [index, { candidate, known }] of chosen.entries())
+        await this.take(candidate, opinions[index] ?? [], known)
+      await this.arrivals.explain(
+        this.pieces.filter(({ id }) => id >= firstNewId),
+        this.history
+      )
       this.endMissing(
         request.region,
         finds.flatMap(({ known }) => known ?? [])
@@ -213,13 +211,7 @@ export class Tracker {
     })
   }
 
-  private async explain(arrivals: FollowedPiece[]): Promise<void> {
-    const dice = arrivals.filter(({ verdict, wasSeenToCome }) => verdict.candidate.kind === 'die' && wasSeenToCome)
-    const clips = dice.map(({ box, since }) => clipOf(this.setting.grid, this.history, box, since))
-    for (const [index, ways] of (await this.networks.explain(clips)).entries()) dice[index]?.cameBy(ways)
-  }
-
-  private take(candidate: Candidate, opinions: Opinion[], known: FollowedPiece | undefined): void {
+  private async take(candidate: Candidate, opinions: Opinion[], known: FollowedPiece | undefined): Promise<void> {
     const { pieces, taught, grid } = this.setting
     const { now } = this
     const verdict = weigh(candidate, opinions, pieces, taught(), grid.picture)
@@ -230,7 +222,7 @@ export class Tracker {
     // A piece that lands on a knot in the wood must not take over the knot's track.
     const readsAlike =
       known && isPresent(known.verdict) && (candidate.kind === 'chip' || verdict.ranked[0] === known.verdict.ranked[0])
-    if (known && (unchanged || (readsAlike && !isThrownTwin(known, candidate, now)))) {
+    if (known && (unchanged || (readsAlike && !(await this.arrivals.isThrownTwin(known, candidate, this.history))))) {
       if (!unchanged) known.foundAgain(candidate, now)
       return known.addLook(candidate, opinions)
     }

@@ -7,14 +7,14 @@ import type { Sighting } from '../../../protocol/tracks'
 import { range } from '../../../util/lists'
 import { Pipeline } from '../../play/pipeline'
 import { decodePhoto } from '../decode'
-import { loadNetworks } from '../networks'
+import { loadNetworks, type Networks } from '../networks'
 import { Watcher } from './watcher'
 
 type Scene = { shift?: number; bare?: boolean; smudge?: number[]; gain?: (row: number) => number }
 const SHRINK = 4
 
 /** A camera over the photo of six dice, which can be shifted, relit or shown with nothing on it. */
-async function camera() {
+async function camera(replaced: Partial<Networks> = {}) {
   const photo = await decodePhoto(readFileSync(fixture('photos/greed.jpg')))
   const { below } = seeded(1)
   let [scene, time, looks] = [{} as Scene, 0, 0]
@@ -37,7 +37,7 @@ async function camera() {
   const sightings: Sighting[] = []
   const pipeline = new Pipeline(
     { part: async (_, region) => (looks++, drawn(region, 1)), photo: async () => null },
-    new Watcher(await loadNetworks(), 'greed'),
+    new Watcher({ ...(await loadNetworks()), ...replaced }, 'greed'),
     { photoWanted: () => undefined, see: (one) => sightings.push(one) }
   )
   return async (frames: number, sceneAt: (frame: number) => Scene = () => ({}), gapMs = 0) => {
@@ -88,6 +88,18 @@ test('dice that are found again just as they lay never left', async () => {
   const { ids } = await film(15)
   await film(20, () => ({ bare: true }))
   expect((await film(20)).ids).toEqual(ids)
+})
+
+test.each([
+  ['only uncovered', { flew: 0.1, slammed: 0.1, placed: 0.8 }, 6],
+  ['thrown there', { flew: 0.98, slammed: 0.01, placed: 0.01 }, 0]
+])('dice that look just as others did two seconds ago, and were %s', async (_, ways, sameDice) => {
+  const film = await camera({ explain: async (clips) => clips.map(() => ways) })
+  const { ids } = await film(15)
+  await film(40, () => ({ bare: true }))
+  const after = await film(20)
+  expect(after.dice).toHaveLength(6)
+  expect(after.ids.filter((id) => ids.includes(id))).toHaveLength(sameDice)
 })
 
 test('a die that is spoilt at first sight is read from later frames', async () => {
