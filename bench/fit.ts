@@ -19,9 +19,9 @@ interface Example {
 
 const NAMES = Object.keys(EXPECTED.moved) as (keyof Clues)[]
 const WAYS = Object.keys(EXPECTED) as OtherWay[]
-/** Keeps a weight near what is expected of it, wherever the simulator's dice seldom test it. */
-const SHRINKAGE = 0.001
-const [STEPS, RATE, MOMENTUM] = [500, 3, 0.9]
+/** Strong, since the weights must carry over to tables that the simulator does not resemble. */
+const SHRINKAGE = 0.006
+const [STEPS, RATE, MOMENTUM] = [300, 2, 0.9]
 /** A real cup may pass for a hand. Each throw from a cup is also learnt that way, with this weight. */
 const CUP_UNRECOGNISED = 0.1
 /** At a real table the arrival network may have no opinion. Each die is also learnt that way, with this weight. */

@@ -2,7 +2,7 @@ import WEIGHTS from '../../models/throw-weights.json'
 import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../protocol/geometry'
 import type { Arrival } from '../protocol/tracks'
 import { contains, mean, sum } from '../util/lists'
-import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from './tracks'
+import { type DieTrack, facesShown, LIKELY_A_PIECE } from './tracks'
 
 /** A die that was not thrown was moved there from somewhere on the table, or put down in a heap with the others. */
 export type OtherWay = keyof typeof WEIGHTS
@@ -18,6 +18,8 @@ const CARRIED_MS = { surely: 1200, perhaps: 2400 }
 export const IN_FLIGHT_MS = 420
 /** A face that shows for less than this is probably one that a hand was turning, or that a stalled camera caught in the air. */
 const BRIEF_MS = 450
+/** Once a stalled camera carries on, the dice that it had caught in the air have landed within this. */
+const NEXT_FRAMES_MS = 160
 /** A few frames. */
 const JUST_NOW_MS = 250
 /** Sliding a die aside hides it for less than this. */
@@ -156,6 +158,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
   const carried = group.map((one) => wasCarried(one, group, all))
   const newFace = die.reading.sure && twins.every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
+  const groupLooksThrown = mean(group.map(looksThrown))
   const unlikeTheOthers = Math.max(...group.map(looksThrown)) - looksThrown(die)
   const wasBrief = die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS
   const isPacked = (one: DieTrack): boolean =>
@@ -175,14 +178,17 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     groupPacked: mean(group.map((one) => Number(isPacked(one)))),
     groupUnderCup: mean(ofGroup((one) => one.underCup)),
     groupCarried: mean(carried),
-    looksThrown: looksThrown(die),
-    groupLooksThrown: mean(group.map(looksThrown)),
+    // With no hand near, it can only have come as the others did.
+    looksThrown: Math.max(looksThrown(die), groupLooksThrown > 0 ? clearOfHands * (1 + groupLooksThrown) - 1 : -1),
+    groupLooksThrown,
     // A die with a new face, or far from any hand, cannot be a kept one that the throwing hand uncovered.
     looksApart: newFace ? 0 : Math.max(0, unlikeTheOthers - SAME_LOOK) * (1 - clearOfHands),
     newFace: Number(newFace),
     faint: 1 - die.presence,
     briefUnderHand: wasBrief ? handLingered : 0,
-    briefInTheOpen: Number(wasBrief && endOf(die) - die.lastSeen < JUST_NOW_MS)
+    briefInFlight: Number(
+      wasBrief && all.some(({ since }) => since > die.lastSeen && since < die.lastSeen + NEXT_FRAMES_MS)
+    )
   }
 }
 

@@ -50,6 +50,8 @@ export const RARITY = {
   rollCompleted: 1.5,
   /** The side of the table that the arm came from is not that of the player whose throw it would be. */
   wrongSide: 3,
+  /** A player whose side is not yet known could have thrown from anywhere. */
+  unknownSide: 0.9,
   /** With piggybacking, the unscored dice are thrown by the next player, and not by the same one. */
   takenOver: 0.7,
   /** The dice lay as they do between two throws, and then the player stuck. */

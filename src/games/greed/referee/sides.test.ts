@@ -11,5 +11,5 @@ test('one stray arm does not move a player to another side', () => {
 
 test('a player who changes seats is followed, and one not yet seen may be anywhere', () => {
   expect(wrongSide(seated(3, 3, 3, 3, 3, 0, 0, 0), 'Ann', 0)).toBe(0)
-  expect(wrongSide(seated(3), 'Ben', 0)).toBe(0)
+  expect(wrongSide(seated(3), 'Ben', 0)).toBe(RARITY.unknownSide)
 })

@@ -36,9 +36,9 @@ export const withSide = (sides: Sides, player: string, side: number): Sides => [
   [player, [side, ...bearingsOf(sides, player)].slice(0, BEARINGS_REMEMBERED)]
 ]
 
-/** Nothing counts against a player whose side is not yet known. */
 export function wrongSide(sides: Sides, player: string, side: number | undefined): number {
   const own = typicalOf(bearingsOf(sides, player))
-  if (own === undefined || side === undefined) return 0
+  if (side === undefined) return 0
+  if (own === undefined) return RARITY.unknownSide
   return RARITY.wrongSide * clamp((turnBetween(own, side) - USUAL_TURN) / (SAME_SIDE - USUAL_TURN), 0, 1)
 }
