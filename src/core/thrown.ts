@@ -146,6 +146,19 @@ const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolean =>
       gap(reading.box, die.reading.box) < SAME_SPOT
   )
 
+function lookCluesOf(
+  die: DieTrack,
+  group: readonly DieTrack[],
+  twins: readonly DieTrack[]
+): Pick<Clues, 'looksThrown' | 'groupLooksThrown'> {
+  const ofGroup = mean(group.map(looksThrown))
+  // With no hand near, it can only have come as the others did.
+  const least = ofGroup > 0 ? (die.arrival?.clearOfHands ?? 0) * (1 + ofGroup) - 1 : -1
+  // A die that is flicked or knocked across the table looks just like one that was thrown.
+  const most = twins.some(({ lastSeen }) => die.since - lastSeen < IN_FLIGHT_MS) ? 0 : 1
+  return { looksThrown: Math.min(most, Math.max(least, looksThrown(die))), groupLooksThrown: Math.min(most, ofGroup) }
+}
+
 /** What speaks for and against this die having been thrown to where it lies. Undefined if it cannot have been. */
 export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefined {
   const [{ arrival }, companions, twins] = [die, companionsOf(die, all), twinsOf(die, all)]
@@ -158,7 +171,6 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
   const carried = group.map((one) => wasCarried(one, group, all))
   const newFace = die.reading.sure && twins.every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
-  const groupLooksThrown = mean(group.map(looksThrown))
   const unlikeTheOthers = Math.max(...group.map(looksThrown)) - looksThrown(die)
   const wasBrief = die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS
   const isPacked = (one: DieTrack): boolean =>
@@ -178,9 +190,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     groupPacked: mean(group.map((one) => Number(isPacked(one)))),
     groupUnderCup: mean(ofGroup((one) => one.underCup)),
     groupCarried: mean(carried),
-    // With no hand near, it can only have come as the others did.
-    looksThrown: Math.max(looksThrown(die), groupLooksThrown > 0 ? clearOfHands * (1 + groupLooksThrown) - 1 : -1),
-    groupLooksThrown,
+    ...lookCluesOf(die, group, twins),
     // A die with a new face, or far from any hand, cannot be a kept one that the throwing hand uncovered.
     looksApart: newFace ? 0 : Math.max(0, unlikeTheOthers - SAME_LOOK) * (1 - clearOfHands),
     newFace: Number(newFace),
