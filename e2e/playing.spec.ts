@@ -95,6 +95,7 @@ test('a double tap on any control of a dice game is one action, and the caller c
     expect(await said()).toContain(words)
 
   await twice('Rematch')
+  await expect(entry).toBeVisible()
   await press(page, '666234')
   await button(page, 'Undo').focus()
   await press(page, '1', '123', '1', '\n', ' ')

@@ -24,7 +24,6 @@ from scenes.chance import Chance
 from scenes.labelling import labelled_picture
 from scenes.layout import Layout
 from scenes.stage import Camera, Stage
-from simulator.drawing import CUP
 
 
 def dice_on_green(seed):
@@ -93,7 +92,7 @@ def test_the_counters_target_marks_each_edge_where_the_crop_shows_it(seed, monke
     assert np.corrcoef(brightness, edges)[0, 1] > 0.9
 
 
-def test_a_clip_ends_with_the_die_uncovered_and_a_slam_was_under_the_cup():
+def test_a_clip_ends_with_the_die_uncovered_and_a_slammed_one_was_hidden_until_then():
     plays = map(arrival_samples.play, range(9))
     clips = next(played for played in plays if any(clip.way == "slammed" for clip in played))
     middle = arrival_samples.STORED_SIDE // 2
@@ -104,7 +103,7 @@ def test_a_clip_ends_with_the_die_uncovered_and_a_slam_was_under_the_cup():
 
     assert {clip.way for clip in clips} == {"slammed", "placed"}
     assert np.mean([over_the_die(clip)[-1] == 0 for clip in clips]) > 0.9
-    assert all(CUP in over_the_die(clip) for clip in clips if clip.way == "slammed")
+    assert all(all(over_the_die(clip)[-8:-3]) for clip in clips if clip.way == "slammed")
 
 
 def test_export_refuses_a_model_that_does_worse(tmp_path):
