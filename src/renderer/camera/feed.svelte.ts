@@ -10,7 +10,7 @@ import type { Trouble } from './troubles'
 export type Camera = NonNullable<Settings['camera']>
 
 export interface FrameTaker {
-  readonly pace: Pick<Sampler, 'hasRoom' | 'wantsFrame' | 'idle' | 'everyMs'>
+  readonly pace: Pick<Sampler, 'hasRoom' | 'wantsFrame' | 'idle'>
   /** Has done with the source when it returns, and resolves once the frame has been looked at. `jpeg` is what it came as. */
   take(source: Source, jpeg?: Uint8Array): Promise<void>
 }

@@ -1,4 +1,5 @@
 import { PHONE_CAMERA } from '../../protocol/phones'
+import { GLIMPSE_MS, IDLE_GLIMPSE_MS } from '../../protocol/reading'
 import { app } from '../lib/app.svelte'
 import type { FrameFeed, FrameTaker } from './feed.svelte'
 import { receivePhoneFrames } from './phone-frames'
@@ -33,7 +34,7 @@ export class PhoneFeed implements FrameFeed {
         // If this frame shows that something moves, the phone must speed up now and not a frame later.
         if (wasIdle) await answered
       }
-      return taker.pace.everyMs
+      return taker.pace.idle ? IDLE_GLIMPSE_MS : GLIMPSE_MS
     })
   }
 

@@ -1,10 +1,9 @@
 import type { HostApi, WindowApi } from '../../protocol/api'
-import { type Box, GLIMPSE_MS, GLIMPSE_SIDE, type Picture } from '../../protocol/reading'
+import { type Box, GLIMPSE_MS, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, type Picture } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
 import { FootageRing } from './footage'
 import { blackOut, drawFramed, type Framing, isWholePicture, pixelsOf, readableCanvas, type Source } from './framing'
 import { photoOf } from './jpeg'
-import { Pace } from './pace'
 import { offerRecentFrame } from './recent-frames'
 import { Shrinker } from './shrinker'
 
@@ -23,28 +22,22 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   private readonly frames: { canvas: OffscreenCanvas; time: number }[] = []
   private readonly footage = new FootageRing()
   private readonly shrinker = new Shrinker()
-  private readonly pace = new Pace()
+  private unanswered = 0
+  /** Whether the table was idle at the last answer. */
+  idle = false
 
   constructor(
     private readonly host: Remote<HostApi>,
     private readonly listener: Listener
   ) {}
 
-  get idle(): boolean {
-    return this.pace.idle
-  }
-
-  get everyMs(): number {
-    return this.pace.everyMs(performance.now())
-  }
-
   get hasRoom(): boolean {
-    return this.pace.unanswered < FRAMES_KEPT
+    return this.unanswered < FRAMES_KEPT
   }
 
   get wantsFrame(): boolean {
     const waitedMs = performance.now() - (this.frames.at(-1)?.time ?? -Infinity)
-    return this.hasRoom && (this.everyMs === GLIMPSE_MS || waitedMs > this.everyMs - GLIMPSE_MS / 2)
+    return this.hasRoom && (!this.idle || waitedMs > IDLE_GLIMPSE_MS - GLIMPSE_MS / 2)
   }
 
   /** Takes the next frame, and returns it for showing. Only the zones in `only`, if given, reach the footage. */
@@ -81,11 +74,11 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   }
 
   private async report(time: number, small: Picture, { width, height }: OffscreenCanvas): Promise<void> {
-    this.pace.sent(time)
+    this.unanswered++
     const reply = await this.host
       .glimpse({ time, ...small, picture: { width, height } })
-      .finally(() => this.pace.answered())
-    this.pace.idle = reply?.idle ?? true
+      .finally(() => this.unanswered--)
+    this.idle = reply?.idle ?? true
     this.listener.moving(reply?.moving)
     if (!reply?.made.length) return
     const footage = await this.footage.round(time)
