@@ -7,6 +7,7 @@ import { ownFile } from '../src/main/installation'
 import { centreOf, distance, sizeOf } from '../src/protocol/geometry'
 import { itemAt, least, sum } from '../src/util/lists'
 import { messageOf } from '../src/util/refusal'
+import { descend } from './descent'
 import { type Film, filmsIn } from './eval/film-labels'
 import { watchFilm } from './eval/film-sightings'
 import { EXPECTED, type Weights } from './expected-weights'
@@ -21,7 +22,7 @@ const NAMES = Object.keys(EXPECTED.moved) as (keyof Clues)[]
 const WAYS = Object.keys(EXPECTED) as OtherWay[]
 /** Strong, since the weights must carry over to tables that the simulator does not resemble. */
 const SHRINKAGE = 0.006
-const [STEPS, RATE, MOMENTUM] = [300, 2, 0.9]
+const DESCENT = { shrinkage: SHRINKAGE, steps: 300, rate: 2, momentum: 0.9 }
 /** A real cup may pass for a hand. Each throw from a cup is also learnt that way, with this weight. */
 const CUP_UNRECOGNISED = 0.1
 /** At a real table the arrival network may have no opinion. Each die is also learnt that way, with this weight. */
@@ -86,10 +87,11 @@ function chancesOf(rows: readonly number[][], values: readonly number[]): number
   return odds.map((one) => one / (1 + sum(odds)))
 }
 
-/** Multinomial logistic regression, by gradient descent. Gives a row of weights for each way. */
+const rowsOf = (weights: readonly number[]): number[][] =>
+  WAYS.map((_, way) => weights.slice(way * NAMES.length, (way + 1) * NAMES.length))
+
+/** Multinomial logistic regression. Gives a row of weights for each way. */
 function fitted(examples: readonly Example[]): number[][] {
-  const expected = WAYS.map((way) => valuesOf(EXPECTED[way]))
-  let [rows, speeds] = [expected, expected.map((row) => row.map(() => 0))]
   // Thrown and unthrown weigh the same, since how common a throw is belongs to the referee and not to the evidence.
   const totalOf = (thrown: boolean): number =>
     2 * sum(examples.filter(({ way }) => (way === 'thrown') === thrown).map(({ weight }) => weight))
@@ -99,20 +101,18 @@ function fitted(examples: readonly Example[]): number[][] {
     way,
     share: weight / (way === 'thrown' ? ofThrown : ofOthers)
   }))
-  const combined = (a: number[][], b: number[][], join: (x: number, y: number) => number): number[][] =>
-    a.map((row, way) => row.map((value, at) => join(value, itemAt(itemAt(b, way), at))))
-  for (let step = 0; step < STEPS; step++) {
-    const slopes = combined(rows, expected, (weight, prior) => SHRINKAGE * (weight - prior))
+  const expected = WAYS.flatMap((way) => valuesOf(EXPECTED[way]))
+  const weights = descend({ ...DESCENT, expected }, (tried) => {
+    const [rows, slopes] = [rowsOf(tried), rowsOf(tried.map(() => 0))]
     for (const { values, way, share } of cases) {
       for (const [index, chance] of chancesOf(rows, values).entries()) {
         const [error, row] = [(chance - Number(WAYS[index] === way)) * share, itemAt(slopes, index)]
         for (let at = 0; at < row.length; at++) row[at] = (row[at] ?? 0) + error * (values[at] ?? 0)
       }
     }
-    speeds = combined(speeds, slopes, (speed, slope) => MOMENTUM * speed - RATE * slope)
-    rows = combined(rows, speeds, (weight, speed) => weight + speed)
-  }
-  return rows.map((row) => row.map((weight) => Number(weight.toFixed(2))))
+    return slopes.flat()
+  })
+  return rowsOf(weights)
 }
 
 const named = (rows: readonly number[][]): Weights =>

@@ -149,14 +149,21 @@ const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolean =>
 function lookCluesOf(
   die: DieTrack,
   group: readonly DieTrack[],
-  twins: readonly DieTrack[]
-): Pick<Clues, 'looksThrown' | 'groupLooksThrown'> {
-  const ofGroup = mean(group.map(looksThrown))
+  twins: readonly DieTrack[],
+  newFace: boolean
+): Pick<Clues, 'looksThrown' | 'groupLooksThrown' | 'looksApart'> {
+  const [own, ofGroup, clearOfHands] = [looksThrown(die), mean(group.map(looksThrown)), die.arrival?.clearOfHands ?? 0]
   // With no hand near, it can only have come as the others did.
-  const least = ofGroup > 0 ? (die.arrival?.clearOfHands ?? 0) * (1 + ofGroup) - 1 : -1
+  const floor = ofGroup > 0 ? clearOfHands * (1 + ofGroup) - 1 : -1
   // A die that is flicked or knocked across the table looks just like one that was thrown.
-  const most = twins.some(({ lastSeen }) => die.since - lastSeen < IN_FLIGHT_MS) ? 0 : 1
-  return { looksThrown: Math.min(most, Math.max(least, looksThrown(die))), groupLooksThrown: Math.min(most, ofGroup) }
+  const ceiling = twins.some(({ lastSeen }) => die.since - lastSeen < IN_FLIGHT_MS) ? 0 : 1
+  const unlikeTheOthers = Math.max(...group.map(looksThrown)) - own
+  return {
+    looksThrown: Math.min(ceiling, Math.max(floor, own)),
+    groupLooksThrown: Math.min(ceiling, ofGroup),
+    // A die with a new face, or far from any hand, cannot be a kept one that the throwing hand uncovered.
+    looksApart: newFace ? 0 : Math.max(0, unlikeTheOthers - SAME_LOOK) * (1 - clearOfHands)
+  }
 }
 
 /** What speaks for and against this die having been thrown to where it lies. Undefined if it cannot have been. */
@@ -171,7 +178,6 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
   const carried = group.map((one) => wasCarried(one, group, all))
   const newFace = die.reading.sure && twins.every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
-  const unlikeTheOthers = Math.max(...group.map(looksThrown)) - looksThrown(die)
   const wasBrief = die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)
@@ -190,9 +196,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     groupPacked: mean(group.map((one) => Number(isPacked(one)))),
     groupUnderCup: mean(ofGroup((one) => one.underCup)),
     groupCarried: mean(carried),
-    ...lookCluesOf(die, group, twins),
-    // A die with a new face, or far from any hand, cannot be a kept one that the throwing hand uncovered.
-    looksApart: newFace ? 0 : Math.max(0, unlikeTheOthers - SAME_LOOK) * (1 - clearOfHands),
+    ...lookCluesOf(die, group, twins, newFace),
     newFace: Number(newFace),
     faint: 1 - die.presence,
     briefUnderHand: wasBrief ? handLingered : 0,

@@ -139,6 +139,16 @@ test('an illegal keep is called with its cure, and the cure completes the roll',
   expect(see('D@1,9 G@3,5 R@6,5 R@9,5 $@12,5 Eg*15,6')).toMatchObject({ rolls: [FIRST, 'G R R $ Eg'], ...quiet })
 })
 
+test.each([
+  ['R', 'D@11,2 R@17,2 G#3,5 R#6,5 R#9,5 $#12,5'],
+  ['$, $', '$@2,1 $@5,2 G@14,1 $*3,5 Eb*6,5 R*9,5']
+])('%s left lying is an illegal keep, though a legal one would leave as many dice to throw', (idle, view) =>
+  expect(greed().see(ROLL, view)).toMatchObject({
+    rolls: [FIRST],
+    notice: expect.stringContaining(`Throw ${idle} too`)
+  })
+)
+
 test('a wrong number of dice is called', () => {
   expect(greed().see('G*3,5 R*6,5 R*9,5 $*12,5')).toMatchObject({
     rolls: [],
