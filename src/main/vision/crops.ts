@@ -2,8 +2,9 @@ import { centreOf, sizeOf } from '../../protocol/geometry'
 import { type Box, PATCH_SIDE } from '../../protocol/reading'
 import type { Candidate } from './locate'
 import { CROP, STACK_CROP } from './networks'
-import { cv, type Mat, type Mats, pictureOf, withMats } from './opencv'
+import { wordsOf } from './opencv'
 import type { Pyramid } from './pyramid'
+import { type Affine, blankWords, bytesOf, warpInto, withoutAlpha, type Words } from './resampling'
 
 // As in models/training/reader_samples.py.
 const MARGIN = 1.25
@@ -45,7 +46,7 @@ function stretched([, , width, height]: Box): Framing {
   return { ...STACK_CROP, bearing: 0, steps: [across / STACK_CROP.width, down / STACK_CROP.height] }
 }
 
-function warp(mats: Mats, pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Framing, view: Angle): Mat {
+function warp(pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Framing, view: Angle): Words {
   const turn = (view.degrees * Math.PI) / 180 + bearing
   const [across, down] = [steps[0] / view.zoom, steps[1] / view.zoom]
   // A tall crop's detail is in its rows.
@@ -55,34 +56,23 @@ function warp(mats: Mats, pyramid: Pyramid, box: Box, { width, height, bearing, 
   const [b, d] = [-Math.sin(turn) * down * scale, Math.cos(turn) * down * scale]
   const [x, y] = centreOf(box)
   const [u, v] = [(width - 1) / 2, (height - 1) / 2]
-  const toSource = [a, b, x * scale - 0.5 - a * u - b * v, c, d, y * scale - 0.5 - c * u - d * v]
-  const result = mats.blank()
-  const matrix = mats.own(cv.matFromArray(2, 3, cv.CV_64F, toSource))
-  cv.warpAffine(
-    mat,
-    result,
-    matrix,
-    new cv.Size(width, height),
-    cv.INTER_LINEAR | cv.WARP_INVERSE_MAP,
-    cv.BORDER_REPLICATE
-  )
+  const toSource: Affine = [a, b, x * scale - 0.5 - a * u - b * v, c, d, y * scale - 0.5 - c * u - d * v]
+  const result = blankWords(width, height)
+  warpInto(result, width, height, wordsOf(mat), toSource)
   return result
 }
 
-const rgb = (pyramid: Pyramid, box: Box, framing: Framing, view: Angle): Uint8Array =>
-  withMats((mats) => mats.converted(warp(mats, pyramid, box, framing, view), cv.COLOR_RGBA2RGB).data.slice())
-
 /** The RGB bytes that the reader takes. */
 export const crop = (pyramid: Pyramid, piece: Placed, view: Angle): Uint8Array =>
-  rgb(pyramid, piece.box, square(piece, CROP), view)
+  withoutAlpha(warp(pyramid, piece.box, square(piece, CROP), view))
 
 /** The RGB bytes that the counter takes. */
 export const stackCrop = (pyramid: Pyramid, { box }: Placed, view: Angle): Uint8Array =>
-  rgb(pyramid, box, stretched(box), view)
+  withoutAlpha(warp(pyramid, box, stretched(box), view))
 
 /** A crop with enough round it to be turned later. */
 export const patch = (pyramid: Pyramid, piece: Placed): Uint8Array =>
-  withMats((mats) => pictureOf(warp(mats, pyramid, piece.box, square(piece, PATCH_SIDE), { degrees: 0, zoom: 1 })).data)
+  bytesOf(warp(pyramid, piece.box, square(piece, PATCH_SIDE), { degrees: 0, zoom: 1 }))
 
 const inPatch = CROP / MARGIN
 export const PIECE_IN_PATCH: Placed = {

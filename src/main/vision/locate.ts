@@ -2,8 +2,9 @@ import { gap, scaled, shareInside, sizeOf } from '../../protocol/geometry'
 import { type Box, MOST_PIECES } from '../../protocol/reading'
 import { itemAt, median } from '../../util/lists'
 import type { Networks } from './networks'
-import { cv, withMats } from './opencv'
+import { wordsOf } from './opencv'
 import type { Pyramid } from './pyramid'
+import { blankWords, bytesOf, resizeInto, type Words } from './resampling'
 
 const KINDS = ['die', 'card', 'chip'] as const
 export type Kind = (typeof KINDS)[number]
@@ -18,8 +19,11 @@ export interface Candidate {
 
 const STRIDE = 4
 const UNIT = 32
+const PADDING = 114
 export const FAINTEST = 0.14
 const CLEAR = 0.4
+const PLAIN = 0.7
+const ENOUGH_FOR_A_SIZE = 2
 const UNCERTAIN = [0.25, 0.62] as const
 const USUAL_SIDE = 640
 const COARSE_SIDE = 256
@@ -33,27 +37,13 @@ const ROOM_FOR_A_DIE = [1.1, 1.9] as const
 
 export const dieSize = ({ kind, box }: Candidate): number => sizeOf(box) / (kind === 'card' ? 2.6 : 1)
 
-function inputAt(pyramid: Pyramid, scale: number): { pixels: Uint8Array; width: number; height: number } {
-  const { mat } = pyramid.level(scale)
-  return withMats((mats) => {
-    const [width, height] = [pyramid.width, pyramid.height].map((side) => Math.max(1, Math.round(side * scale))) as [
-      number,
-      number
-    ]
-    const colours = mat.cols === width && mat.rows === height ? mat : mats.resized(mat, width, height)
-    const padded = mats.blank()
-    cv.copyMakeBorder(
-      colours,
-      padded,
-      0,
-      -height & 31,
-      0,
-      -width & 31,
-      cv.BORDER_CONSTANT,
-      new cv.Scalar(114, 114, 114)
-    )
-    return { pixels: padded.data.slice(), width: padded.cols, height: padded.rows }
-  })
+function inputAt(pyramid: Pyramid, scale: number): Words {
+  const scaledSide = (side: number): number => Math.max(1, Math.round(side * scale))
+  const [width, height] = [scaledSide(pyramid.width), scaledSide(pyramid.height)]
+  const padded = blankWords(width + (-width & 31), height + (-height & 31))
+  bytesOf(padded).fill(PADDING)
+  resizeInto(padded, width, height, wordsOf(pyramid.level(scale).mat))
+  return padded
 }
 
 function isPeak(heat: Float32Array, columns: number, cell: number): boolean {
@@ -70,8 +60,9 @@ async function locateAt(
   kinds: readonly Kind[],
   scale: number
 ): Promise<Candidate[]> {
-  const { pixels, width, height } = inputAt(pyramid, scale)
-  const { heat, shapes } = await networks.locate(pixels, width, height)
+  const input = inputAt(pyramid, scale)
+  const { width, height } = input
+  const { heat, shapes } = await networks.locate(bytesOf(input), width, height)
   const [columns, cells] = [width / STRIDE, (width * height) / STRIDE ** 2]
   const floor = Math.log(FAINTEST / (1 - FAINTEST))
   const found: Candidate[] = []
@@ -156,7 +147,10 @@ export async function locate(
   const typicalSize = (found: Candidate[]): number => median(found.filter(({ score }) => score > CLEAR).map(dieSize))
   const [usual, finest] = [Math.min(USUAL_SIDE / side, 1.5), Math.min(FINEST_SIDE / side, 2)]
   const first = await pass(usual)
-  const large = (await pass(COARSE_SIDE / side)).filter((one) => dieSize(one) * usual > LARGE_SIZE * 0.8)
+  const plain = first.filter((one) => one.score > PLAIN && dieSize(one) * usual < LARGE_SIZE * 0.8)
+  // Pieces on one table are of a size, so several of the usual size rule out any that this pass is too fine for.
+  const coarse = plain.length >= ENOUGH_FOR_A_SIZE ? [] : await pass(COARSE_SIDE / side)
+  const large = coarse.filter((one) => dieSize(one) * usual > LARGE_SIZE * 0.8)
   let seen = distinct([...first, ...large])
   if (thorough && !typicalSize(seen))
     seen = distinct([...seen, ...(await pass(Math.min(usual * 2, finest))), ...(await pass(COARSE_SIDE / 2 / side))])

@@ -1,5 +1,6 @@
 import { itemAt } from '../../util/lists'
-import { cv, type Mat, type Mats, type Picture } from './opencv'
+import { cv, type Mat, type Mats, type Picture, wordsOf } from './opencv'
+import { halveInto } from './resampling'
 
 /** A picture at full size and halved again and again, so that shrinking it never aliases. */
 export class Pyramid {
@@ -22,9 +23,9 @@ export class Pyramid {
     const depth = Math.min(deepest, Math.max(0, Math.floor(1e-9 - Math.log2(scale))))
     while (this.levels.length <= depth) {
       const last = itemAt(this.levels, this.levels.length - 1)
-      const [width, height] = [last.cols >> 1, last.rows >> 1]
-      const even = this.mats.own(last.roi(new cv.Rect(0, 0, width * 2, height * 2)))
-      this.levels.push(this.mats.resized(even, width, height))
+      const half = this.mats.own(new cv.Mat(last.rows >> 1, last.cols >> 1, cv.CV_8UC4))
+      halveInto(wordsOf(half), wordsOf(last))
+      this.levels.push(half)
     }
     return { mat: itemAt(this.levels, depth), scale: 2 ** -depth }
   }
