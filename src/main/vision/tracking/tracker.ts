@@ -8,9 +8,10 @@ import type { Candidate, Kind } from '../locate'
 import type { Networks, Opinion } from '../networks'
 import { type Picture, withMatsAsync } from '../opencv'
 import { Pyramid } from '../pyramid'
-import { isPresent, PRESENT, mayBeMissed, weigh } from '../verdict'
+import { isPresent, PRESENT, mayBeMissed, type Verdict, weigh } from '../verdict'
 import { Arrivals } from './arrivals'
 import { Attention, type Request } from './attention'
+import { CameraTilt } from './camera-tilt'
 import { changedCells, tonesOf } from './change'
 import { CoverFinder } from './cover'
 import { FollowedPiece, type Setting } from './followed-piece'
@@ -47,6 +48,7 @@ export class Tracker {
   private readonly attention: Attention
   private readonly search: Search
   private readonly arrivals: Arrivals
+  private readonly tilt: CameraTilt
   private readonly viewBegan: number
   private readonly repeats = new Repeats()
   private nextId = 0
@@ -65,6 +67,7 @@ export class Tracker {
     this.viewBegan = time
     this.cover = new CoverFinder(networks, grid, first)
     this.arrivals = new Arrivals(networks, grid)
+    this.tilt = new CameraTilt(networks, setting)
     this.attention = new Attention(
       grid,
       BETWEEN_LOOKS_MS[kindsIn(pieces).includes('card') ? 'cards' : 'dice'],
@@ -98,6 +101,12 @@ export class Tracker {
 
   private get present(): FollowedPiece[] {
     return this.pieces.filter(({ goneAt }) => goneAt === undefined)
+  }
+
+  private get inPlainView(): Verdict[] {
+    return this.present
+      .filter((piece) => piece.status === 'lying' && !piece.isCovered(this.now))
+      .map(({ verdict }) => verdict)
   }
 
   /** Takes the next glimpse, and says what part of its picture is worth reading. */
@@ -181,7 +190,11 @@ export class Tracker {
         !known ||
         (!known.isCovered(now) && (known.lastSeen < now.time || known.deservesAnotherLook || mayBeAnother(known)))
       const chosen = finds.filter((find) => needsReading(find) && !unreadable.includes(find))
-      const subjects = chosen.map(({ local, known }) => ({ candidate: local, firstView: known?.viewsTaken ?? 0 }))
+      const subjects = chosen.map(({ local, known }) => ({
+        candidate: local,
+        firstView: known?.viewsTaken ?? 0,
+        turn: known && this.tilt.turnFor(known.verdict)
+      }))
       const opinions = await examine(this.networks, pyramid, subjects, {
         pieces,
         taught: taught(),
@@ -204,6 +217,7 @@ export class Tracker {
         now,
         unreadable.map(({ candidate }) => candidate.box)
       )
+      if (request.review) await this.tilt.learn(pyramid, this.inPlainView)
       const advice = request.review
         ? adviceFor(pyramid, this.present.map(({ verdict }) => verdict).filter(isPresent))
         : this.lastLook.advice
