@@ -4,6 +4,8 @@ import { DEMO, root, scratch } from '../testing/files'
 import { percentile, spread } from './measures'
 
 const FILM_STEPS = 7
+/** One score's delay varies by more than a phone adds, so the film is played several times each way, turn about. */
+const ROUNDS = 3
 /** On average, a video shows a frame that came half a frame ago. A webcam's is taken as it comes. */
 const FRAME_AGE_MS = 17
 const TAPS = 30
@@ -116,30 +118,41 @@ async function benchTaps(page: Page, link: string): Promise<void> {
   await browser.close()
 }
 
-export async function benchPhones(): Promise<void> {
-  const direct = await startGame(false)
-  await stepsMade(direct.page, FILM_STEPS)
-  const own = await logOf(direct.page)
-  await direct.close()
+async function delaysByWebcam(): Promise<number[]> {
+  const { page, close } = await startGame(false)
+  await stepsMade(page, FILM_STEPS)
+  const log = await logOf(page)
+  await close()
+  const taken = log.frames.map(([, time]) => time)
+  return delaysOf(log, taken)
+}
 
+async function delaysByPhone(thenTap: boolean): Promise<{ ofScores: number[]; ofFrames: number[] }> {
   const { page, links, close } = await startGame(true)
   const { browser, phone } = await openPhone(links[0]!)
   await stepsMade(page, FILM_STEPS)
   const [seen, sent] = [await logOf(page), await logOf(phone)]
   await browser.close()
+  if (thenTap) await benchTaps(page, links[1]!)
+  await close()
   const drawn = timesDrawn(sent.frames, seen.frames)
-  const byWebcam = delaysOf(
-    own,
-    own.frames.map(([, time]) => time)
-  )
-  const byPhone = delaysOf(seen, drawn).map((delay) => delay + FRAME_AGE_MS)
+  return {
+    ofScores: delaysOf(seen, drawn).map((delay) => delay + FRAME_AGE_MS),
+    ofFrames: seen.frames.map(([, time], at) => time - drawn[at]!)
+  }
+}
+
+export async function benchPhones(): Promise<void> {
+  const [byWebcam, byPhone, ofFrames]: [number[], number[], number[]] = [[], [], []]
+  for (let round = 1; round <= ROUNDS; round++) {
+    byWebcam.push(...(await delaysByWebcam()))
+    const delays = await delaysByPhone(round === ROUNDS)
+    byPhone.push(...delays.ofScores)
+    ofFrames.push(...delays.ofFrames)
+  }
   console.log(`Dice still to score on screen, with the phone's browser on the same cores and on loopback`)
   console.log(`  by a webcam: ${spread(byWebcam)}`)
   console.log(`  by a phone: ${spread(byPhone)}`)
   console.log(`  the phone adds ${percentile(byPhone, 0.5) - percentile(byWebcam, 0.5)} ms to the median`)
-  console.log(
-    `  a frame, from the phone to the window: ${spread(seen.frames.map(([, time], at) => time - drawn[at]!))}`
-  )
-  await benchTaps(page, links[1]!)
-  await close()
+  console.log(`  a frame, from the phone to the window: ${spread(ofFrames)}`)
 }

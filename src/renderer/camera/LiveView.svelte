@@ -114,17 +114,23 @@
       if (app.link && !(error instanceof Refusal && error.code === 'vision')) app.tell(messageOf(error))
     }
     app.host.watch(watched, { referee }).catch(failed)
-    const own = (app.camera = sampler = new Sampler(app.host, { moving: answered, failed }))
     const preview = new Preview(canvas)
     let stopped = false
+    const show = (frame: OffscreenCanvas, zones: Box[] | undefined): void => {
+      if (stopped || uncropped) return
+      preview.offer(frame, zones, moving !== false)
+      aspect = frame.width / frame.height
+    }
+    const own = (app.camera = sampler = new Sampler(app.host, { moving: answered, failed, show }))
     const stop = feed.deliverTo({
       pace: own,
       take(source, jpeg) {
         if (stopped) return Promise.resolve()
-        const frame = own.sample(source, framing, only, jpeg)
-        if (uncropped) drawFramed(canvas, source, { ...framing, area: WHOLE_PICTURE.area })
-        else preview.offer(frame, only, moving !== false)
-        aspect = uncropped ? canvas.width / canvas.height : frame.width / frame.height
+        own.sample(source, framing, only, jpeg)
+        if (uncropped) {
+          drawFramed(canvas, source, { ...framing, area: WHOLE_PICTURE.area })
+          aspect = canvas.width / canvas.height
+        }
         return new Promise((resolve) => waiting.push(resolve))
       }
     })

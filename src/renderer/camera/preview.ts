@@ -12,7 +12,7 @@ export class Preview {
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
-  /** Draws later, so that the frame is on its way to be read first, and not at all while the window is hidden. */
+  /** Draws with the next paint, and so not at all while the window is hidden. */
   offer(frame: OffscreenCanvas, only: Box[] | undefined, moving: boolean): void {
     const now = { time: performance.now(), only: JSON.stringify(only ?? null), moving }
     const { drawn } = this

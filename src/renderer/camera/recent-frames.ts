@@ -23,11 +23,11 @@ let encoder: Worker | undefined
 let waiting = 0
 let hadBreak = false
 
-export interface OfferedFrame {
+export interface Frame {
   time: number
   canvas: OffscreenCanvas
+  /** If given, only these zones may be shown or kept. */
   only?: Box[]
-  idle: boolean
   /** The same picture, if it came already encoded. */
   jpeg?: Uint8Array
 }
@@ -45,7 +45,7 @@ function startEncoder(): Worker {
   return worker
 }
 
-function keep({ time, canvas, only, jpeg }: OfferedFrame): void {
+function keep({ time, canvas, only, jpeg }: Frame): void {
   const about = { time, date: Date.now(), afterBreak: hadBreak }
   hadBreak = false
   const fits = Math.max(canvas.width, canvas.height) <= SIDE
@@ -56,9 +56,8 @@ function keep({ time, canvas, only, jpeg }: OfferedFrame): void {
   waiting++
 }
 
-/** Each frame of the play area that is sampled from a live camera. Only the zones in `only`, if given, may be kept. */
-export function offerRecentFrame(frame: OfferedFrame): void {
-  const { time, canvas, idle } = frame
+/** Takes every frame of the play area that is sampled from a live camera, to tell its rate and its breaks. */
+export function timeRecentFrame({ time, canvas }: Frame, idle: boolean): void {
   const { width, height } = canvas
   if (width !== last.width || height !== last.height) [frames, gaps] = [[], []]
   if (time - last.offered > BREAK_MS) {
@@ -66,6 +65,10 @@ export function offerRecentFrame(frame: OfferedFrame): void {
     last.idleFrames = 0
   } else if (!idle && !last.wasIdle) gaps = [...gaps.slice(1 - TIMED_FRAMES), time - last.offered]
   Object.assign(last, { offered: time, width, height, wasIdle: idle })
+}
+
+export function offerRecentFrame(frame: Frame, idle: boolean): void {
+  const { time } = frame
   const isDue = time - last.kept >= (idle ? IDLE_GAP_MS : BUSY_GAP_MS)
   if (waiting >= MOST_WAITING || !isDue || (idle && last.idleFrames >= MOST_IDLE_FRAMES)) return
   Object.assign(last, { kept: time, idleFrames: idle ? last.idleFrames + 1 : 0 })

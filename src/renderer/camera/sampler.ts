@@ -4,25 +4,32 @@ import type { Remote } from '../../protocol/rpc'
 import { FootageRing } from './footage'
 import { blackOut, drawFramed, type Framing, isWholePicture, pixelsOf, readableCanvas, type Source } from './framing'
 import { photoOf } from './jpeg'
-import { offerRecentFrame } from './recent-frames'
+import { type Frame, offerRecentFrame, timeRecentFrame } from './recent-frames'
 import { Shrinker } from './shrinker'
 
 /** The host may ask for any frame that it has not answered, so no more are sent than are kept. */
 const FRAMES_KEPT = 5
+/** While the host is behind, frames are shown and kept only this often, so that a slow computer scores first. */
+const WHILE_BEHIND_MS = 200
+/** After a photo is taken, no frame is for this long, so that the score which it belongs to is drawn first. */
+const SCORE_DRAWN_MS = 50
 
 export interface Listener {
   /** Undefined once another window is the one watching. */
   moving(moving: boolean | undefined): void
   failed(error: unknown): void
+  show(frame: OffscreenCanvas, only: Box[] | undefined): void
 }
 
 /** The window's end of the pipeline: it streams glimpses to the host, and keeps their frames for the host to ask for. */
 export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   /** Oldest first. Their canvases are reused, so memory stays flat. */
-  private readonly frames: { canvas: OffscreenCanvas; time: number }[] = []
+  private readonly frames: Frame[] = []
   private readonly footage = new FootageRing()
   private readonly shrinker = new Shrinker()
   private unanswered = 0
+  private heldUntil = 0
+  private lastUsed = -Infinity
   /** Whether the table was idle at the last answer. */
   idle = false
 
@@ -32,7 +39,7 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   ) {}
 
   get hasRoom(): boolean {
-    return this.unanswered < FRAMES_KEPT
+    return this.unanswered < FRAMES_KEPT && performance.now() >= this.heldUntil
   }
 
   get wantsFrame(): boolean {
@@ -40,31 +47,30 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
     return this.hasRoom && (!this.idle || waitedMs > IDLE_GLIMPSE_MS - GLIMPSE_MS / 2)
   }
 
-  /** Takes the next frame, and returns it for showing. Only the zones in `only`, if given, reach the footage. */
-  sample(source: Source, framing: Framing, only: Box[] | undefined, jpeg?: Uint8Array): OffscreenCanvas {
-    const time = performance.now()
+  sample(source: Source, framing: Framing, only: Box[] | undefined, jpeg?: Uint8Array): void {
     const canvas = (this.frames.length >= FRAMES_KEPT && this.frames.shift()?.canvas) || readableCanvas()
-    this.frames.push({ canvas, time })
+    const frame = { canvas, time: performance.now(), only, jpeg: isWholePicture(framing) ? jpeg : undefined }
+    this.frames.push(frame)
     drawFramed(canvas, source, framing)
-    const shrink = this.shrinker.of(canvas)
-    this.report(time, pixelsOf(shrink(GLIMPSE_SIDE)), canvas).catch((error: unknown) => this.listener.failed(error))
-    this.footage.offer(time, (side) => pixelsOf(blackOut(shrink(side), only)))
-    offerRecentFrame({ time, canvas, only, idle: this.idle, jpeg: isWholePicture(framing) ? jpeg : undefined })
-    return canvas
+    timeRecentFrame(frame, this.idle)
+    this.report(frame).catch((error: unknown) => this.listener.failed(error))
   }
 
-  private frameAt(wanted: number): OffscreenCanvas | undefined {
-    return this.frames.find(({ time }) => time === wanted)?.canvas
+  private frameAt(wanted: number): Frame | undefined {
+    return this.frames.find(({ time }) => time === wanted)
   }
 
   part(time: number, region: Box): Picture | null {
-    const canvas = this.frameAt(time)
-    return canvas ? pixelsOf(canvas, region) : null
+    const frame = this.frameAt(time)
+    return frame ? pixelsOf(frame.canvas, region) : null
   }
 
   async photo(time: number, only: Box[] | null): Promise<Uint8Array | null> {
-    const canvas = this.frameAt(time)
-    return canvas ? photoOf(canvas, only) : null
+    const frame = this.frameAt(time)
+    if (!frame) return null
+    const photo = (!only && frame.jpeg?.slice()) || photoOf(frame.canvas, only)
+    this.heldUntil = performance.now() + SCORE_DRAWN_MS
+    return photo
   }
 
   async snapshot(): Promise<Uint8Array> {
@@ -73,11 +79,27 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
     return photo
   }
 
-  private async report(time: number, small: Picture, { width, height }: OffscreenCanvas): Promise<void> {
+  /** Shows a frame, and keeps it for the footage and for a problem report. */
+  private use(frame: Frame): void {
+    const { canvas, time, only } = frame
+    const isBehind = this.unanswered > 0 || performance.now() < this.heldUntil
+    if (isBehind && time - this.lastUsed < WHILE_BEHIND_MS) return
+    this.lastUsed = time
+    this.listener.show(canvas, only)
+    this.footage.offer(time, (side) => pixelsOf(blackOut(this.shrinker.shrunk(canvas, side), only)))
+    offerRecentFrame(frame, this.idle)
+  }
+
+  private async report(frame: Frame): Promise<void> {
+    const { canvas, time } = frame
+    const small = pixelsOf(this.shrinker.shrunk(canvas, GLIMPSE_SIDE))
     this.unanswered++
     const reply = await this.host
-      .glimpse({ time, ...small, picture: { width, height } })
-      .finally(() => this.unanswered--)
+      .glimpse({ time, ...small, picture: { width: canvas.width, height: canvas.height } })
+      .finally(() => {
+        this.unanswered--
+        this.use(frame)
+      })
     this.idle = reply?.idle ?? true
     this.listener.moving(reply?.moving)
     if (!reply?.made.length) return

@@ -7,17 +7,10 @@ export class Shrinker {
   private readonly halves: OffscreenCanvas[] = []
   private readonly results: Record<number, OffscreenCanvas> = {}
 
-  of(frame: OffscreenCanvas): (side: number) => OffscreenCanvas {
-    const levels: OffscreenCanvas[] = []
-    return (side) => {
-      let source = frame
-      for (let depth = 0; sideOf(source) > side * 2; depth++)
-        source = levels[depth] ??= drawShrunk(
-          (this.halves[depth] ??= readableCanvas()),
-          source,
-          Math.ceil(sideOf(source) / 2)
-        )
-      return drawShrunk((this.results[side] ??= readableCanvas()), source, side)
-    }
+  shrunk(frame: OffscreenCanvas, side: number): OffscreenCanvas {
+    let source = frame
+    for (let depth = 0; sideOf(source) > side * 2; depth++)
+      source = drawShrunk((this.halves[depth] ??= readableCanvas()), source, Math.ceil(sideOf(source) / 2))
+    return drawShrunk((this.results[side] ??= readableCanvas()), source, side)
   }
 }
