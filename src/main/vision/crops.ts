@@ -58,7 +58,7 @@ function warp(pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Fra
   const [u, v] = [(width - 1) / 2, (height - 1) / 2]
   const toSource: Affine = [a, b, x * scale - 0.5 - a * u - b * v, c, d, y * scale - 0.5 - c * u - d * v]
   const result = blankWords(width, height)
-  warpInto(result, width, height, wordsOf(mat), toSource)
+  warpInto(result, wordsOf(mat), toSource)
   return result
 }
 

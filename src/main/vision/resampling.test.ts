@@ -24,6 +24,8 @@ test('halving is OpenCV’s, to the last bit', () =>
 test.each([
   [WIDTH, HEIGHT],
   [31, 23],
+  [WIDTH, 23],
+  [31, HEIGHT],
   [69, 50]
 ])('resizing to %i by %i is OpenCV’s, but for rounding', (width, height) => {
   const theirs = (mats: Mats, source: Mat) => {
@@ -46,7 +48,7 @@ test.each<[string, Affine]>([
     cv.warpAffine(source, result, matrix, new cv.Size(40, 40), flags, cv.BORDER_REPLICATE)
     return result
   }
-  expect(furthestFrom(theirs, (made, source) => warpInto(made, 40, 40, source, affine))).toBeLessThanOrEqual(1)
+  expect(furthestFrom(theirs, (made, source) => warpInto(made, source, affine))).toBeLessThanOrEqual(1)
 })
 
 test('dropping alpha keeps red, green and blue in order', () => {

@@ -1,5 +1,7 @@
 // OpenCV's build for the web has no vector instructions. These do its sums on two channels at once, several times as fast.
 
+import { itemAt } from '../../util/lists'
+
 /** RGBA pixels, one to a word. */
 export interface Words {
   width: number
@@ -28,11 +30,11 @@ function mixed(one: number, other: number, share: number): number {
   return ((even >>> 8) & ALTERNATE) | (odd & ~ALTERNATE)
 }
 
-/** Fills the top left `across` by `down` of `result`, bilinearly. Beyond the source, its edge is repeated. */
-export function warpInto(result: Words, across: number, down: number, source: Words, [a, b, c, d, e, f]: Affine): void {
+/** Fills `result` bilinearly. Beyond the source, its edge is repeated. */
+export function warpInto(result: Words, source: Words, [a, b, c, d, e, f]: Affine): void {
   const { words, width, height } = source
   const [lastX, lastY] = [(width - 1) * STEPS, (height - 1) * STEPS]
-  const [out, stride] = [result.words, result.width]
+  const { words: out, width: across, height: down } = result
   for (let row = 0; row < down; row++) {
     const [startX, startY] = [(b * row + c) * STEPS + 0.5, (e * row + f) * STEPS + 0.5]
     for (let column = 0; column < across; column++) {
@@ -43,18 +45,45 @@ export function warpInto(result: Words, across: number, down: number, source: Wo
       const next = x < lastX ? 1 : 0
       const upper = mixed(words[above] ?? 0, words[above + next] ?? 0, x & 255)
       const lower = mixed(words[below] ?? 0, words[below + next] ?? 0, x & 255)
-      out[row * stride + column] = mixed(upper, lower, y & 255)
+      out[row * across + column] = mixed(upper, lower, y & 255)
     }
   }
 }
 
+/** Where each of `count` pixels falls among the source's `side`, in 256ths. */
+function placesOf(count: number, side: number): Int32Array {
+  const step = side / count
+  return new Int32Array(count).map((_, at) =>
+    Math.min((side - 1) * STEPS, Math.max(0, (at * step + (step - 1) / 2) * STEPS + 0.5))
+  )
+}
+
 /** Fills the top left `across` by `down` of `result` with the whole source. Smooth down to half size. */
-export function resizeInto(result: Words, across: number, down: number, source: Words): void {
-  const [stepX, stepY] = [source.width / across, source.height / down]
-  if (stepX !== 1 || stepY !== 1)
-    return warpInto(result, across, down, source, [stepX, 0, (stepX - 1) / 2, 0, stepY, (stepY - 1) / 2])
-  for (let row = 0; row < down; row++)
-    result.words.set(source.words.subarray(row * across, (row + 1) * across), row * result.width)
+export function resizeInto(result: Words, across: number, down: number, { words, width, height }: Words): void {
+  const [columns, out] = [placesOf(across, width), result.words]
+  function stretched(row: number, into: Int32Array): Int32Array {
+    if (across === width) return words.subarray(row * width, (row + 1) * width)
+    for (let column = 0; column < across; column++) {
+      const x = columns[column] ?? 0
+      const left = row * width + (x >> 8)
+      into[column] = mixed(words[left] ?? 0, words[left + (x & 255 ? 1 : 0)] ?? 0, x & 255)
+    }
+    return into
+  }
+  // Neighbouring rows of the result share rows of the source, so the last odd one and even one are kept.
+  const kept = [0, 1].map(() => ({ row: -1, pixels: new Int32Array(across) as Int32Array }))
+  function sourceRow(row: number): Int32Array {
+    const slot = itemAt(kept, row & 1)
+    if (slot.row !== row) Object.assign(slot, { row, pixels: stretched(row, slot.pixels) })
+    return slot.pixels
+  }
+  placesOf(down, height).forEach((y, row) => {
+    const [upper, share, start] = [sourceRow(y >> 8), y & 255, row * result.width]
+    if (!share) return out.set(upper, start)
+    const lower = sourceRow((y >> 8) + 1)
+    for (let column = 0; column < across; column++)
+      out[start + column] = mixed(upper[column] ?? 0, lower[column] ?? 0, share)
+  })
 }
 
 /** Each pixel of `result` is the mean of four of the source's. */
