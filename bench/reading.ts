@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { forkVision, VisionSupervisor } from '../src/main/host/vision-supervisor'
 import { ownFile } from '../src/main/installation'
 import { decodePhoto } from '../src/main/vision/decode'
@@ -35,12 +35,13 @@ async function timeFrame(title: string, name: string, pieces: Pieces): Promise<v
 
 function timeToReady(): Promise<number> {
   const began = performance.now()
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const vision: VisionSupervisor = new VisionSupervisor(
       forkVision,
       () => [],
       () => {
-        resolve(performance.now() - began)
+        if (vision.status === 'ready') resolve(performance.now() - began)
+        else reject(new Error('The vision process did not start. Is it built?'))
         vision.stop()
       }
     )
@@ -55,7 +56,6 @@ export async function benchReading(): Promise<void> {
   const starts: number[] = []
   while (starts.length < 5) starts.push(await timeToReady())
   console.log(`Vision process ready: ${spread(starts)}`)
-  console.log(
-    `Models: ${(sum(['locator', 'reader', 'counter', 'cover', 'arrival'].map((name) => statSync(ownFile('models', `${name}.onnx`)).size)) / 1e6).toFixed(1)} MB`
-  )
+  const networks = readdirSync(ownFile('models')).filter((name) => name.endsWith('.onnx'))
+  console.log(`Models: ${(sum(networks.map((name) => statSync(ownFile('models', name)).size)) / 1e6).toFixed(1)} MB`)
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { CARD_COLOURS, CARD_NUMBERS } from '../../src/core/pieces'
-import type { Kind } from '../../src/main/vision/locate'
+import type { Kind } from '../../src/main/vision/finds'
 import { Box, type Pieces } from '../../src/protocol/reading'
 
 const Photo = z.object({

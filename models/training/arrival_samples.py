@@ -1,6 +1,5 @@
 """Short clips of the table round a die, ending as it is first seen at rest, with how it got there."""
 
-import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ import cv2
 import numpy as np
 
 from pieces import Clip, Material, encode
-from scene_store import WORK
+from scene_store import WORK, stored
 from scenes.chance import Array, Chance
 from scenes.stage import Camera, Solid
 from simulator import setting
@@ -20,7 +19,7 @@ from simulator.drawing import CUP, HAND
 from simulator.quirks import Quirks
 from simulator.world import RATE
 
-# These four, and the tones, are as in the app's arrival-clip.ts.
+# The app has the same ways and side in networks.ts, times and span in arrival-clip.ts, and tones in change.ts.
 WAYS = ["flew", "slammed", "placed"]
 SECONDS_BEFORE = np.array([1.2, 0.85, 0.6, 0.4, 0.25, 0.15, 0.05, 0])
 SIDE = 48
@@ -123,13 +122,8 @@ def play(seed: int) -> list[Clip]:
 
 
 def shard(number: int) -> list[Clip]:
-    path = WORK / "arrivals" / f"{number}.pickle"
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        seeds = range(number * PLAYS_A_SHARD, (number + 1) * PLAYS_A_SHARD)
-        path.with_suffix(".partial").write_bytes(pickle.dumps([clip for seed in seeds for clip in play(seed)]))
-        path.with_suffix(".partial").replace(path)
-    return list(pickle.loads(path.read_bytes()))
+    seeds = range(number * PLAYS_A_SHARD, (number + 1) * PLAYS_A_SHARD)
+    return stored(WORK / "arrivals" / f"{number}.pickle", lambda: [clip for seed in seeds for clip in play(seed)])
 
 
 @cache

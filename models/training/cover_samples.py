@@ -1,6 +1,5 @@
 """Small frames of simulated play, each beside an earlier view of its table, with what hands and cups cover."""
 
-import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -9,7 +8,7 @@ import cv2
 import numpy as np
 
 from pieces import Material, Play
-from scene_store import WORK
+from scene_store import WORK, stored
 from scenes.chance import Array, Chance
 from scenes.table_art import photograph
 from simulator import setting
@@ -43,12 +42,7 @@ def play(seed: int) -> Play:
 
 @cache
 def plays() -> list[Play]:
-    path = WORK / "covers.pickle"
-    if not path.exists():
-        WORK.mkdir(exist_ok=True)
-        path.with_suffix(".partial").write_bytes(pickle.dumps([play(seed) for seed in range(PLAYS)]))
-        path.with_suffix(".partial").replace(path)
-    return list(pickle.loads(path.read_bytes()))
+    return stored(WORK / "covers.pickle", lambda: [play(seed) for seed in range(PLAYS)])
 
 
 def _relit(chance: Chance, pixels: Array) -> Array:

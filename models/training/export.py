@@ -19,6 +19,7 @@ from scenes.chance import Array, Chance
 OUTPUTS = {
     "locator": ["heat", "shapes"],
     "reader": ["logits", "features"],
+    "skimmer": ["logits"],
     "counter": ["logits", "edges"],
     "cover": ["marks"],
     "arrival": ["logits"],
@@ -27,10 +28,15 @@ OUTPUTS = {
 FULL_PRECISION = {
     "locator": ("/heat", "/shapes"),
     "reader": (),
+    "skimmer": (),
     "counter": ("/Add", "/edges", "/heads"),
     "cover": ("/Add", "/marks"),
     "arrival": (),
 }
+
+
+class NotReplacedError(Exception):
+    """A new model is worse than the shipped one."""
 
 
 class Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
@@ -45,7 +51,7 @@ class Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
 def replace_if_better(name: str, made: Path, shipped: Path, batches: Batches) -> None:
     loss = loss_of_file(RECIPES[name].network, made, batches)
     if shipped.exists() and loss > (to_beat := loss_of_file(RECIPES[name].network, shipped, batches)):
-        raise SystemExit(
+        raise NotReplacedError(
             f"{name} was not replaced: its held-out loss is {loss:.3f}, against {to_beat:.3f}. See {made}."
         )
     shutil.copy(made, shipped)

@@ -14,8 +14,10 @@ import counter_samples
 import cover_samples
 import locator_samples
 import reader_samples
+import skimmer_samples
 from judging import Batches, mean_loss
-from networks import Arrival, Counter, Cover, Locator, Network, Reader
+from muon import Muon
+from networks import Arrival, Counter, Cover, Locator, Network, Reader, Skimmer
 from pieces import Material
 from resuming import blend, resume
 from scene_store import MODELS, WORK
@@ -26,7 +28,8 @@ VALIDATE_EVERY = 1000
 WARM_UP = 150
 COOLING_SHARE = 0.6
 FURTHER_RATE = 0.45
-# Three times as fast where the processor has it, and far slower where it is emulated.
+DECAY = 0.04
+# Faster where the processor has it, and far slower where it is emulated.
 FAST_BFLOAT = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
@@ -37,11 +40,14 @@ class Recipe:
     steps: int
     rate: float
     blended: bool  # With the model that it was trained from. This helps the locator, and not the reader.
+    by_muon: bool = False  # Its filters are trained by Muon, and the rest by AdamW.
+    stem_share: float = 1  # Of the steps, after which its first layers are left as they are.
 
 
 RECIPES = {
-    "locator": Recipe(Locator, locator_samples.batch, 25_000, 2e-3, blended=True),
-    "reader": Recipe(Reader, reader_samples.batch, 14_000, 1e-3, blended=False),
+    "locator": Recipe(Locator, locator_samples.batch, 16_000, 4e-3, blended=True, by_muon=True),
+    "reader": Recipe(Reader, reader_samples.batch, 9_000, 1.2e-3, blended=False, by_muon=True, stem_share=0.3),
+    "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3, blended=False, by_muon=True),
     "counter": Recipe(Counter, counter_samples.batch, 22_000, 2.5e-3, blended=False),
     "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, blended=False),
     "arrival": Recipe(Arrival, arrival_samples.batch, 22_000, 3e-3, blended=False),
@@ -67,6 +73,20 @@ def held_out_batches(name: str, held_out: Material, count: int) -> Batches:
     return [RECIPES[name].batch(Chance(9, seed), held_out) for seed in range(count)]
 
 
+def _optimisers(network: Network, by_muon: bool) -> dict[str, torch.optim.Optimizer]:
+    weights = [weight for weight in network.parameters() if weight.requires_grad]
+    filters = [weight for weight in weights if by_muon and weight.ndim == 4]
+    others = [weight for weight in weights if not (by_muon and weight.ndim == 4)]
+    groups = [
+        {"params": [weight for weight in others if weight.ndim > 1], "weight_decay": DECAY},
+        {"params": [weight for weight in others if weight.ndim <= 1], "weight_decay": 0},
+    ]
+    adam = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
+    if not filters:
+        return {"optimiser": adam}
+    return {"optimiser": adam, "muon": Muon(filters, DECAY, torch.bfloat16 if FAST_BFLOAT else torch.float32)}
+
+
 def fit(name: str, material: Material, held_out: Material, from_shipped: bool, steps: int | None) -> None:
     recipe, path = RECIPES[name], WORK / f"{name}.pt"
     torch.manual_seed(0)
@@ -82,16 +102,8 @@ def fit(name: str, material: Material, held_out: Material, from_shipped: bool, s
     steps, rate = steps or recipe.steps, recipe.rate * (FURTHER_RATE if from_shipped else 1)
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
-    groups = [
-        {"params": [p for p in network.parameters() if p.ndim > 1], "weight_decay": 0.04},
-        {"params": [p for p in network.parameters() if p.ndim <= 1], "weight_decay": 0},
-    ]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
-    parts: dict[str, torch.nn.Module | torch.optim.Optimizer] = {
-        "network": network,
-        "average": average,
-        "optimiser": optimiser,
-    }
+    optimisers = _optimisers(network, recipe.by_muon)
+    parts: dict[str, torch.nn.Module | torch.optim.Optimizer] = {"network": network, "average": average, **optimisers}
     done = 0
     if path.exists():
         saved = torch.load(path)
@@ -101,15 +113,18 @@ def fit(name: str, material: Material, held_out: Material, from_shipped: bool, s
     validation = held_out_batches(name, held_out, 20)
     losses, since = [], time.monotonic()
     for step in range(done + 1, steps + 1):
-        for group in optimiser.param_groups:
+        for group in (group for optimiser in optimisers.values() for group in optimiser.param_groups):
             group["lr"] = rate * min(step / WARM_UP, 1, (1.005 - step / steps) / COOLING_SHARE)
+        if step > steps * recipe.stem_share:
+            network.freeze_stem()
         batch = map(torch.from_numpy, recipe.batch(Chance(2, step), material))
         with torch.autocast("cpu", torch.bfloat16, enabled=FAST_BFLOAT):
             loss = network.loss(*batch)
-        optimiser.zero_grad()
+        network.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 5, foreach=True)
-        optimiser.step()
+        for optimiser in optimisers.values():
+            optimiser.step()
         if step % 3 == 0:
             average.update_parameters(network)
         losses.append(loss.item())

@@ -1,6 +1,7 @@
 """Patches of whole tables, with maps of where the locator should find each piece."""
 
 from dataclasses import replace
+from math import atan2, cos, hypot, sin
 
 import cv2
 import numpy as np
@@ -13,7 +14,7 @@ PATCH = 256
 STRIDE = 4
 KINDS = ["die", "card", "chip"]
 CELLS = PATCH // STRIDE
-ROWS, COLUMNS = (np.mgrid[:CELLS, :CELLS].astype(np.float32) + 0.5) * STRIDE
+CENTRES = (np.arange(CELLS, dtype=np.float32) + 0.5) * STRIDE
 # Centre offset and log size of a die or chip; the same of a card; then the card's doubled bearing and log sides.
 SHAPE_CHANNELS = 12
 UNIT = 32
@@ -21,13 +22,16 @@ PADDING = 114
 
 
 def _moved(piece: Piece, matrix: Array) -> Piece:
+    (a, b, right), (c, d, down) = matrix.tolist()
     x, y, width, height = piece.box
-    size = np.abs(matrix[:, :2]) @ [width, height]
-    left, top = matrix @ [x + width / 2, y + height / 2, 1] - size / 2
-    along = matrix[:, :2] @ [np.cos(piece.axes[0]), np.sin(piece.axes[0])]
-    stretch, area = float(np.hypot(*along)), abs(float(np.linalg.det(matrix[:, :2])))
-    axes = float(np.arctan2(along[1], along[0])), piece.axes[1] * stretch, piece.axes[2] * area / stretch
-    return replace(piece, box=(left, top, size[0], size[1]), axes=axes)
+    x, y = x + width / 2, y + height / 2
+    size = abs(a) * width + abs(b) * height, abs(c) * width + abs(d) * height
+    left, top = a * x + b * y + right - size[0] / 2, c * x + d * y + down - size[1] / 2
+    bearing, length, breadth = piece.axes
+    along = a * cos(bearing) + b * sin(bearing), c * cos(bearing) + d * sin(bearing)
+    stretch, area = hypot(*along), abs(a * d - b * c)
+    axes = atan2(along[1], along[0]), length * stretch, breadth * area / stretch
+    return replace(piece, box=(left, top, *size), axes=axes)
 
 
 def _view(chance: Chance, picture: Picture) -> tuple[Array, list[Piece]]:
@@ -71,6 +75,12 @@ def _fill(chance: Chance, picture: Picture, patch: Array, left: int, top: int) -
     return shown, left + width, top + height
 
 
+def _bell(offsets: Array, side: float) -> Array:
+    bell = np.exp(-((offsets / max(side * 0.13, 2.6)) ** 2) / 2)
+    # The processor is very slow with numbers that are almost zero.
+    return np.asarray(np.where(bell > 1e-9, bell, 0), np.float32)
+
+
 def _maps(pieces: list[Piece]) -> tuple[Array, Array, Array, Array]:
     heat, counted = np.zeros((3, CELLS, CELLS), np.float32), np.ones((3, CELLS, CELLS), np.float32)
     shapes, weights = np.zeros((2, SHAPE_CHANNELS, CELLS, CELLS), np.float32)
@@ -78,23 +88,24 @@ def _maps(pieces: list[Piece]) -> tuple[Array, Array, Array, Array]:
     for piece in pieces:
         x, y, width, height = piece.box
         kind, is_card = KINDS.index(piece.kind), int(piece.kind == "card")
-        dx, dy = x + width / 2 - COLUMNS, y + height / 2 - ROWS
-        bump = np.exp(-((dx / max(width * 0.13, 2.6)) ** 2 + (dy / max(height * 0.13, 2.6)) ** 2) / 2)
+        dx, dy = x + width / 2 - CENTRES, y + height / 2 - CENTRES
+        bump = np.outer(_bell(dy, height), _bell(dx, width))
         if piece.seen < (0.25 if piece.kind == "chip" else 0.42) or max(width, height) < 9:
             counted[kind][bump > 0.02] = 0
             continue
         bump /= bump.max()
         np.maximum(heat[kind], bump, out=heat[kind])
-        near = bump > np.maximum(nearest[is_card], 0.35)
+        near = np.nonzero(bump > np.maximum(nearest[is_card], 0.35))
         nearest[is_card][near] = bump[near]
-        values = [dx[near] / UNIT, dy[near] / UNIT, np.log(width / UNIT), np.log(height / UNIT)]
+        shares = bump[near] / bump[near].sum()
+        values = [dx[near[1]] / UNIT, dy[near[0]] / UNIT, np.log(width / UNIT), np.log(height / UNIT)]
         scales = [UNIT / width * 2, UNIT / height * 2, 1, 1]
         if is_card:
             bearing, length, breadth = piece.axes
             values += [np.cos(2 * bearing), np.sin(2 * bearing), np.log(length / UNIT), np.log(breadth / UNIT)]
             scales += [1, 1, 1, 1]
         for channel, (value, scale) in enumerate(zip(values, scales, strict=True), 4 * is_card):
-            shapes[channel][near], weights[channel][near] = value, bump[near] / bump[near].sum() * scale
+            shapes[channel][near], weights[channel][near] = value, shares * scale
     return heat, np.maximum(counted, heat == 1), shapes, weights
 
 

@@ -38,6 +38,11 @@ class Block(nn.Module):
         return functional.relu(self.bn2(self.conv2(self.bn1(self.conv1(x)).relu_())) + self.downsample(x), True)
 
 
+def _reading_loss(logits: Tensor, targets: Tensor) -> Tensor:
+    heads = logits.float().split([len(names) for names in HEADS.values()], 1)
+    return -(torch.cat([head.log_softmax(1) for head in heads], 1) * targets).sum(1).mean()
+
+
 class Reader(nn.Module):
     """The first three stages of ResNet-18, with a head for each thing that a crop can say."""
 
@@ -74,8 +79,30 @@ class Reader(nn.Module):
         return self.heads(features), torch.cat([features, middle[:, :, 3:7, 3:7].mean((2, 3))], 1)
 
     def loss(self, pixels: Tensor, targets: Tensor) -> Tensor:
-        heads = self(pixels)[0].float().split([len(names) for names in HEADS.values()], 1)
-        return -(torch.cat([head.log_softmax(1) for head in heads], 1) * targets).sum(1).mean()
+        return _reading_loss(self(pixels)[0], targets)
+
+
+class Skimmer(nn.Module):
+    """Reads dice at a seventh of the reader's cost. The app takes its word only where it has no doubt."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fine = nn.Sequential(_layer(3, 16, 2), _layer(16, 32, 2), _layer(32, 32))
+        self.middle = nn.Sequential(_layer(32, 64, 2), Block(64, 64))
+        self.coarse = nn.Sequential(_layer(64, 128, 2), Block(128, 128), _layer(128, 160, 2))
+        self.heads = nn.Linear(160, sum(map(len, HEADS.values())))
+
+    def start(self) -> None:
+        self.heads.state_dict()["weight"].zero_()
+
+    def freeze_stem(self) -> None:
+        self.fine[0].requires_grad_(False)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor]:
+        return (self.heads(self.coarse(self.middle(self.fine(_planes(pixels)))).mean((2, 3))),)
+
+    def loss(self, pixels: Tensor, targets: Tensor) -> Tensor:
+        return _reading_loss(self(pixels)[0], targets)
 
 
 class Locator(nn.Module):
@@ -226,4 +253,4 @@ class Arrival(nn.Module):
         return functional.cross_entropy(self(pixels)[0].float(), ways, label_smoothing=0.003)
 
 
-Network = Locator | Reader | Counter | Cover | Arrival
+Network = Locator | Reader | Skimmer | Counter | Cover | Arrival

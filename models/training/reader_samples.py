@@ -1,5 +1,6 @@
 """Crops of single pieces, with what the reader should say of each."""
 
+from collections.abc import Callable
 from math import pi
 
 import cv2
@@ -28,6 +29,8 @@ HEADS = {
 }
 CLASSES = [(head, name) for head, names in HEADS.items() for name in names]
 COLUMN = {pair: column for column, pair in enumerate(CLASSES)}
+BATCH = 64
+MOST_PER_PICTURE = 10  # So that a batch shows many tables and lights.
 LOW_TILT = 52
 UPRIGHT_PAST_TILT = 36  # Further from vertical, only "up" tells the top face from a side.
 
@@ -46,7 +49,10 @@ def _target(piece: Piece, real: bool, may_be_card: bool) -> Array:
         target[COLUMN["die", "E" if piece.mark[0] == "E" else piece.mark]] = legible
         if piece.mark[0] == "E":
             target[COLUMN["ink", piece.mark]] = legible
-    target[COLUMN["chips", piece.mark if piece.kind == "chip" else "none"]] = legible if piece.kind == "chip" else 0.5
+    if piece.kind == "chip":
+        target[COLUMN["chips", piece.mark if piece.mark in HEADS["chips"] else HEADS["chips"][-1]]] = legible
+    else:
+        target[COLUMN["chips", "none"]] = 0.5
     if piece.kind == "card":
         target[COLUMN["colour", piece.colour]] = 0.5
         for number in filter(None, piece.mark.split("|")):
@@ -117,7 +123,8 @@ def empty_place(chance: Chance, picture: Picture, pixels: Array) -> Piece | None
     return None if is_a_piece(picture, x, y, size) else Piece("clutter", (x - size / 2, y - size / 2, size, size))
 
 
-def _interest(piece: Piece) -> float:
+def interest_in(piece: Piece) -> float:
+    """How often a piece is cropped, against others."""
     if piece.seen < 0.3 or max(piece.box[2:]) < (36 if piece.kind == "card" else 17):
         return 0
     if piece.kind == "die" and piece.unclear and piece.seen > 0.9:
@@ -127,9 +134,10 @@ def _interest(piece: Piece) -> float:
     return (0.8 if piece.mark else 0.25) if piece.kind == "card" else 1.3
 
 
-def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
+def samples(chance: Chance, picture: Picture, interest: Callable[[Piece], float]) -> list[tuple[Array, Array]]:
     pixels = picture.pixels()
-    chosen = [piece for piece in picture.pieces if chance.odds(_interest(piece) * 0.55)]
+    chosen = [piece for piece in picture.pieces if chance.odds(interest(piece) * 0.55)]
+    chosen = [chosen[at] for at in chance.rng.permutation(len(chosen))[:MOST_PER_PICTURE]]
     if picture.real:
         whole = [piece for piece in picture.pieces if piece.seen == 1]
         chosen = [chance.pick(whole) for _ in range(min(len(whole) + 1, 9))] if whole else []
@@ -144,8 +152,8 @@ def samples(chance: Chance, picture: Picture) -> list[tuple[Array, Array]]:
     return [(crop(chance, pixels, piece, picture.real), _target(piece, picture.real, may_be_card)) for piece in chosen]
 
 
-def batch(chance: Chance, material: Material, size: int = 64) -> tuple[Array, ...]:
+def batch(chance: Chance, material: Material, interest: Callable[[Piece], float] = interest_in) -> tuple[Array, ...]:
     found: list[tuple[Array, Array]] = []
-    while len(found) < size:
-        found += samples(chance, material.any_picture(chance, 0.17, 0.35))
-    return np.stack([sample[0] for sample in found[:size]]), np.stack([sample[1] for sample in found[:size]])
+    while len(found) < BATCH:
+        found += samples(chance, material.any_picture(chance, 0.17, 0.35), interest)
+    return tuple(np.stack(part) for part in zip(*found[:BATCH], strict=True))

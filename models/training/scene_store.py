@@ -4,10 +4,12 @@ import pickle
 from collections.abc import Callable
 from multiprocessing import get_context
 from pathlib import Path
+from typing import Any, TypeVar
 
 from decoys import backdrop
 from pieces import Picture
 from scenes.compose import scene
+from scenes.spills import spill_scene
 from scenes.stacks import stack_scene
 
 MODELS = Path(__file__).parent.parent
@@ -18,42 +20,45 @@ CAMOUFLAGE_EVERY = 5
 SHELVES: dict[str, Callable[[int], Picture]] = {
     "scenes": lambda seed: scene(seed, seed % CAMOUFLAGE_EVERY == 0),
     "stacks": stack_scene,
+    "spills": spill_scene,
 }
+
+Item = TypeVar("Item")
 
 
 def _path(shelf: str, shard: int) -> Path:
     return WORK / shelf / f"{shard:04}.pickle"
 
 
-def _save(path: Path, pictures: list[Picture]) -> None:
-    path.with_suffix(".partial").write_bytes(pickle.dumps(pictures))
-    path.with_suffix(".partial").replace(path)
+def stored(path: Path, make: Callable[[], list[Item]]) -> list[Item]:
+    """Makes the items only if the file lacks them. A run that is stopped leaves no half-written file."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.with_suffix(".partial").write_bytes(pickle.dumps(make()))
+        path.with_suffix(".partial").replace(path)
+    return _load(path)
 
 
 def _render_shard(shelf: str, shard: int) -> None:
-    _save(_path(shelf, shard), [SHELVES[shelf](seed) for seed in range(shard * SHARD_SIZE, (shard + 1) * SHARD_SIZE)])
+    seeds = range(shard * SHARD_SIZE, (shard + 1) * SHARD_SIZE)
+    stored(_path(shelf, shard), lambda: [SHELVES[shelf](seed) for seed in seeds])
     print(f"rendered shard {shard} of the {shelf}", flush=True)
 
 
-def render(shards: int, stack_shards: int, workers: int) -> None:
-    for shelf in SHELVES:
-        (WORK / shelf).mkdir(parents=True, exist_ok=True)
-    counts = {"scenes": shards, "stacks": stack_shards}
+def render(counts: dict[str, int], workers: int) -> None:
+    """Takes the number of shards wanted on each shelf."""
     wanted = [(shelf, shard) for shelf, count in counts.items() for shard in range(count)]
     missing = [(shelf, shard) for shelf, shard in wanted if not _path(shelf, shard).exists()]
     with get_context("spawn").Pool(workers) as pool:
         pool.starmap(_render_shard, missing, 1)
 
 
-def _load(path: Path) -> list[Picture]:
+def _load(path: Path) -> list[Any]:
     return list(pickle.loads(path.read_bytes()))
 
 
 def backdrops(count: int) -> list[Picture]:
-    path = WORK / f"backdrops-{count}.pickle"
-    if not path.exists():
-        _save(path, [backdrop(seed) for seed in range(count)])
-    return _load(path)
+    return stored(WORK / f"backdrops-{count}.pickle", lambda: [backdrop(seed) for seed in range(count)])
 
 
 def held_out(shelf: str) -> list[Picture]:

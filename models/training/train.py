@@ -10,21 +10,23 @@ import cover_samples
 import decoys
 import real_photos
 import scene_store
-from export import export
+from export import NotReplacedError, export
 from fitting import RECIPES, fit
 from pieces import Material, Picture
 
-SHARDS = 40
+SHARDS = 24
 BACKDROPS = 2000
 STAGES = ["render", "fit", "export", "calibration"]
 
 
 def _mixed(name: str, shelf: Callable[[str], list[Picture]]) -> list[Picture]:
-    """The counter sees mostly stacks, the locator some, and the reader only those of the ordinary scenes."""
-    scenes, stacks = shelf("scenes"), shelf("stacks")
+    """The counter sees mostly stacks, and the reader few. All but the counter see spills of dice."""
+    scenes = shelf("scenes")
     if name == "counter":
-        return stacks + [one for one in scenes if any(piece.kind == "chip" for piece in one.pieces)][::2]
-    return scenes + stacks[: len(scenes) // 4] if name == "locator" else scenes
+        return shelf("stacks") + [one for one in scenes if any(piece.kind == "chip" for piece in one.pieces)][::2]
+    if name == "locator":
+        return scenes + shelf("stacks")[: len(scenes) // 6] + shelf("spills")[: len(scenes) // 6]
+    return scenes + shelf("spills")
 
 
 def _material(name: str, real: list[Picture]) -> Material:
@@ -33,7 +35,7 @@ def _material(name: str, real: list[Picture]) -> Material:
     if name == "cover":
         return Material([], [], [], cover_samples.plays()[cover_samples.HELD_OUT :])
     rendered, backdrops = _mixed(name, scene_store.for_training), scene_store.backdrops(BACKDROPS)
-    return Material(rendered, real, backdrops if name == "locator" else decoys.mine(backdrops + rendered[-2500:]))
+    return Material(rendered, real, backdrops if name == "locator" else decoys.mine(backdrops + rendered[:2500]))
 
 
 def _held_out(name: str, real: list[Picture]) -> Material:
@@ -56,16 +58,23 @@ def main() -> None:
     options = parser.parse_args()
     if "render" in options.stages:
         # Only the counter needs as many stacks as scenes.
-        stack_shards = options.shards if "counter" in options.models else options.shards // 4 + 1
-        scene_store.render(options.shards, stack_shards, options.workers)
+        stack_shards = options.shards if "counter" in options.models else options.shards // 6 + 1
+        counts = {"scenes": options.shards, "stacks": stack_shards, "spills": options.shards // 2}
+        scene_store.render(counts, options.workers)
     real, held_out = real_photos.load(options.photos)
+    refusals = []
     for name in options.models:
         if "fit" in options.stages:
             fit(name, _material(name, real), _held_out(name, held_out), options.from_shipped, options.steps)
         if "export" in options.stages:
-            export(name, _held_out(name, held_out))
+            try:
+                export(name, _held_out(name, held_out))
+            except NotReplacedError as refusal:
+                refusals.append(str(refusal))
     if "calibration" in options.stages:
         calibration.write(scene_store.WORK / "calibration", held_out)
+    if refusals:
+        raise SystemExit("\n".join(refusals))
 
 
 if __name__ == "__main__":

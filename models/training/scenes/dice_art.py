@@ -73,7 +73,7 @@ def _dimples(mask: Array, radius: float) -> Array:
     return np.asarray(cv2.GaussianBlur(1 - (1 - inside) ** 2, (0, 0), 1), np.float32)
 
 
-def pip_design(chance: Chance) -> DieDesign:
+def pip_design(chance: Chance, marbled: bool = False) -> DieDesign:
     colour = chance.weighted({chance.white: 4, chance.vivid: 3.5, chance.black: 0.8, chance.colour: 2})()
     if chance.odds(0.12):
         colour = chance.colour((345, 375), (0.75, 1), (0.35, 0.95))
@@ -91,7 +91,7 @@ def pip_design(chance: Chance) -> DieDesign:
     radius = min(chance.between(0.06, 0.135) * SIZE, spread * 0.56)
     two_apart = max(spread * chance.between(0.8, 1.15), radius * 1.25) if chance.odds(0.4) else 0
     two_pip = chance.between(1, 1.25) if two_apart else 1
-    vein = _vein(chance, colour, pips) if chance.odds(0.14) else None
+    vein = _vein(chance, colour, pips) if chance.odds(0.14) or marbled else None
     six_across, six_down = chance.between(0.68, 1), chance.between(0.98, 1.2)
     asian = luma(colour) > 0.6 and chance.odds(0.25)
     big_one = asian or chance.odds(0.2)

@@ -12,9 +12,10 @@ import cover_samples
 import labelled_folder
 import locator_samples
 import reader_samples
-from export import replace_if_better
+from export import NotReplacedError, replace_if_better
 from fitting import RECIPES, held_out_batches
 from judging import outputs_of
+from muon import orthogonalised
 from pieces import Material, Picture, Piece, encode
 from quiet_runtime import onnxruntime
 from resuming import blend, resume
@@ -23,6 +24,7 @@ from scenes import dice_art, paint
 from scenes.chance import Chance
 from scenes.labelling import labelled_picture
 from scenes.layout import Layout
+from scenes.spills import spill_scene
 from scenes.stage import Camera, Stage
 
 
@@ -113,7 +115,7 @@ def test_export_refuses_a_model_that_does_worse(tmp_path):
     onnx.save(model, worse := tmp_path / "worse.onnx")
     (shipped := tmp_path / "shipped.onnx").write_bytes(good := (MODELS / "cover.onnx").read_bytes())
     batches = held_out_batches("cover", Material([], [], [], [cover_samples.play(1)]), 1)
-    with pytest.raises(SystemExit, match="not replaced"):
+    with pytest.raises(NotReplacedError, match="not replaced"):
         replace_if_better("cover", worse, shipped, batches)
     assert shipped.read_bytes() == good
     replace_if_better("cover", shipped, worse, batches)
@@ -132,3 +134,17 @@ def test_the_trainer_cuts_the_crop_that_the_app_does():
     span = np.eye(2) * 56 * reader_samples.MARGIN
     crop = reader_samples.cut_out(cv2.imread(photos / "greed.jpg"), np.array([308, 253]), span, np.array([80, 80]))
     assert np.abs(crop.astype(int) - cv2.imread(photos / "greed-crop.png")).mean() < 1
+
+
+@pytest.mark.parametrize("shape", [(8, 40), (40, 8)])
+def test_muon_gives_weak_directions_as_much_say_as_strong_ones(shape):
+    torch.manual_seed(0)
+    left, _, right = torch.linalg.svd(torch.randn(shape), full_matrices=False)
+    update = orthogonalised(left @ torch.diag(torch.logspace(0, -1.5, 8)) @ right)
+    assert torch.diagonal(left.T @ update @ right.T).tolist() == pytest.approx([1] * 8, abs=0.35)
+
+
+def test_a_spill_is_crowded_with_dice_and_its_seed_fixes_it():
+    spill = spill_scene(1)
+    assert sum(piece.kind == "die" for piece in spill.pieces) >= 10
+    assert spill == spill_scene(1)

@@ -1,6 +1,6 @@
 import type { PieceSet } from '../../core/pieces'
 import { gap, sizeOf } from '../../protocol/geometry'
-import { itemAt, median } from '../../util/lists'
+import { itemAt, median, sum } from '../../util/lists'
 import { crop } from './crops'
 import type { Networks } from './networks'
 import type { Pyramid } from './pyramid'
@@ -13,6 +13,8 @@ const EDGE = 48
 const FEWEST_EDGES = 12
 const PLAINLY_FOUND = 0.5
 const ILLEGIBLE = 0.2
+/** When a flip mends only one piece, the others must gain this much in `clearness` between them. */
+const PLAINLY_CLEARER = 10
 /** On the calibration tables, about half of such finds are dice. Its gap from the others is in widths. */
 const FAINT_DIE = { presence: 0.1, sizeWithin: 1.33, gap: 0.7 }
 
@@ -38,6 +40,8 @@ export function hasFaintDie(verdicts: readonly Verdict[]): boolean {
   )
 }
 
+const clearness = ({ confidence }: Verdict): number => -Math.log(1.00001 - confidence)
+
 /** Whether most of the cards or letters that could not be read can be once they are flipped. */
 export async function looksMirrored(
   networks: Networks,
@@ -49,14 +53,18 @@ export async function looksMirrored(
     ({ candidate: { kind, score } }) => score > PLAINLY_FOUND && (kind === 'card' || pieces === 'greed')
   )
   const unread = written.filter(({ doubt }) => doubt)
-  const flipped = await networks.judge(
-    unread.map(({ candidate }) => crop(pyramid, candidate, { degrees: 0, zoom: 1, mirrored: true }))
-  )
-  const mended = unread.filter(
-    ({ candidate }, at) => !weigh(candidate, [itemAt(flipped, at)], pieces, {}, pyramid).doubt
-  )
+  const judged = async (some: readonly Verdict[], mirrored: boolean): Promise<Verdict[]> => {
+    const crops = some.map(({ candidate }) => crop(pyramid, candidate, { degrees: 0, zoom: 1, mirrored }))
+    const opinions = await networks.judge(crops)
+    return some.map(({ candidate }, at) => weigh(candidate, [itemAt(opinions, at)], pieces, {}, pyramid))
+  }
+  const flipped = await judged(unread, true)
+  const mended = unread.filter((_, at) => !itemAt(flipped, at).doubt)
+  if (mended.length <= unread.length / 2) return false
   // Most letters read the same both ways, so one that is illegible until it is flipped must be enough.
-  const isEnough =
-    mended.length >= Math.min(2, written.length) || mended.some(({ confidence }) => confidence < ILLEGIBLE)
-  return isEnough && mended.length > unread.length / 2
+  if (mended.length >= Math.min(2, written.length) || mended.some(({ confidence }) => confidence < ILLEGIBLE))
+    return true
+  const rest = written.filter(({ doubt }) => !doubt)
+  const [asSeen, asFlipped] = [await judged(rest, false), await judged(rest, true)]
+  return sum(asFlipped.map(clearness)) - sum(asSeen.map(clearness)) > PLAINLY_CLEARER
 }

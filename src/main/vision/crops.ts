@@ -1,6 +1,6 @@
 import { centreOf, sizeOf } from '../../protocol/geometry'
 import { type Box, PATCH_SIDE } from '../../protocol/reading'
-import type { Candidate } from './locate'
+import type { Candidate } from './finds'
 import { CROP, STACK_CROP } from './networks'
 import { wordsOf } from './opencv'
 import type { Pyramid } from './pyramid'

@@ -1,30 +1,16 @@
-import { gap, scaled, shareInside, sizeOf } from '../../protocol/geometry'
+import { gap, shareInside, sizeOf } from '../../protocol/geometry'
 import { type Box, MOST_PIECES } from '../../protocol/reading'
 import { itemAt, median } from '../../util/lists'
+import { type Candidate, FAINTEST, findsInWhole, findsNear, type Kind } from './finds'
 import type { Networks } from './networks'
-import { wordsOf } from './opencv'
 import type { Pyramid } from './pyramid'
-import { blankWords, bytesOf, resizeInto, type Words } from './resampling'
 
-const KINDS = ['die', 'card', 'chip'] as const
-export type Kind = (typeof KINDS)[number]
-
-export interface Candidate {
-  kind: Kind
-  box: Box
-  score: number
-  /** A card's long axis, and its sides. */
-  axes?: { bearing: number; length: number; breadth: number }
-}
-
-const STRIDE = 4
-const UNIT = 32
-const PADDING = 114
-export const FAINTEST = 0.14
 const CLEAR = 0.4
 const PLAIN = 0.7
 const ENOUGH_FOR_A_SIZE = 2
 const UNCERTAIN = [0.25, 0.62] as const
+/** With this many plain finds for each uncertain one, the view is good, and only those few need a second look. */
+const PLAIN_FOR_EACH_UNCERTAIN = 5
 const USUAL_SIDE = 640
 const COARSE_SIDE = 256
 const FINEST_SIDE = 1600
@@ -36,61 +22,6 @@ const LARGE_SIZE = 64
 const ROOM_FOR_A_DIE = [1.1, 1.9] as const
 
 export const dieSize = ({ kind, box }: Candidate): number => sizeOf(box) / (kind === 'card' ? 2.6 : 1)
-
-function inputAt(pyramid: Pyramid, scale: number): Words {
-  const scaledSide = (side: number): number => Math.max(1, Math.round(side * scale))
-  const [width, height] = [scaledSide(pyramid.width), scaledSide(pyramid.height)]
-  const padded = blankWords(width + (-width & 31), height + (-height & 31))
-  bytesOf(padded).fill(PADDING)
-  resizeInto(padded, width, height, wordsOf(pyramid.level(scale).mat))
-  return padded
-}
-
-function isPeak(heat: Float32Array, columns: number, cell: number): boolean {
-  const column = cell % columns
-  for (let down = -columns; down <= columns; down += columns)
-    for (let across = column ? -1 : 0; across <= (column < columns - 1 ? 1 : 0); across++)
-      if ((heat[cell + down + across] ?? -Infinity) > itemAt(heat, cell)) return false
-  return true
-}
-
-async function locateAt(
-  networks: Networks,
-  pyramid: Pyramid,
-  kinds: readonly Kind[],
-  scale: number
-): Promise<Candidate[]> {
-  const input = inputAt(pyramid, scale)
-  const { width, height } = input
-  const { heat, shapes } = await networks.locate(bytesOf(input), width, height)
-  const [columns, cells] = [width / STRIDE, (width * height) / STRIDE ** 2]
-  const floor = Math.log(FAINTEST / (1 - FAINTEST))
-  const found: Candidate[] = []
-  for (const kind of kinds) {
-    const plane = heat.subarray(KINDS.indexOf(kind) * cells, (KINDS.indexOf(kind) + 1) * cells)
-    for (let cell = 0; cell < cells; cell++) {
-      if ((plane[cell] ?? -Infinity) < floor || !isPeak(plane, columns, cell)) continue
-      const shape = (channel: number): number => itemAt(shapes, (channel + (kind === 'card' ? 4 : 0)) * cells + cell)
-      const length = (channel: number): number => Math.exp(shape(channel)) * UNIT
-      const x = ((cell % columns) + 0.5) * STRIDE + shape(0) * UNIT
-      const y = (Math.floor(cell / columns) + 0.5) * STRIDE + shape(1) * UNIT
-      if (x > pyramid.width * scale || y > pyramid.height * scale) continue
-      const box = scaled([x - length(2) / 2, y - length(3) / 2, length(2), length(3)], 1 / scale)
-      const axes = () => ({
-        bearing: Math.atan2(shape(5), shape(4)) / 2,
-        length: length(6) / scale,
-        breadth: length(7) / scale
-      })
-      found.push({
-        kind,
-        box,
-        score: 1 / (1 + Math.exp(-itemAt(plane, cell))),
-        ...(kind === 'card' && { axes: axes() })
-      })
-    }
-  }
-  return found
-}
 
 /** Two finds nearer than this, in widths of the piece, are one piece. Chips and cards can overlap; dice cannot. */
 const SAME_PIECE: Record<Kind, number> = { die: 0.42, card: 0.2, chip: 0.25 }
@@ -107,10 +38,10 @@ function distinct(candidates: Candidate[]): Candidate[] {
   return kept
 }
 
-/** A real piece is found at both scales. A shadow or a side face seldom is. */
+const scoreIn = (found: Candidate[], one: Candidate): number =>
+  Math.max(FAINTEST / 2, ...found.filter((other) => samePiece(one, other)).map(({ score }) => score))
+
 function agreed(first: Candidate[], second: Candidate[]): Candidate[] {
-  const scoreIn = (found: Candidate[], one: Candidate): number =>
-    Math.max(FAINTEST / 2, ...found.filter((other) => samePiece(one, other)).map(({ score }) => score))
   return distinct([...first, ...second]).map((one) => ({
     ...one,
     score: (scoreIn(first, one) + scoreIn(second, one)) / 2
@@ -133,7 +64,26 @@ export const locateOnce = async (
   pyramid: Pyramid,
   kinds: readonly Kind[],
   scale: number
-): Promise<Candidate[]> => distinct(await locateAt(networks, pyramid, kinds, scale))
+): Promise<Candidate[]> => distinct(await findsInWhole(networks, pyramid, kinds, scale))
+
+/** A real piece is found at a second scale too. A shadow or a side face seldom is. */
+async function withSecondLook(
+  networks: Networks,
+  pyramid: Pyramid,
+  kinds: readonly Kind[],
+  found: Candidate[],
+  scale: number
+): Promise<Candidate[]> {
+  const uncertain = found.filter(({ score }) => score > UNCERTAIN[0] && score < UNCERTAIN[1])
+  if (uncertain.length * PLAIN_FOR_EACH_UNCERTAIN > found.filter(({ score }) => score > PLAIN).length)
+    return agreed(found, await locateOnce(networks, pyramid, kinds, scale))
+  const checked = found.filter((one) => !uncertain.includes(one))
+  for (const one of uncertain) {
+    const again = (await findsNear(networks, pyramid, one, scale)).filter((other) => samePiece(one, other))
+    checked.push(...agreed([one], again))
+  }
+  return checked
+}
 
 /** Everything that may be a piece. One pass serves a clear, usual view; other sizes and uncertain finds get more. */
 export async function locate(
@@ -169,9 +119,8 @@ export async function locate(
   if (!size) return seen
   const suits = size * usual >= SMALL_SIZE && size * usual <= LARGE_SIZE
   const scale = suits ? usual : Math.min(BEST_SIZE / size, finest)
-  let found = suits ? first : await pass(scale)
-  if (found.some(({ score }) => score > UNCERTAIN[0] && score < UNCERTAIN[1]))
-    found = agreed(found, await pass(scale * (size * scale > BEST_SIZE * 0.9 ? 0.78 : 1.25)))
+  const otherScale = scale * (size * scale > BEST_SIZE * 0.9 ? 0.78 : 1.25)
+  const found = await withSecondLook(networks, pyramid, kinds, suits ? first : await pass(scale), otherScale)
   const outOfRange = seen.filter(
     (one) => dieSize(one) * scale > LARGE_SIZE * 1.3 || dieSize(one) * scale < SMALL_SIZE * 0.7
   )

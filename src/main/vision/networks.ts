@@ -27,6 +27,8 @@ export interface Networks {
   /** Takes six bytes a pixel, in sides that are multiples of 16. Gives the logits of hand, then of cup, at half size. */
   cover(pair: Uint8Array, width: number, height: number): Promise<Float32Array>
   judge(crops: readonly Uint8Array[]): Promise<Opinion[]>
+  /** A quicker and rougher `judge` of dice, whose opinions have no features. */
+  skim(crops: readonly Uint8Array[]): Promise<Opinion[]>
   count(crops: readonly Uint8Array[]): Promise<Counts[]>
   /** Takes the clip of each die's arrival. */
   explain(clips: readonly Uint8Array[]): Promise<Ways[]>
@@ -73,12 +75,13 @@ async function load(): Promise<Networks> {
       intraOpNumThreads: threads,
       logSeverityLevel: 3,
       enableMemPattern: false,
-      // Spinning threads would take the core that the other network and the window need.
-      extra: { session: { intra_op: { allow_spinning: '0' } } }
+      // Threads that spun on after a run would take the core that the other networks and the window need.
+      extra: { session: { force_spinning_stop: '1' } }
     })
   const [locator, reader] = await Promise.all([open('locator'), open('reader'), loadOpenCv()])
-  // Dice games never need the first, nor photos the others.
+  // Dice games never need the first, live play the second, or photos the others.
   let counter: Promise<Onnx.InferenceSession> | undefined
+  let skimmer: Promise<Onnx.InferenceSession> | undefined
   let coverer: Promise<Onnx.InferenceSession> | undefined
   let explainer: Promise<Onnx.InferenceSession> | undefined
   async function inBatches<Result>(
@@ -112,6 +115,13 @@ async function load(): Promise<Networks> {
     },
     judge: (crops) =>
       inBatches(reader, crops, [CROP, CROP], (output, crop) => opinionOf(output('logits'), output('features'), crop)),
+    async skim(crops) {
+      if (!crops.length) return []
+      const network = await (skimmer ??= open('skimmer'))
+      return inBatches(network, crops, [CROP, CROP], (output, crop) =>
+        opinionOf(output('logits'), new Float32Array(), crop)
+      )
+    },
     async count(crops) {
       if (!crops.length) return []
       const network = await (counter ??= open('counter'))

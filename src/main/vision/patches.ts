@@ -1,7 +1,7 @@
 import type { PieceSet } from '../../core/pieces'
 import { PATCH_SIDE } from '../../protocol/reading'
 import { type Angle, crop, PIECE_IN_PATCH } from './crops'
-import type { Kind } from './locate'
+import type { Kind } from './finds'
 import type { Networks } from './networks'
 import { withMats } from './opencv'
 import { Pyramid } from './pyramid'

@@ -162,6 +162,7 @@ test('dice are turned upright by where they lie, only if the camera is overhead'
 describe('it is not sure', () => {
   const altered = async (name: string, change) => {
     const picture = await decodePhoto(bytesOf(name))
+    await loadNetworks()
     return read(
       withMats((mats) => pictureOf(change(mats, mats.of(picture)))),
       piecesIn(name)

@@ -4,10 +4,12 @@ import { itemAt } from '../../util/lists'
 import { adviceFor } from './advice'
 import { hasAnythingOnIt, hasFaintDie, looksMirrored, SMALLEST_PICTURE } from './blind-spots'
 import { type Examination, examine, kindsIn, type Subject, withoutEchoes } from './examine'
-import { type Candidate, type Kind, locate } from './locate'
+import type { Candidate, Kind } from './finds'
+import { locate } from './locate'
 import { loadNetworks, type Networks } from './networks'
 import { type Picture, withMatsAsync } from './opencv'
 import { Pyramid } from './pyramid'
+import { skim } from './skim'
 import { withTaughtPieces } from './standouts'
 import type { Taught } from './taught'
 import { isSeenFromAbove, turnToUpright } from './tilt'
@@ -22,18 +24,21 @@ export interface ReadOptions {
 
 const leftToRight = (a: Verdict, b: Verdict): number => a.candidate.box[0] - b.candidate.box[0]
 
+/** `settled` are verdicts on some of the candidates, which need no more looks. */
 export async function verdictsOn(
   networks: Networks,
   pyramid: Pyramid,
   candidates: readonly Candidate[],
-  examination: Examination
+  examination: Examination,
+  settled: readonly Verdict[] = []
 ): Promise<Verdict[]> {
   const { pieces, taught, picture } = examination
   async function judged(subjects: Subject[]): Promise<Verdict[]> {
     const opinions = await examine(networks, pyramid, subjects, examination)
     return subjects.map(({ candidate }, index) => weigh(candidate, itemAt(opinions, index), pieces, taught, picture))
   }
-  const upright = await judged(candidates.map((candidate) => ({ candidate })))
+  const open = candidates.filter((one) => !settled.some(({ candidate }) => candidate === one))
+  const upright = [...settled, ...(await judged(open.map((candidate) => ({ candidate }))))]
   const unread = upright.filter(({ candidate, doubt }) => candidate.kind === 'die' && doubt === 'mark')
   if (!unread.length || !(await isSeenFromAbove(networks, pyramid, upright, pieces))) return upright
   const turned = await judged(
@@ -45,7 +50,7 @@ export async function verdictsOn(
   })
 }
 
-/** Reads one photo: locates the pieces, then reads each once, and from more views if that leaves any doubt. */
+/** Locates and skims a photo's pieces, then reads those that are not plain, from more views while there is doubt. */
 export async function read(picture: Picture, pieces: PieceSet, options: ReadOptions = {}): Promise<Reading> {
   const { taught = {}, careful } = options
   const networks = await loadNetworks()
@@ -62,7 +67,8 @@ export async function read(picture: Picture, pieces: PieceSet, options: ReadOpti
     const candidates = withTaughtPieces(await locate(networks, pyramid, kinds, true), pyramid, kinds, taught)
     onStage('locate')
     const examination = { pieces, taught, picture, careful, onStage, mostViews: Infinity }
-    const weighed = await verdictsOn(networks, pyramid, candidates, examination)
+    const settled = await skim(networks, pyramid, candidates, examination)
+    const weighed = await verdictsOn(networks, pyramid, candidates, examination, settled)
     const verdicts = withoutEchoes(weighed).sort(leftToRight)
     const found = (kind: Kind): Verdict[] =>
       verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))

@@ -1,7 +1,7 @@
 import { gap, scaled } from '../../protocol/geometry'
 import { MOST_PIECES } from '../../protocol/reading'
 import { itemAt, median, range } from '../../util/lists'
-import { type Candidate, FAINTEST } from './locate'
+import { type Candidate, FAINTEST } from './finds'
 import { cv, type Mat, type Mats, withMats } from './opencv'
 import type { Pyramid } from './pyramid'
 import type { Taught } from './taught'

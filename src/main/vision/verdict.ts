@@ -4,7 +4,7 @@ import { sizeOf } from '../../protocol/geometry'
 import type { Box, CardReading, ChipReading, DieReading, Pieces } from '../../protocol/reading'
 import { itemAt, mean, sum } from '../../util/lists'
 import { hasNoColour } from './ink'
-import type { Candidate, Kind } from './locate'
+import type { Candidate, Kind } from './finds'
 import type { Opinion } from './networks'
 import type { Taught } from './taught'
 

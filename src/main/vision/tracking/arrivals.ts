@@ -1,5 +1,5 @@
 import { gap } from '../../../protocol/geometry'
-import type { Candidate } from '../locate'
+import type { Candidate } from '../finds'
 import type { Networks } from '../networks'
 import { clipOf } from './arrival-clip'
 import type { FollowedPiece } from './followed-piece'
