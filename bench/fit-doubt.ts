@@ -7,7 +7,6 @@ import { kindsIn, withoutEchoes } from '../src/main/vision/examine'
 import type { Kind } from '../src/main/vision/finds'
 import { locate } from '../src/main/vision/locate'
 import { loadNetworks } from '../src/main/vision/networks'
-import { withMatsAsync } from '../src/main/vision/opencv'
 import { Pyramid } from '../src/main/vision/pyramid'
 import { verdictsOn } from '../src/main/vision/read'
 import { isPresent, logit } from '../src/main/vision/verdict'
@@ -23,11 +22,9 @@ const SAME_PIECE = 0.35
 
 async function findsIn({ folder, pieces }: Source, photo: Photo): Promise<(Find & { kind: Kind })[]> {
   const [networks, picture] = [await loadNetworks(), await decodePhoto(readFileSync(join(folder, photo.file)))]
-  const verdicts = await withMatsAsync(async (mats) => {
-    const pyramid = new Pyramid(mats, picture)
-    const candidates = await locate(networks, pyramid, kindsIn(pieces), true)
-    return verdictsOn(networks, pyramid, candidates, { pieces, taught: {}, picture, mostViews: Infinity })
-  })
+  const pyramid = new Pyramid(picture)
+  const candidates = await locate(networks, pyramid, kindsIn(pieces), true)
+  const verdicts = await verdictsOn(networks, pyramid, candidates, { pieces, taught: {}, picture, mostViews: Infinity })
   const unclaimed = new Set(boxedPiecesIn(photo))
   return withoutEchoes(verdicts)
     .sort((a, b) => b.presence - a.presence)

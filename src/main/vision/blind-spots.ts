@@ -4,6 +4,7 @@ import { itemAt, median, sum } from '../../util/lists'
 import { crop } from './crops'
 import type { Networks } from './networks'
 import type { Pyramid } from './pyramid'
+import { bytesOf } from './resampling'
 import { isPresent, type Verdict, weigh } from './verdict'
 
 /** Under this many pixels, a picture cannot show a throw with dice large enough to read. */
@@ -20,7 +21,8 @@ const FAINT_DIE = { presence: 0.1, sizeWithin: 1.33, gap: 0.7 }
 
 /** Whether anything at all stands out. If it does and nothing was found, a piece of an unknown kind may have been missed. */
 export function hasAnythingOnIt(pyramid: Pyramid): boolean {
-  const { data, cols } = pyramid.level(160 / Math.max(pyramid.width, pyramid.height)).mat
+  const { pixels } = pyramid.level(160 / Math.max(pyramid.width, pyramid.height))
+  const [data, cols] = [bytesOf(pixels), pixels.width]
   let edges = 0
   for (let at = 1; at + 8 < data.length; at += 4)
     if ((at >> 2) % cols < cols - 2 && Math.abs(itemAt(data, at) - itemAt(data, at + 8)) > EDGE) edges++

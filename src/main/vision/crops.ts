@@ -2,7 +2,6 @@ import { centreOf, sizeOf } from '../../protocol/geometry'
 import { type Box, PATCH_SIDE } from '../../protocol/reading'
 import type { Candidate } from './finds'
 import { CROP, STACK_CROP } from './networks'
-import { wordsOf } from './opencv'
 import type { Pyramid } from './pyramid'
 import { type Affine, blankWords, bytesOf, warpInto, withoutAlpha, type Words } from './resampling'
 
@@ -50,7 +49,7 @@ function warp(pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Fra
   const turn = (view.degrees * Math.PI) / 180 + bearing
   const [across, down] = [steps[0] / view.zoom, steps[1] / view.zoom]
   // A tall crop's detail is in its rows.
-  const { mat, scale } = pyramid.level(1.15 / (height > width ? down : Math.max(across, down)))
+  const { pixels, scale } = pyramid.level(1.15 / (height > width ? down : Math.max(across, down)))
   const flip = view.mirrored ? -1 : 1
   const [a, c] = [Math.cos(turn) * across * scale * flip, Math.sin(turn) * across * scale * flip]
   const [b, d] = [-Math.sin(turn) * down * scale, Math.cos(turn) * down * scale]
@@ -58,7 +57,7 @@ function warp(pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Fra
   const [u, v] = [(width - 1) / 2, (height - 1) / 2]
   const toSource: Affine = [a, b, x * scale - 0.5 - a * u - b * v, c, d, y * scale - 0.5 - c * u - d * v]
   const result = blankWords(width, height)
-  warpInto(result, wordsOf(mat), toSource)
+  warpInto(result, pixels, toSource)
   return result
 }
 

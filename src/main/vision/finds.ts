@@ -4,7 +4,6 @@ import { centreOf, scaled, sizeOf } from '../../protocol/geometry'
 import type { Box } from '../../protocol/reading'
 import { itemAt } from '../../util/lists'
 import type { Networks } from './networks'
-import { wordsOf } from './opencv'
 import type { Pyramid } from './pyramid'
 import { blankWords, bytesOf, resizeInto, warpInto, type Words } from './resampling'
 
@@ -86,7 +85,7 @@ export async function findsInWhole(
   const [width, height] = [scaledSide(pyramid.width), scaledSide(pyramid.height)]
   const input = blankWords(padded(width), padded(height))
   bytesOf(input).fill(PADDING)
-  resizeInto(input, width, height, wordsOf(pyramid.level(scale).mat))
+  resizeInto(input, width, height, pyramid.level(scale).pixels)
   const found = await findsIn(networks, input, kinds, scale, { left: 0, top: 0 })
   return found.filter(({ box }) => centreOf(box)[0] <= pyramid.width && centreOf(box)[1] <= pyramid.height)
 }
@@ -105,6 +104,6 @@ export function findsNear(
   const step = level.scale / scale
   const start = (edge: number): number => edge * level.scale + (step - 1) / 2
   const input = blankWords(side, side)
-  warpInto(input, wordsOf(level.mat), [step, 0, start(left), 0, step, start(top)])
+  warpInto(input, level.pixels, [step, 0, start(left), 0, step, start(top)])
   return findsIn(networks, input, [kind], scale, { left, top })
 }

@@ -1,6 +1,5 @@
 import type * as OpenCv from '@techstark/opencv-js'
 import { requireLibrary } from '../installation'
-import type { Words } from './resampling'
 
 export type Cv = typeof OpenCv
 export type Mat = OpenCv.Mat
@@ -81,24 +80,8 @@ export function withMats<T>(work: (mats: Mats) => T): T {
   }
 }
 
-export async function withMatsAsync<T>(work: (mats: Mats) => Promise<T>): Promise<T> {
-  const mats = new Mats()
-  try {
-    return await work(mats)
-  } finally {
-    mats.free()
-  }
-}
-
 export const pictureOf = (mat: Mat): Picture & { data: Uint8Array } => ({
   width: mat.cols,
   height: mat.rows,
   data: mat.data.slice()
-})
-
-/** A view of an RGBA matrix, which is good only until the next matrix is made. */
-export const wordsOf = ({ cols, rows, data }: Mat): Words => ({
-  width: cols,
-  height: rows,
-  words: new Int32Array(data.buffer, data.byteOffset, cols * rows)
 })

@@ -3,7 +3,6 @@ import { PATCH_SIDE } from '../../protocol/reading'
 import { type Angle, crop, PIECE_IN_PATCH } from './crops'
 import type { Kind } from './finds'
 import type { Networks } from './networks'
-import { withMats } from './opencv'
 import { Pyramid } from './pyramid'
 import { weigh } from './verdict'
 
@@ -12,11 +11,10 @@ const SIZE = { width: PATCH_SIDE, height: PATCH_SIDE }
 const PLAINLY_THERE = 0.9
 
 /** The reader's crops of a stored example. */
-export const cropsOf = (patch: Uint8Array, views: readonly Angle[]): Uint8Array[] =>
-  withMats((mats) => {
-    const pyramid = new Pyramid(mats, { ...SIZE, data: patch })
-    return views.map((view) => crop(pyramid, PIECE_IN_PATCH, view))
-  })
+export function cropsOf(patch: Uint8Array, views: readonly Angle[]): Uint8Array[] {
+  const pyramid = new Pyramid({ ...SIZE, data: patch })
+  return views.map((view) => crop(pyramid, PIECE_IN_PATCH, view))
+}
 
 export async function sureLabels(
   networks: Networks,

@@ -6,7 +6,7 @@ import type { Reading } from '../../protocol/reading'
 import { decodePhoto } from './decode'
 import { locate } from './locate'
 import { loadNetworks } from './networks'
-import { cv, pictureOf, withMats, withMatsAsync } from './opencv'
+import { cv, pictureOf, withMats } from './opencv'
 import { Pyramid } from './pyramid'
 import { read, verdictsOn } from './read'
 import { createVision } from './service'
@@ -149,12 +149,10 @@ test('dice are turned upright by where they lie, only if the camera is overhead'
   expect(turnToUpright([90, 180, 20, 20], { width: 200, height: 200 })).toBe(180)
   const fromAbove = async (name: string) => {
     const [networks, picture] = [await loadNetworks(), await decodePhoto(bytesOf(name))]
-    return withMatsAsync(async (mats) => {
-      const pyramid = new Pyramid(mats, picture)
-      const examination = { pieces: 'pips', taught: {}, picture, mostViews: 1 }
-      const verdicts = await verdictsOn(networks, pyramid, await locate(networks, pyramid, ['die'], true), examination)
-      return isSeenFromAbove(networks, pyramid, verdicts, 'pips')
-    })
+    const pyramid = new Pyramid(picture)
+    const examination = { pieces: 'pips', taught: {}, picture, mostViews: 1 }
+    const verdicts = await verdictsOn(networks, pyramid, await locate(networks, pyramid, ['die'], true), examination)
+    return isSeenFromAbove(networks, pyramid, verdicts, 'pips')
   }
   expect([await fromAbove('pips-cluster'), await fromAbove('pips-tilted')]).toEqual([true, false])
 })

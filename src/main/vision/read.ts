@@ -7,7 +7,7 @@ import { type Examination, examine, kindsIn, type Subject, withoutEchoes } from 
 import type { Candidate, Kind } from './finds'
 import { locate } from './locate'
 import { loadNetworks, type Networks } from './networks'
-import { type Picture, withMatsAsync } from './opencv'
+import type { Picture } from './opencv'
 import { Pyramid } from './pyramid'
 import { skim } from './skim'
 import { withTaughtPieces } from './standouts'
@@ -61,34 +61,32 @@ export async function read(picture: Picture, pieces: PieceSet, options: ReadOpti
     options.onStage?.(stage, now - stageBegan)
     stageBegan = now
   }
-  return withMatsAsync(async (mats) => {
-    const pyramid = new Pyramid(mats, picture)
-    const kinds = kindsIn(pieces)
-    const candidates = withTaughtPieces(await locate(networks, pyramid, kinds, true), pyramid, kinds, taught)
-    onStage('locate')
-    const examination = { pieces, taught, picture, careful, onStage, mostViews: Infinity }
-    const settled = await skim(networks, pyramid, candidates, examination)
-    const weighed = await verdictsOn(networks, pyramid, candidates, examination, settled)
-    const verdicts = withoutEchoes(weighed).sort(leftToRight)
-    const found = (kind: Kind): Verdict[] =>
-      verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))
-    const advice = adviceFor(pyramid, found('die'))
-    const mirrored = await looksMirrored(networks, pyramid, verdicts, pieces)
-    const tiny = Math.max(picture.width, picture.height) < SMALLEST_PICTURE
-    const unexplained = !verdicts.some(isPresent) && hasAnythingOnIt(pyramid)
-    const doubted =
-      hasFaintDie(verdicts) || verdicts.some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
-    onStage('weigh')
-    return {
-      width: picture.width,
-      height: picture.height,
-      ms: Math.round(performance.now() - began),
-      sure: !doubted && !mirrored && !unexplained && !(tiny && hasAnythingOnIt(pyramid)),
-      dice: found('die').map(asDie),
-      cards: found('card').map(asCard),
-      chips: found('chip').map(asChip),
-      advice: tiny && !advice.includes('small') ? [...advice, 'small'] : advice,
-      ...(mirrored && { mirrored })
-    }
-  })
+  const pyramid = new Pyramid(picture)
+  const kinds = kindsIn(pieces)
+  const candidates = withTaughtPieces(await locate(networks, pyramid, kinds, true), pyramid, kinds, taught)
+  onStage('locate')
+  const examination = { pieces, taught, picture, careful, onStage, mostViews: Infinity }
+  const settled = await skim(networks, pyramid, candidates, examination)
+  const weighed = await verdictsOn(networks, pyramid, candidates, examination, settled)
+  const verdicts = withoutEchoes(weighed).sort(leftToRight)
+  const found = (kind: Kind): Verdict[] =>
+    verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))
+  const advice = adviceFor(pyramid, found('die'))
+  const mirrored = await looksMirrored(networks, pyramid, verdicts, pieces)
+  const tiny = Math.max(picture.width, picture.height) < SMALLEST_PICTURE
+  const unexplained = !verdicts.some(isPresent) && hasAnythingOnIt(pyramid)
+  const doubted =
+    hasFaintDie(verdicts) || verdicts.some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
+  onStage('weigh')
+  return {
+    width: picture.width,
+    height: picture.height,
+    ms: Math.round(performance.now() - began),
+    sure: !doubted && !mirrored && !unexplained && !(tiny && hasAnythingOnIt(pyramid)),
+    dice: found('die').map(asDie),
+    cards: found('card').map(asCard),
+    chips: found('chip').map(asChip),
+    advice: tiny && !advice.includes('small') ? [...advice, 'small'] : advice,
+    ...(mirrored && { mirrored })
+  }
 }

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { range } from '../../util/lists'
-import { cv, loadOpenCv, type Mat, type Mats, withMats, wordsOf } from './opencv'
-import { type Affine, blankWords, bytesOf, halveInto, resizeInto, warpInto, withoutAlpha } from './resampling'
+import { cv, loadOpenCv, type Mat, type Mats, withMats } from './opencv'
+import { type Affine, blankWords, bytesOf, halveInto, resizeInto, warpInto, withoutAlpha, wordsOf } from './resampling'
 
 beforeAll(loadOpenCv)
 
@@ -13,7 +13,7 @@ function furthestFrom(theirs: (mats: Mats, source: Mat) => Mat, ours: typeof hal
     const source = mats.of({ width: WIDTH, height: HEIGHT, data })
     const wanted = theirs(mats, source)
     const made = blankWords(wanted.cols, wanted.rows)
-    ours(made, wordsOf(source))
+    ours(made, wordsOf({ width: WIDTH, height: HEIGHT, data }))
     return Math.max(...[...bytesOf(made)].map((value, at) => Math.abs(value - wanted.data[at])))
   })
 }
@@ -55,4 +55,9 @@ test('dropping alpha keeps red, green and blue in order', () => {
   const pixels = blankWords(2, 1)
   bytesOf(pixels).set([1, 2, 3, 4, 255, 254, 253, 252])
   expect([...withoutAlpha(pixels)]).toEqual([1, 2, 3, 255, 254, 253])
+})
+
+test.each([0, 1, 2, 3])('bytes that begin %i into a buffer make the same pixels', (offset) => {
+  const shifted = Buffer.concat([Buffer.alloc(offset), data]).subarray(offset)
+  expect(bytesOf(wordsOf({ width: WIDTH, height: HEIGHT, data: shifted }))).toEqual(data)
 })

@@ -1,6 +1,7 @@
 // OpenCV's build for the web has no vector instructions. These do its sums on two channels at once, several times as fast.
 
 import { itemAt } from '../../util/lists'
+import type { Picture } from './opencv'
 
 /** RGBA pixels, one to a word. */
 export interface Words {
@@ -21,6 +22,12 @@ export const blankWords = (width: number, height: number): Words => ({
   height,
   words: new Int32Array(width * height)
 })
+
+export function wordsOf({ width, height, data }: Picture): Words {
+  // Bytes from another process or from the data file can begin in the middle of a word.
+  const { buffer, byteOffset } = data.byteOffset % 4 ? new Uint8Array(data) : data
+  return { width, height, words: new Int32Array(buffer, byteOffset, width * height) }
+}
 
 /** `share` of the way from one pixel to the other, in 256ths. */
 function mixed(one: number, other: number, share: number): number {

@@ -6,7 +6,7 @@ import { decodePhoto } from './decode'
 import type { Candidate } from './finds'
 import { locate } from './locate'
 import { loadNetworks } from './networks'
-import { type Picture, pictureOf, withMats, withMatsAsync } from './opencv'
+import { type Picture, pictureOf, withMats } from './opencv'
 import { sureLabels } from './patches'
 import { Pyramid } from './pyramid'
 import { read } from './read'
@@ -43,19 +43,17 @@ export function createVision(): Vision {
     },
     async findPatches(bytes, kind, near) {
       const [networks, picture] = await Promise.all([loadNetworks(), decodePhoto(bytes)])
-      return withMatsAsync(async (mats) => {
-        const pyramid = new Pyramid(mats, picture)
-        const found = await locate(networks, pyramid, [kind], true)
-        const faintest = Math.max(CLEARLY_LOCATED, ...found.map(({ score }) => score * AS_CLEAR_AS_THE_BEST))
-        const isMeant = ({ box }: Candidate): boolean => !near || gap(box, near) < 0.2
-        const located = found.filter((one) => isMeant(one) && (near || one.score > faintest))
-        const plain = standouts(pyramid, [kind]).filter(isMeant)
-        // A row of cards may be found only in part. A second thing that stands out beside a die is clutter.
-        const isMissed = kind === 'card' ? plain.length > located.length && covers(plain, located) : !located.length
-        return (isMissed ? plain : located)
-          .sort((a, b) => a.box[0] + a.box[2] / 2 - b.box[0] - b.box[2] / 2)
-          .map((candidate) => patch(pyramid, candidate))
-      })
+      const pyramid = new Pyramid(picture)
+      const found = await locate(networks, pyramid, [kind], true)
+      const faintest = Math.max(CLEARLY_LOCATED, ...found.map(({ score }) => score * AS_CLEAR_AS_THE_BEST))
+      const isMeant = ({ box }: Candidate): boolean => !near || gap(box, near) < 0.2
+      const located = found.filter((one) => isMeant(one) && (near || one.score > faintest))
+      const plain = standouts(pyramid, [kind]).filter(isMeant)
+      // A row of cards may be found only in part. A second thing that stands out beside a die is clutter.
+      const isMissed = kind === 'card' ? plain.length > located.length && covers(plain, located) : !located.length
+      return (isMissed ? plain : located)
+        .sort((a, b) => a.box[0] + a.box[2] / 2 - b.box[0] - b.box[2] / 2)
+        .map((candidate) => patch(pyramid, candidate))
     },
     readPatches: async (patches, kind, pieces) => sureLabels(await loadNetworks(), patches, kind, pieces),
     async learn(examples) {

@@ -5,7 +5,6 @@ import { decodePhoto } from './decode'
 import { kindsIn } from './examine'
 import { locate } from './locate'
 import { loadNetworks } from './networks'
-import { withMatsAsync } from './opencv'
 import { Pyramid } from './pyramid'
 import { verdictsOn } from './read'
 import { skim } from './skim'
@@ -14,15 +13,13 @@ import { isPresent } from './verdict'
 /** What a skim settles in a photo, and what the reader says of the same finds and of the rest. */
 async function skimmed(name: string, pieces, options = {}) {
   const [networks, picture] = [await loadNetworks(), await decodePhoto(readFileSync(fixture(`photos/${name}.jpg`)))]
-  return withMatsAsync(async (mats) => {
-    const pyramid = new Pyramid(mats, picture)
-    const candidates = await locate(networks, pyramid, kindsIn(pieces), true)
-    const examination = { pieces, taught: {}, picture, mostViews: Infinity }
-    const settled = await skim(networks, pyramid, candidates, { ...examination, ...options })
-    const read = await verdictsOn(networks, pyramid, candidates, examination)
-    const readToo = settled.map(({ candidate }) => read.find((verdict) => verdict.candidate === candidate))
-    return { settled, readToo, left: read.filter((verdict) => !readToo.includes(verdict)) }
-  })
+  const pyramid = new Pyramid(picture)
+  const candidates = await locate(networks, pyramid, kindsIn(pieces), true)
+  const examination = { pieces, taught: {}, picture, mostViews: Infinity }
+  const settled = await skim(networks, pyramid, candidates, { ...examination, ...options })
+  const read = await verdictsOn(networks, pyramid, candidates, examination)
+  const readToo = settled.map(({ candidate }) => read.find((verdict) => verdict.candidate === candidate))
+  return { settled, readToo, left: read.filter((verdict) => !readToo.includes(verdict)) }
 }
 
 const said = (verdict) => (isPresent(verdict) ? [verdict.ranked[0], verdict.doubt] : 'nothing')

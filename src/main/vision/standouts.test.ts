@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { PIP_FACES } from '../../core/pieces'
 import { range } from '../../util/lists'
 import { toJpeg } from './codecs'
-import { loadOpenCv, withMats } from './opencv'
+import { loadOpenCv } from './opencv'
 import { Pyramid } from './pyramid'
 import { createVision } from './service'
 import { standouts } from './standouts'
@@ -41,7 +41,7 @@ test('a die and a card are told by their outlines, and a pen is neither', async 
     { face: 0, at: [500, 300], turn: 0.5, half: [75, 50] },
     { face: 0, at: [800, 200], turn: 1, half: [90, 12] }
   ])
-  const found = withMats((mats) => standouts(new Pyramid(mats, picture), ['die', 'card']))
+  const found = standouts(new Pyramid(picture), ['die', 'card'])
   expect(found.map(({ kind }) => kind).sort()).toEqual(['card', 'die'])
   const { bearing, length } = found.find(({ axes }) => axes)!.axes!
   expect(Math.sin(bearing - 0.5)).toBeCloseTo(0, 1)

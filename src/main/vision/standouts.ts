@@ -4,6 +4,7 @@ import { itemAt, median, range } from '../../util/lists'
 import { type Candidate, FAINTEST } from './finds'
 import { cv, type Mat, type Mats, withMats } from './opencv'
 import type { Pyramid } from './pyramid'
+import { bytesOf, type Words } from './resampling'
 import type { Taught } from './taught'
 
 type Teachable = 'die' | 'card'
@@ -25,7 +26,8 @@ export const CLEARLY_LOCATED = 0.3
 const SAME_FIND = 0.4
 
 /** Marks whatever differs from the commonest colour, which is taken to be the table's. */
-function maskOf(mats: Mats, { data, rows, cols }: Mat): Mat {
+function maskOf(mats: Mats, pixels: Words): Mat {
+  const [data, rows, cols] = [bytesOf(pixels), pixels.height, pixels.width]
   const samples = range(400).map((index) => Math.floor((index / 400) * rows * cols) * 4)
   const [red = 0, green = 0, blue = 0] = range(3).map((channel) =>
     median(samples.map((at) => itemAt(data, at + channel)))
@@ -63,9 +65,9 @@ function shapedAs(kind: Teachable, outline: Mat, mask: Mat, scale: number): Cand
  */
 export function standouts(pyramid: Pyramid, kinds: readonly Teachable[]): Candidate[] {
   if (!kinds.length) return []
-  const { mat, scale } = pyramid.level(SIDE / Math.max(pyramid.width, pyramid.height))
+  const { pixels, scale } = pyramid.level(SIDE / Math.max(pyramid.width, pyramid.height))
   return withMats((mats) => {
-    const [mask, outlines] = [maskOf(mats, mat), new cv.MatVector()]
+    const [mask, outlines] = [maskOf(mats, pixels), new cv.MatVector()]
     try {
       cv.findContours(mask, outlines, mats.blank(), cv.RETR_EXTERNAL, cv.CHAIN_APPROX_SIMPLE)
       return range(outlines.size())

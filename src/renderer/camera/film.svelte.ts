@@ -76,7 +76,7 @@ export class Film {
       const picture = { width: canvas.width, height: canvas.height }
       const reply =
         app.view.game?.key === this.key &&
-        (await app.host.glimpse({ time, ...pixelsOf(shrinker.of(canvas)(GLIMPSE_SIDE)), picture }))
+        (await app.host.glimpse({ time, ...pixelsOf(shrinker.shrunk(canvas, GLIMPSE_SIDE)), picture }))
       if (!reply) this.stop('Another game or the camera was opened.')
       due = time + (reply && !reply.idle ? GLIMPSE_MS : IDLE_GLIMPSE_MS)
     }

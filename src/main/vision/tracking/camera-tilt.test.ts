@@ -4,7 +4,6 @@ import { fixture } from '../../../../testing/files'
 import { decodePhoto } from '../decode'
 import { locate } from '../locate'
 import { loadNetworks } from '../networks'
-import { withMatsAsync } from '../opencv'
 import { Pyramid } from '../pyramid'
 import { verdictsOn } from '../read'
 import { CameraTilt } from './camera-tilt'
@@ -20,14 +19,12 @@ async function turnsAfter(...names: string[]) {
   const turns = []
   for (const name of names) {
     const picture = await decodePhoto(readFileSync(fixture(`photos/pips-${name}.jpg`)))
-    await withMatsAsync(async (mats) => {
-      const pyramid = new Pyramid(mats, picture)
-      const examination = { pieces: 'pips', taught: {}, picture, mostViews: 1 }
-      await tilt.learn(
-        pyramid,
-        await verdictsOn(networks, pyramid, await locate(networks, pyramid, ['die'], true), examination)
-      )
-    })
+    const pyramid = new Pyramid(picture)
+    const examination = { pieces: 'pips', taught: {}, picture, mostViews: 1 }
+    await tilt.learn(
+      pyramid,
+      await verdictsOn(networks, pyramid, await locate(networks, pyramid, ['die'], true), examination)
+    )
     turns.push(tilt.turnFor({ candidate: { kind: 'die', box: [90, 180, 20, 20] }, doubt: 'mark' }))
   }
   return turns

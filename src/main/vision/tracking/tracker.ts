@@ -6,7 +6,7 @@ import { adviceFor } from '../advice'
 import { examine, kindsIn, withoutEchoes } from '../examine'
 import type { Candidate, Kind } from '../finds'
 import type { Networks, Opinion } from '../networks'
-import { type Picture, withMatsAsync } from '../opencv'
+import type { Picture } from '../opencv'
 import { Pyramid } from '../pyramid'
 import { isPresent, PRESENT, mayBeMissed, type Verdict, weigh } from '../verdict'
 import { Arrivals } from './arrivals'
@@ -175,54 +175,52 @@ export class Tracker {
       ...one,
       box: [one.box[0] + left, one.box[1] + top, one.box[2], one.box[3]]
     })
-    await withMatsAsync(async (mats) => {
-      const pyramid = new Pyramid(mats, part)
-      const isEmpty = !this.present.some(({ verdict }) => !verdict.doubt)
-      const finds = (await this.search.find(pyramid, request, isEmpty, now.time)).map((local) => {
-        const candidate = placed(local)
-        return { local, candidate, known: this.knownAt(candidate) }
-      })
-      const unreadable = finds.filter(({ candidate }) => this.isCarried(candidate) || this.isTumbling(candidate))
-      // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
-      const mayBeAnother = ({ verdict, box }: FollowedPiece): boolean =>
-        verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(box)
-      const needsReading = ({ known }: (typeof finds)[number]): boolean =>
-        !known ||
-        (!known.isCovered(now) && (known.lastSeen < now.time || known.deservesAnotherLook || mayBeAnother(known)))
-      const chosen = finds.filter((find) => needsReading(find) && !unreadable.includes(find))
-      const subjects = chosen.map(({ local, known }) => ({
-        candidate: local,
-        firstView: known?.viewsTaken ?? 0,
-        turn: known && this.tilt.turnFor(known.verdict)
-      }))
-      const opinions = await examine(this.networks, pyramid, subjects, {
-        pieces,
-        taught: taught(),
-        picture: grid.picture,
-        mostViews: VIEWS_A_LOOK
-      })
-      const firstNewId = this.nextId
-      for (const [index, { candidate, known }] of chosen.entries())
-        await this.take(candidate, opinions[index] ?? [], known)
-      await this.arrivals.explain(
-        this.pieces.filter(({ id }) => id >= firstNewId),
-        this.history
-      )
-      this.endMissing(
-        request.region,
-        finds.flatMap(({ known }) => known ?? [])
-      )
-      this.attention.looked(
-        request,
-        now,
-        unreadable.map(({ candidate }) => candidate.box)
-      )
-      if (request.review) await this.tilt.learn(pyramid, this.inPlainView)
-      const advice = request.review
-        ? adviceFor(pyramid, this.present.map(({ verdict }) => verdict).filter(isPresent))
-        : this.lastLook.advice
-      this.lastLook = { advice, ms: Math.round(performance.now() - began) }
+    const pyramid = new Pyramid(part)
+    const isEmpty = !this.present.some(({ verdict }) => !verdict.doubt)
+    const finds = (await this.search.find(pyramid, request, isEmpty, now.time)).map((local) => {
+      const candidate = placed(local)
+      return { local, candidate, known: this.knownAt(candidate) }
     })
+    const unreadable = finds.filter(({ candidate }) => this.isCarried(candidate) || this.isTumbling(candidate))
+    // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
+    const mayBeAnother = ({ verdict, box }: FollowedPiece): boolean =>
+      verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(box)
+    const needsReading = ({ known }: (typeof finds)[number]): boolean =>
+      !known ||
+      (!known.isCovered(now) && (known.lastSeen < now.time || known.deservesAnotherLook || mayBeAnother(known)))
+    const chosen = finds.filter((find) => needsReading(find) && !unreadable.includes(find))
+    const subjects = chosen.map(({ local, known }) => ({
+      candidate: local,
+      firstView: known?.viewsTaken ?? 0,
+      turn: known && this.tilt.turnFor(known.verdict)
+    }))
+    const opinions = await examine(this.networks, pyramid, subjects, {
+      pieces,
+      taught: taught(),
+      picture: grid.picture,
+      mostViews: VIEWS_A_LOOK
+    })
+    const firstNewId = this.nextId
+    for (const [index, { candidate, known }] of chosen.entries())
+      await this.take(candidate, opinions[index] ?? [], known)
+    await this.arrivals.explain(
+      this.pieces.filter(({ id }) => id >= firstNewId),
+      this.history
+    )
+    this.endMissing(
+      request.region,
+      finds.flatMap(({ known }) => known ?? [])
+    )
+    this.attention.looked(
+      request,
+      now,
+      unreadable.map(({ candidate }) => candidate.box)
+    )
+    if (request.review) await this.tilt.learn(pyramid, this.inPlainView)
+    const advice = request.review
+      ? adviceFor(pyramid, this.present.map(({ verdict }) => verdict).filter(isPresent))
+      : this.lastLook.advice
+    this.lastLook = { advice, ms: Math.round(performance.now() - began) }
   }
 
   private async take(candidate: Candidate, opinions: Opinion[], known: FollowedPiece | undefined): Promise<void> {
