@@ -14,7 +14,7 @@ ADAM_SIZED = 0.2  # Scales an update to the size of AdamW's, so that both can sh
 
 def orthogonalised(matrix: Tensor) -> Tensor:
     is_tall = matrix.shape[0] > matrix.shape[1]
-    wide = (matrix.T if is_tall else matrix) / (matrix.norm() + 1e-7)
+    wide: Tensor = (matrix.T if is_tall else matrix) / (matrix.norm() + 1e-7)
     for _ in range(ROUNDS):
         gram = wide @ wide.T
         wide = torch.addmm(wide, CUBIC * gram + QUINTIC * gram @ gram, wide, beta=LINEAR)

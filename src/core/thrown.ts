@@ -2,7 +2,7 @@ import WEIGHTS from '../../models/throw-weights.json'
 import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../protocol/geometry'
 import type { Arrival } from '../protocol/tracks'
 import { contains, mean, sum } from '../util/lists'
-import { type DieTrack, facesShown, LIKELY_A_PIECE } from './tracks'
+import { type DieTrack, facesShown, LIKELY_A_PIECE, mayBeSideFace } from './tracks'
 
 /** A die that was not thrown was moved there from somewhere on the table, or put down in a heap with the others. */
 export type OtherWay = keyof typeof WEIGHTS
@@ -213,5 +213,6 @@ export function evidenceOfThrow(die: DieTrack, all: readonly DieTrack[]): number
   const against = (weights: Clues): number =>
     Math.exp(sum(Object.entries(weights).map(([name, weight]) => weight * clues[name as keyof Clues])))
   const odds = -Math.log(sum(Object.values(WEIGHTS).map(against)))
-  return clamp(odds, -STRONGEST_EVIDENCE, STRONGEST_EVIDENCE)
+  // The side of a die comes just as its top does, so how it came cannot show that it is a second die.
+  return clamp(odds, -STRONGEST_EVIDENCE, mayBeSideFace(die, all) ? 0 : STRONGEST_EVIDENCE)
 }

@@ -81,17 +81,20 @@ export const tookThePlaceOf = (later: DieTrack, die: DieTrack): boolean =>
 /** In widths. From a low view the side of a die shows below its top, and can pass for a second die. */
 const SIDE_FACE = { nearest: 0.62, presence: 0.55 }
 
+export const mayBeSideFace = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  all.some(
+    (top) =>
+      top.reading.sure &&
+      top.since < die.lastSeen &&
+      die.since < top.lastSeen &&
+      centreOf(top.reading.box)[1] < centreOf(die.reading.box)[1] &&
+      gap(top.reading.box, die.reading.box) < SIDE_FACE.nearest
+  )
+
 /** Doubts each die that lies too close under another for both to be likely. The count of dice then decides. */
-export function withSideFacesDoubted(dice: readonly DieTrack[]): DieTrack[] {
-  const isSideOf = (die: DieTrack, top: DieTrack): boolean =>
-    top.reading.sure &&
-    top.since < die.lastSeen &&
-    die.since < top.lastSeen &&
-    centreOf(top.reading.box)[1] < centreOf(die.reading.box)[1] &&
-    gap(top.reading.box, die.reading.box) < SIDE_FACE.nearest
-  return dice.map((die) =>
-    die.reading.sure && dice.some((top) => isSideOf(die, top))
+export const withSideFacesDoubted = (dice: readonly DieTrack[]): DieTrack[] =>
+  dice.map((die) =>
+    die.reading.sure && mayBeSideFace(die, dice)
       ? { ...die, presence: SIDE_FACE.presence, reading: { ...die.reading, sure: false, doubt: 'presence' } }
       : die
   )
-}

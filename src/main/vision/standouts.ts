@@ -1,7 +1,7 @@
 import { gap, scaled } from '../../protocol/geometry'
 import { MOST_PIECES } from '../../protocol/reading'
 import { itemAt, median, range } from '../../util/lists'
-import { type Candidate, FAINTEST } from './finds'
+import type { Candidate } from './finds'
 import { cv, type Mat, type Mats, withMats } from './opencv'
 import type { Pyramid } from './pyramid'
 import { bytesOf, type Words } from './resampling'
@@ -20,7 +20,7 @@ const FILLS = { die: 0.72, card: 0.85 }
 const SHAPE = { die: [1, 1.4], card: [1.15, 2] } as const
 /** In sides of a die. Its box is of one size however it is turned, so that it looks as it did when it was taught. */
 const DIE_BOX = 1.2
-/** Below this score, an outline gives a truer box than the locator does. */
+/** Below this score, an outline gives a truer box than the locator does. So it is also an outline's own score. */
 export const CLEARLY_LOCATED = 0.3
 /** In widths. */
 const SAME_FIND = 0.4
@@ -52,16 +52,18 @@ function shapedAs(kind: Teachable, outline: Mat, mask: Mat, scale: number): Cand
   if (isCut || breadth < SMALLEST_SIDE || !fills || !isShaped) return []
   if (kind === 'die') {
     const side = length * DIE_BOX
-    return [{ kind, box: scaled([center.x - side / 2, center.y - side / 2, side, side], 1 / scale), score: FAINTEST }]
+    return [
+      { kind, box: scaled([center.x - side / 2, center.y - side / 2, side, side], 1 / scale), score: CLEARLY_LOCATED }
+    ]
   }
   const bearing = ((size.width < size.height ? angle + 90 : angle) * Math.PI) / 180
   const axes = { bearing, length: length / scale, breadth: breadth / scale }
-  return [{ kind, box: scaled([x, y, width, height], 1 / scale), score: FAINTEST, axes }]
+  return [{ kind, box: scaled([x, y, width, height], 1 / scale), score: CLEARLY_LOCATED, axes }]
 }
 
 /**
  * Things of a piece's shape that stand out from a plain table. This finds a design that the locator has never seen.
- * Each is as faint as a find can be, so it counts only if the reader or a taught set knows it.
+ * Each is a faint find, so it counts only if the reader or a taught set knows it.
  */
 export function standouts(pyramid: Pyramid, kinds: readonly Teachable[]): Candidate[] {
   if (!kinds.length) return []

@@ -334,3 +334,11 @@ test('in Zilch, six dice with no score are no bust, and a third bust costs', () 
   const seen = again.see('1*2,1 2*5,2 3*8,1 3*11,2 4*14,1 6*17,2', '1@2,1', '1@2,1 2*4,5 2*7,6 3*10,5 4*13,6 6*16,5')
   expect(seen).toMatchObject({ scores: { Ann: -500 }, asks: [] })
 })
+
+test('the side of a thrown die, read as a sure die of its own, does not change the keep', () =>
+  expect(
+    greed().see('G*2,1 G*5,2 $*8,1 D*11,2 Eg*14,1 R*17,2', 'G@1,6 G@2,6 D@3,6 $*7,2 R*7.2,2.45 $*10,4 Eg*13,5')
+  ).toMatchObject({
+    rolls: ['G G $ D Eg R', '$ $ Eg'],
+    ...quiet
+  }))
