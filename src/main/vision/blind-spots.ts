@@ -18,6 +18,8 @@ const ILLEGIBLE = 0.2
 const PLAINLY_CLEARER = 10
 /** On the calibration tables, about half of such finds are dice. Its gap from the others is in widths. */
 const FAINT_DIE = { presence: 0.1, sizeWithin: 1.33, gap: 0.7 }
+/** With this score from the locator, a find that the reader refuses may be a die with an emblem on it. */
+const SHAPED_AS_A_DIE = 0.7
 
 /** Whether anything at all stands out. If it does and nothing was found, a piece of an unknown kind may have been missed. */
 export function hasAnythingOnIt(pyramid: Pyramid): boolean {
@@ -35,8 +37,8 @@ export function hasFaintDie(verdicts: readonly Verdict[]): boolean {
   const dice = finds.filter(isPresent).map(({ candidate }) => candidate.box)
   const usual = median(dice.map(sizeOf))
   return finds.some(
-    ({ candidate: { box }, presence }) =>
-      presence > FAINT_DIE.presence &&
+    ({ candidate: { box, score }, presence }) =>
+      (presence > FAINT_DIE.presence || score > SHAPED_AS_A_DIE) &&
       Math.max(sizeOf(box) / usual, usual / sizeOf(box)) < FAINT_DIE.sizeWithin &&
       dice.every((die) => gap(die, box) > FAINT_DIE.gap)
   )
