@@ -2,6 +2,7 @@ import { _electron, type Browser, chromium, devices, type Page } from '@playwrig
 import { fakeCameraFlags } from '../testing/fake-camera'
 import { DEMO, root, scratch } from '../testing/files'
 import { percentile, spread } from './measures'
+import { sendAsAPhone } from './stand-in-phone'
 
 const FILM_STEPS = 7
 /** One score's delay varies by more than a phone adds, so the film is played several times each way, turn about. */
@@ -12,7 +13,7 @@ const TAPS = 30
 
 /** Added to every page: when each step, score, tap and frame came, by the computer's one clock. */
 const LOG = `{
-  const log = (window.log = { steps: [], scores: [], taps: [], frames: [] })
+  const log = (window.log = { steps: [], scores: [], taps: [], frames: [], encodings: [] })
   const after = (owner, name, note) => {
     const own = owner?.[name]
     if (own) owner[name] = function (...input) {
@@ -32,7 +33,8 @@ const LOG = `{
     .observe(document, { subtree: true, attributeFilter: ['data-step'] })
   let drawn
   after(HTMLCanvasElement.prototype, 'getContext', () => (drawn = Date.now()))
-  after(window, 'fetch', (_, __, { body }) => body?.length && log.frames.push([body.length, drawn]))
+  after(window, 'fetch', (_, __, { body }) => 
+    body?.length && (log.frames.push([body.length, drawn]), log.encodings.push(Date.now() - drawn)))
   after(window, 'createImageBitmap', (made, { size }) => made.then(() => log.frames.push([size, Date.now()])))
 }`
 
@@ -42,6 +44,7 @@ interface Log {
   steps: number[]
   taps: number[]
   frames: [bytes: number, time: number][]
+  encodings: number[]
 }
 
 const logOf = (page: Page): Promise<Log> => page.evaluate('log')
@@ -127,7 +130,11 @@ async function delaysByWebcam(): Promise<number[]> {
   return delaysOf(log, taken)
 }
 
-async function delaysByPhone(thenTap: boolean): Promise<{ ofScores: number[]; ofFrames: number[] }> {
+const phoneDelays = (seen: Log, drawn: number[]): number[] => delaysOf(seen, drawn).map((delay) => delay + FRAME_AGE_MS)
+
+async function delaysByPhone(
+  thenTap: boolean
+): Promise<{ ofScores: number[]; ofFrames: number[]; encodingMs: number }> {
   const { page, links, close } = await startGame(true)
   const { browser, phone } = await openPhone(links[0]!)
   await stepsMade(page, FILM_STEPS)
@@ -137,22 +144,38 @@ async function delaysByPhone(thenTap: boolean): Promise<{ ofScores: number[]; of
   await close()
   const drawn = timesDrawn(sent.frames, seen.frames)
   return {
-    ofScores: delaysOf(seen, drawn).map((delay) => delay + FRAME_AGE_MS),
-    ofFrames: seen.frames.map(([, time], at) => time - drawn[at]!)
+    ofScores: phoneDelays(seen, drawn),
+    ofFrames: seen.frames.map(([, time], at) => time - drawn[at]!),
+    encodingMs: percentile(sent.encodings, 0.5)
   }
 }
 
+async function delaysByStandIn(encodingMs: number): Promise<number[]> {
+  const [{ page, links, close }, done] = [await startGame(true), new AbortController()]
+  const [sent, seen] = await Promise.all([
+    sendAsAPhone(links[0]!, DEMO, encodingMs, done.signal),
+    stepsMade(page, FILM_STEPS)
+      .then(() => logOf(page))
+      .finally(() => done.abort())
+  ])
+  await close()
+  return phoneDelays(seen, timesDrawn(sent, seen.frames))
+}
+
 export async function benchPhones(): Promise<void> {
-  const [byWebcam, byPhone, ofFrames]: [number[], number[], number[]] = [[], [], []]
+  const [byWebcam, byPhone, byStandIn, ofFrames]: [number[], number[], number[], number[]] = [[], [], [], []]
   for (let round = 1; round <= ROUNDS; round++) {
     byWebcam.push(...(await delaysByWebcam()))
     const delays = await delaysByPhone(round === ROUNDS)
     byPhone.push(...delays.ofScores)
     ofFrames.push(...delays.ofFrames)
+    byStandIn.push(...(await delaysByStandIn(delays.encodingMs)))
   }
-  console.log(`Dice still to score on screen, with the phone's browser on the same cores and on loopback`)
+  const added = (delays: number[]): string =>
+    `${spread(delays)}, which adds ${percentile(delays, 0.5) - percentile(byWebcam, 0.5)} ms`
+  console.log('Dice still to score on screen, on loopback')
   console.log(`  by a webcam: ${spread(byWebcam)}`)
-  console.log(`  by a phone: ${spread(byPhone)}`)
-  console.log(`  the phone adds ${percentile(byPhone, 0.5) - percentile(byWebcam, 0.5)} ms to the median`)
-  console.log(`  a frame, from the phone to the window: ${spread(ofFrames)}`)
+  console.log(`  by a phone's browser on the same cores: ${added(byPhone)}`)
+  console.log(`  by a stand-in for a phone with cores of its own: ${added(byStandIn)}`)
+  console.log(`  a frame, from the phone's browser to the window: ${spread(ofFrames)}`)
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { forkVision, VisionSupervisor } from '../src/main/host/vision-supervisor'
 import { ownFile } from '../src/main/installation'
 import { decodePhoto } from '../src/main/vision/decode'
+import { loadNetworks } from '../src/main/vision/networks'
 import { read } from '../src/main/vision/read'
 import type { Pieces } from '../src/protocol/reading'
 import { range, sum } from '../src/util/lists'
@@ -49,6 +50,7 @@ function timeToReady(): Promise<number> {
 }
 
 export async function benchReading(): Promise<void> {
+  await loadNetworks({ alone: true })
   await timeFrame('Six dice, 1280×720', 'greed.jpg', 'greed')
   await timeFrame('8 cards, 12 chips and a die, 1280×720', 'table.jpg', 'diddly-squat')
   if (process.env.PEER) await timePeer(process.env.PEER)

@@ -6,7 +6,7 @@ import { scratch } from './files'
 const clips = scratch()
 
 /** Chromium's fake camera plays JPEGs laid end to end, at 30 a second, and then starts again. */
-export function fakeCameraFlags(source: string): string[] {
+export function fakeCameraFile(source: string): string {
   const target = join(clips, `${basename(source)}.mjpeg`)
   const hold = `fps=30,tpad=stop_mode=clone:stop_duration=${source.endsWith('.jpg') ? 1 : 8}`
   if (!existsSync(target))
@@ -25,5 +25,10 @@ export function fakeCameraFlags(source: string): string[] {
       'mjpeg',
       target
     ])
-  return ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${target}`]
+  return target
 }
+
+export const fakeCameraFlags = (source: string): string[] => [
+  '--use-fake-device-for-media-stream',
+  `--use-file-for-fake-video-capture=${fakeCameraFile(source)}`
+]

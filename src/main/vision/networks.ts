@@ -67,16 +67,19 @@ function rowOf(data: Float32Array, index: number, rows: number): Float32Array {
   return data.slice(index * length, (index + 1) * length)
 }
 
-async function load(): Promise<Networks> {
+const MOST_THREADS = 4
+
+async function load(alone: boolean): Promise<Networks> {
   Object.assign(process.env, NO_TELEMETRY)
   const { InferenceSession, Tensor } = requireLibrary('onnxruntime-node') as typeof Onnx
-  const open = async (name: string, threads = Math.min(availableParallelism(), 4)): Promise<Onnx.InferenceSession> =>
+  const cores = alone ? availableParallelism() : Math.max(1, availableParallelism() - 1)
+  const open = async (name: string, threads = Math.min(cores, MOST_THREADS)): Promise<Onnx.InferenceSession> =>
     InferenceSession.create(await readFile(ownFile('models', `${name}.onnx`)), {
       intraOpNumThreads: threads,
       logSeverityLevel: 3,
       enableMemPattern: false,
-      // Threads that spun on after a run would take the core that the other networks and the window need.
-      extra: { session: { force_spinning_stop: '1' } }
+      // Threads that spin between layers are quicker, but take a core from the window. They never spin between runs.
+      extra: { session: { force_spinning_stop: '1', intra_op: { allow_spinning: alone ? '1' : '0' } } }
     })
   const [locator, reader] = await Promise.all([open('locator'), open('reader'), loadOpenCv()])
   // Dice games never need the first, live play the second, or photos the others.
@@ -142,5 +145,8 @@ async function load(): Promise<Networks> {
 
 let loaded: Promise<Networks> | undefined
 
-/** One runtime serves the whole process: loading a second can crash it. */
-export const loadNetworks = (): Promise<Networks> => (loaded ??= load())
+/**
+ * One runtime serves the whole process, since loading a second can crash it. So only the first call's `alone` counts:
+ * with no window or video decoder to leave a core for, the networks take them all.
+ */
+export const loadNetworks = ({ alone = false } = {}): Promise<Networks> => (loaded ??= load(alone))

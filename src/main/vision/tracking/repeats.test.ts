@@ -25,3 +25,10 @@ test('a sudden stop is soon believed of a camera that has long been steady, unti
   expect(repeatsIn([...steady, ...stop]).slice(-4)).toBe('r...')
   expect(repeatsIn([...steady, ...stop, 400, 400, ...stop]).slice(-4)).toBe('rrrr')
 })
+
+test('frames that never came do not shake that trust', () => {
+  const repeats = new Repeats()
+  for (let frame = 0; frame < 90; frame++) repeats.isRepeat(frame * 50, 400)
+  repeats.isRepeat(4700, 400)
+  expect([4750, 4800].map((time) => repeats.isRepeat(time, 0))).toEqual([true, false])
+})

@@ -20,6 +20,7 @@ const TEAR = { cells: 350, timesTheLast: 3 }
 export class Repeats {
   private lastMotion = { time: -Infinity, cells: 0 }
   private stalled = false
+  private stillSinceMotion = false
   private stalls: { time: number; ms: number }[] = []
 
   private steadyFrames = 0
@@ -51,10 +52,12 @@ export class Repeats {
     const repeated = still && waitedMs < aptMs
     if (wasSharp && cells >= SHARP_MOTION) {
       if (this.stalled) this.stalls.push({ time, ms: waitedMs })
-      if (waitedMs <= STEADY.slowestMs) this.steadyFrames++
+      // A frame that never came, as on a busy Wi-Fi, cannot pass for a table at rest.
+      if (waitedMs <= STEADY.slowestMs || !this.stillSinceMotion) this.steadyFrames++
       else if (waitedMs < LONGEST_STALL_MS + MISSING_FRAMES_MS) this.steadyFrames = 0
     }
-    if (!repeated && cells > FLICKER.cells) this.lastMotion = { time, cells }
+    this.stillSinceMotion = repeated || cells <= FLICKER.cells
+    if (!this.stillSinceMotion) this.lastMotion = { time, cells }
     this.stalled = repeated
     return repeated
   }
