@@ -1,5 +1,5 @@
 import type { PieceSet } from '../../core/pieces'
-import { gap, shareInside, sizeOf } from '../../protocol/geometry'
+import { centreOf, gap, holds, shareInside, sizeOf } from '../../protocol/geometry'
 import { itemAt, range } from '../../util/lists'
 import { type Angle, crop, stackCrop } from './crops'
 import type { Candidate, Kind } from './finds'
@@ -103,6 +103,19 @@ const isPrintedOn = (die: Candidate, chip: Candidate): boolean =>
   sizeOf(die.box) < chip.box[2] * 0.28 &&
   shareInside(die.box, chip.box) > 0.6
 
+/** Flat chips that overlap, one above the other in the picture, can also be found together as a stack. */
+const isMadeOfFlatChips = ({ candidate: { kind, box }, doubt, ranked }: Verdict, all: readonly Verdict[]): boolean =>
+  kind === 'chip' &&
+  Boolean(doubt) &&
+  ranked[0] !== '1' &&
+  all.filter(
+    (part) =>
+      part.candidate.kind === 'chip' &&
+      !part.doubt &&
+      part.ranked[0] === '1' &&
+      holds(box, centreOf(part.candidate.box))
+  ).length >= 2
+
 /** Drops a lesser find that is only a part of a better one, or the same thing taken for another kind. */
 export function withoutEchoes(verdicts: Verdict[]): Verdict[] {
   const echoes = ({ candidate: one, presence }: Verdict, { candidate: other, presence: rival }: Verdict): boolean => {
@@ -112,5 +125,9 @@ export function withoutEchoes(verdicts: Verdict[]): Verdict[] {
     if (ratio < 0.62 && shareInside(one.box, other.box) > 0.85) return rival > Math.min(presence, 0.9)
     return ratio > 1.6 && shareInside(other.box, one.box) > 0.85 && rival > presence && presence <= 0.9
   }
-  return verdicts.filter((one) => !verdicts.some((other) => other !== one && isPresent(other) && echoes(one, other)))
+  return verdicts.filter(
+    (one) =>
+      !isMadeOfFlatChips(one, verdicts) &&
+      !verdicts.some((other) => other !== one && isPresent(other) && echoes(one, other))
+  )
 }

@@ -263,9 +263,10 @@ export class Tracker {
   sighting(): Sighting {
     const { time, arms } = this.now
     const verdicts = withoutEchoes(this.present.map(({ verdict }) => verdict))
-    const real = this.present.filter(
-      ({ verdict }) => verdicts.includes(verdict) && (isPresent(verdict) || mayBeMissed(verdict))
-    )
+    const real = this.present
+      .filter(({ verdict }) => verdicts.includes(verdict) && (isPresent(verdict) || mayBeMissed(verdict)))
+      // An echo does not become a piece when what it echoed is picked up, unless it is seen again.
+      .filter(({ id, status }) => status !== 'hidden' || this.reported.has(id))
     const tracks = real.flatMap((piece) => piece.track() ?? [])
     const ended = this.pieces
       .filter((piece) => this.reported.has(piece.id) && !real.includes(piece))

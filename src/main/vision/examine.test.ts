@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest'
+import { withoutEchoes } from './examine'
+
+const chip = (top: number, height: number, count: string, doubt?: string) => ({
+  candidate: { kind: 'chip', box: [0, top, 90, height] },
+  presence: 1,
+  ranked: [count],
+  doubt
+})
+
+test('two flat chips that overlap are not also a stack, though a stack’s top may be found as one', () => {
+  const [upper, lower, stack] = [chip(0, 85, '1'), chip(70, 85, '1'), chip(5, 130, '5', 'mark')]
+  expect(withoutEchoes([upper, lower, stack])).toEqual([upper, lower])
+  expect(withoutEchoes([upper, stack])).toContain(stack)
+})
