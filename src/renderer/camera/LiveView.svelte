@@ -103,13 +103,8 @@
   $effect(() => {
     void [framed, takeovers]
     if (!app.link || !feed) return
-    const waiting: (() => void)[] = []
-    const answered = (now: boolean | undefined): void => {
-      moving = now
-      for (const resolve of waiting.splice(0)) resolve()
-    }
     const failed = (error: unknown): void => {
-      answered(true)
+      moving = true
       // A stopped reader or a lost link has its own message already.
       if (app.link && !(error instanceof Refusal && error.code === 'vision')) app.tell(messageOf(error))
     }
@@ -121,17 +116,17 @@
       preview.offer(frame, zones, moving !== false)
       aspect = frame.width / frame.height
     }
-    const own = (app.camera = sampler = new Sampler(app.host, { moving: answered, failed, show }))
+    const own = (app.camera = sampler = new Sampler(app.host, { moving: (now) => (moving = now), failed, show }))
     const stop = feed.deliverTo({
       pace: own,
       take(source, jpeg) {
         if (stopped) return Promise.resolve()
-        own.sample(source, framing, only, jpeg)
+        const answered = own.sample(source, framing, only, jpeg)
         if (uncropped) {
           drawFramed(canvas, source, { ...framing, area: WHOLE_PICTURE.area })
           aspect = canvas.width / canvas.height
         }
-        return new Promise((resolve) => waiting.push(resolve))
+        return answered
       }
     })
     return () => {

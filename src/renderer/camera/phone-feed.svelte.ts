@@ -5,6 +5,9 @@ import type { FrameFeed, FrameTaker } from './feed.svelte'
 import { receivePhoneFrames } from './phone-frames'
 import type { Trouble } from './troubles'
 
+/** After much longer with no answer, a phone would blame the Wi-Fi. */
+const LONGEST_WAIT_MS = 500
+
 /** A phone's camera. It sends at the pace that it is told, and each frame is taken as it comes. */
 export class PhoneFeed implements FrameFeed {
   readonly using = PHONE_CAMERA
@@ -29,10 +32,9 @@ export class PhoneFeed implements FrameFeed {
     app.host.takePhoneFrames().catch(() => undefined)
     return receivePhoneFrames(async (jpeg) => {
       if (jpeg) {
-        const wasIdle = taker.pace.idle
         const { answered } = await (this.decoding = this.take(jpeg, taker, this.decoding))
-        // If this frame shows that something moves, the phone must speed up now and not a frame later.
-        if (wasIdle) await answered
+        // A phone waits for its answers, so a busy computer gets fewer frames, and not a queue of stale ones.
+        await Promise.race([answered, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))])
       }
       return taker.pace.idle ? IDLE_GLIMPSE_MS : GLIMPSE_MS
     })

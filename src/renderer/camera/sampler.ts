@@ -1,4 +1,4 @@
-import type { HostApi, WindowApi } from '../../protocol/api'
+import type { HostApi, MadePlay, WindowApi } from '../../protocol/api'
 import { type Box, GLIMPSE_MS, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, type Picture } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
 import { FootageRing } from './footage'
@@ -47,13 +47,14 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
     return this.hasRoom && (!this.idle || waitedMs > IDLE_GLIMPSE_MS - GLIMPSE_MS / 2)
   }
 
-  sample(source: Source, framing: Framing, only: Box[] | undefined, jpeg?: Uint8Array): void {
+  /** Has done with the source when it returns, and resolves once the host has answered for this frame. */
+  sample(source: Source, framing: Framing, only: Box[] | undefined, jpeg?: Uint8Array): Promise<void> {
     const canvas = (this.frames.length >= FRAMES_KEPT && this.frames.shift()?.canvas) || readableCanvas()
     const frame = { canvas, time: performance.now(), only, jpeg: isWholePicture(framing) ? jpeg : undefined }
     this.frames.push(frame)
     drawFramed(canvas, source, framing)
     timeRecentFrame(frame, this.idle)
-    this.report(frame).catch((error: unknown) => this.listener.failed(error))
+    return this.report(frame).catch((error: unknown) => this.listener.failed(error))
   }
 
   private frameAt(wanted: number): Frame | undefined {
@@ -102,8 +103,11 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
       })
     this.idle = reply?.idle ?? true
     this.listener.moving(reply?.moving)
-    if (!reply?.made.length) return
+    if (reply?.made.length) this.keepFootage(time, reply.made).catch((error: unknown) => this.listener.failed(error))
+  }
+
+  private async keepFootage(time: number, made: MadePlay[]): Promise<void> {
     const footage = await this.footage.round(time)
-    for (const { key, seq } of reply.made) await this.host.keepFootage(key, seq, footage)
+    for (const { key, seq } of made) await this.host.keepFootage(key, seq, footage)
   }
 }
