@@ -39,6 +39,12 @@ const VIEWS_A_LOOK = 3
 /** The locator's score for a die that nothing hides. */
 const PLAINLY_SEEN = 0.6
 
+/** Bare table and a knot in the wood have a likeliest mark too. Neither may carry on a piece's track, nor lend it one. */
+const areBothPieces = (earlier: Verdict, later: Verdict): boolean => isPresent(earlier) && isPresent(later)
+
+const readAsOnePiece = (earlier: Verdict, later: Verdict): boolean =>
+  areBothPieces(earlier, later) && (later.candidate.kind === 'chip' || later.ranked[0] === earlier.ranked[0])
+
 /** Follows every piece through one unbroken view of a table: lying, hidden and gone. */
 export class Tracker {
   private history: Moment[]
@@ -231,20 +237,23 @@ export class Tracker {
     const isAnother = known && !verdict.doubt && !known.verdict.doubt && verdict.ranked[0] !== known.verdict.ranked[0]
     const replaced = isAnother && candidate.kind === 'card'
     const unchanged = known?.lastSeen === now.time && !replaced
-    // A piece that lands on a knot in the wood must not take over the knot's track.
-    const readsAlike =
-      known && isPresent(known.verdict) && (candidate.kind === 'chip' || verdict.ranked[0] === known.verdict.ranked[0])
-    if (known && (unchanged || (readsAlike && !(await this.arrivals.isThrownTwin(known, candidate, this.history))))) {
+    const mayBeKnown = known && readAsOnePiece(known.verdict, verdict)
+    if (known && (unchanged || (mayBeKnown && !(await this.arrivals.isThrownTwin(known, candidate, this.history))))) {
       if (!unchanged) known.foundAgain(candidate, now)
       return known.addLook(candidate, opinions)
     }
     // A doubtful look at a sure piece is more likely a finger or a shadow on it than another piece.
     if (known?.status === 'hidden' && verdict.doubt && !known.verdict.doubt) return
-    if (known?.goneAt === undefined) known?.end(now.time)
     const patch = patchOf(grid, now.tones, candidate.box)
     const past = replaced
       ? arrivedJustNow(grid, this.history, candidate.box)
       : pastOf(grid, this.history, candidate.box, patch)
+    // A die that looked like this while the known one still lay there is that one, and one of the readings is wrong.
+    if (known && candidate.kind === 'die' && areBothPieces(known.verdict, verdict) && past.since < known.lastSeen) {
+      known.foundAgain(candidate, now)
+      return known.addLook(candidate, opinions)
+    }
+    if (known?.goneAt === undefined) known?.end(now.time)
     const piece = new FollowedPiece(this.nextId++, this.setting, { candidate, opinions, patch, past, time: now.time })
     piece.follow(now)
     this.pieces.push(piece)

@@ -110,6 +110,34 @@ test('a die that is spoilt at first sight is read from later frames', async () =
   expect((await film(20)).dice[0]).toMatchObject({ face: '$', sure: true })
 })
 
+/** A camera whose reader can be made to give every crop the same chances. */
+async function cameraWithARiggedReader() {
+  const { judge } = await loadNetworks()
+  const reader: { says?: Record<string, number> } = {}
+  const film = await camera({
+    judge: async (crops) => (await judge(crops)).map((opinion) => ({ ...opinion, die: reader.says ?? opinion.die }))
+  })
+  const { tracks } = await film(15)
+  return { film, reader, die: tracks.find(({ reading }) => 'face' in reading && reading.face === '$')! }
+}
+
+test('a find that is no piece does not bring back the die that lay there, whatever face it leans to', async () => {
+  const { film, reader, die } = await cameraWithARiggedReader()
+  const [x, y, width, height] = die.reading.box
+  reader.says = { none: 0.9999, $: 0.0001 }
+  const { tracks } = await film(20, () => ({ smudge: [x + 4, y + 4, width - 8, height - 8] }))
+  expect(tracks.filter(({ id, status }) => id === die.id && status === 'lying')).toEqual([])
+})
+
+test('a die whose look changes little by little stays the same die, though it is misread', async () => {
+  const { film, reader, die } = await cameraWithARiggedReader()
+  const [x, y, width, height] = die.reading.box
+  reader.says = { none: 0, D: 1 }
+  const { ids } = await film(50, (frame) => ({ smudge: [x, y, width, (height * Math.min(frame, 40)) / 80] }))
+  expect(ids).toContain(die.id)
+  expect(ids).toHaveLength(6)
+})
+
 test('after a break in the picture, dice in new places belong to a new view and have no arrival', async () => {
   const film = await camera()
   const before = await film(10)
