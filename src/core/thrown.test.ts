@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { ScriptedTable } from '../../testing/table'
-import { cluesOf } from './thrown'
+import { cluesOf, evidenceOfThrow } from './thrown'
 import { type DieTrack, withLatest } from './tracks'
 
 function groupCarried(lifted: string, arrived: string) {
@@ -32,4 +32,37 @@ test('a moved table is told by its pattern, and four dice of six that keep their
   }
   expect(judged('1#2,4 2#4,4 3#6,4 4#8,4 5#10,4 6#12,4')).toBe(0)
   expect(judged('1#2,4 2#4,4 3#6,4 4#8,4 1#3,6 2#6,6')).toBe(6)
+})
+
+/** The evidence for the last die of the second view. `recast` changes each track, given when that view's dice came. */
+function evidenceFor(before: string, after: string, recast = (_: DieTrack, __: number): Partial<DieTrack> => ({})) {
+  const table = new ScriptedTable()
+  const sightings = [...table.show(before), ...table.show(after)]
+  const scripted = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
+  const tracks = scripted.map((die) => ({ ...die, ...recast(die, scripted.at(-1)!.since) }))
+  return evidenceOfThrow(tracks.at(-1)!, tracks)
+}
+
+test('a die that stops where another lay was thrown, if that one turns up beside it', () => {
+  const lyingUntilHit = ({ status }: DieTrack, landed: number) =>
+    status === 'gone' ? { lastSeen: landed - 100, goneAt: landed } : {}
+  expect(evidenceFor('1*5,3', '3*9,1 1*6,3 6*5,3', lyingUntilHit)).toBeGreaterThan(3)
+  expect(evidenceFor('1*5,3', '3*9,1 6*5,3', lyingUntilHit)).toBe(-Infinity)
+})
+
+test('a die that a throw uncovers just beside where its twin lay was jostled, unless the twin was seen to go', () => {
+  const hiddenUntilThen = ({ status }: DieTrack, landed: number) => (status === 'gone' ? { goneAt: landed } : {})
+  expect(evidenceFor('G*5,3', 'R*9,1 D*12,5 G*5.3,3', hiddenUntilThen)).toBeLessThan(0)
+  expect(evidenceFor('G*5,3', 'R*9,1 D*12,5 G*5.3,3')).toBeGreaterThan(3)
+})
+
+test('six dice that lie further apart than a hand is wide were not put down in a heap', () => {
+  const heap = evidenceFor('', '1=1,3 2=2,3 3=3,3 4=1,4 5=2,4 6=3,4')
+  expect(evidenceFor('', '1=1,3 2=2,3 3=6,3 4=7,3 5=2,4 6=3,4')).toBeGreaterThan(heap + 5)
+})
+
+test('dice that are glimpsed inside a cup, and hidden again at once, were not thrown', () => {
+  const glimpsed = ({ since }: DieTrack) => ({ status: 'hidden' as const, lastSeen: since + 250 })
+  expect(evidenceFor('', 'D%1,3 G%2,3')).toBeGreaterThan(0)
+  expect(evidenceFor('', 'D%1,3 G%2,3', glimpsed)).toBeLessThan(0)
 })

@@ -2,7 +2,7 @@ import WEIGHTS from '../../models/throw-weights.json'
 import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../protocol/geometry'
 import type { Arrival } from '../protocol/tracks'
 import { contains, mean, sum } from '../util/lists'
-import { type DieTrack, facesShown, LIKELY_A_PIECE, mayBeSideFace } from './tracks'
+import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, mayBeSideFace } from './tracks'
 
 /** A die that was not thrown was moved there from somewhere on the table, or put down in a heap with the others. */
 export type OtherWay = keyof typeof WEIGHTS
@@ -10,6 +10,8 @@ export type Clues = Record<keyof (typeof WEIGHTS)[OtherWay], number>
 
 /** No one die's clues are trusted beyond these odds, about 150 to 1, since real tables differ from simulated ones. */
 const STRONGEST_EVIDENCE = 5
+/** Log odds of a throw. One jostles a kept die oftener than it leaves the same face where that die was picked up unseen. */
+const AT_MOST = { glimpsedByACup: -4, besideItsTwin: -1, underAnother: 0 }
 /** The dice of one throw mostly stop within this of each other. */
 const TOGETHER_MS = 450
 /** A carried die is mostly out of sight for less than the first, and a thrown one for more than the second. */
@@ -39,6 +41,7 @@ const NUDGED = 0.65
 const TOUCHING = 1.35
 const KNOCKED = 2.5
 const IN_FORMATION = 0.45
+const HAND_SPAN = { least: 2, aDie: 0.4 }
 /** This many dice that keep their faces and their pattern were not thrown: the camera or the table moved. */
 const SMALLEST_FORMATION = 4
 
@@ -57,6 +60,12 @@ export function looksThrown({ arrival }: DieTrack): number {
 /** From 0 to 1, by whichever of the two networks is surer of it. */
 export const cameFromACup = ({ arrival }: DieTrack): number =>
   Math.max(arrival?.underCup ?? 0, arrival?.ways?.slammed ?? 0)
+
+/** Whether they lie further apart than one hand or cup could have left them. */
+export const areScattered = (dice: readonly DieTrack[]): boolean =>
+  dice.some((die) =>
+    dice.some((other) => gap(die.reading.box, other.reading.box) > HAND_SPAN.least + HAND_SPAN.aDie * dice.length)
+  )
 
 /** The dice with this one's face that were last seen before it came. One of them may be this very die. */
 export const twinsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
@@ -102,12 +111,20 @@ function awayMs(die: DieTrack, group: readonly DieTrack[], all: readonly DieTrac
 const wasCarried = (die: DieTrack, group: readonly DieTrack[], all: readonly DieTrack[]): number =>
   clamp((CARRIED_MS.perhaps - awayMs(die, group, all)) / (CARRIED_MS.perhaps - CARRIED_MS.surely), 0, 1)
 
+/** Its twin lay all but on this spot, and the spot was hidden from then until this one showed. */
+const neverLeft = (die: DieTrack, twin: DieTrack): boolean =>
+  gap(twin.reading.box, die.reading.box) < NUDGED &&
+  endOf(twin) >= die.earliest &&
+  die.since - twin.lastSeen < CARRIED_MS.perhaps
+
 /** A die with its face has only just left, so a push or a knock explains this one better than a throw. */
 export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
   const byHand = (die.arrival?.clearOfHands ?? 0) < 0.5
   return twinsOf(die, all).some(
-    ({ lastSeen, reading }) =>
-      die.since - lastSeen < (byHand || gap(reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
+    (twin) =>
+      neverLeft(die, twin) ||
+      die.since - twin.lastSeen <
+        (byHand || gap(twin.reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
   )
 }
 
@@ -136,15 +153,26 @@ function wasNudged(die: DieTrack, twin: DieTrack): boolean {
 const layOnTheSpot = (die: DieTrack, twin: DieTrack): boolean =>
   gap(twin.reading.box, die.reading.box) < VERY_SPOT && die.since - twin.lastSeen < CARRIED_MS.perhaps
 
+/** A die that hits another squarely stops where that one lay, and sends it on with its face still up. */
+const droveOff = (die: DieTrack, old: DieTrack, all: readonly DieTrack[]): boolean =>
+  die.reading.face !== old.reading.face &&
+  companionsOf(die, all).some(
+    (other) => twinsOf(other, [old]).length && gap(old.reading.box, other.reading.box) < KNOCKED
+  )
+
 /** Something had long lain on this very spot until this moment, so it has only been read anew, or been knocked over. */
 const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   all.some(
-    ({ since, lastSeen, presence, reading }) =>
-      presence > LIKELY_A_PIECE &&
-      die.since - since > CARRIED_MS.surely &&
-      die.since - lastSeen < JUST_NOW_MS &&
-      gap(reading.box, die.reading.box) < SAME_SPOT
+    (old) =>
+      old.presence > LIKELY_A_PIECE &&
+      die.since - old.since > CARRIED_MS.surely &&
+      die.since - old.lastSeen < JUST_NOW_MS &&
+      gap(old.reading.box, die.reading.box) < SAME_SPOT &&
+      !droveOff(die, old, all)
   )
+
+const showedBriefly = ({ status, since, lastSeen }: DieTrack): boolean =>
+  status !== 'lying' && lastSeen - since < BRIEF_MS
 
 function lookCluesOf(
   die: DieTrack,
@@ -178,7 +206,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
   const carried = group.map((one) => wasCarried(one, group, all))
   const newFace = die.reading.sure && twins.every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
-  const wasBrief = die.status === 'gone' && die.lastSeen - die.since < BRIEF_MS
+  const wasBrief = die.status === 'gone' && showedBriefly(die)
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)
   return {
@@ -206,13 +234,20 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   }
 }
 
+/** Dice inside a cup, a kept die that a throw jostles and the side of a thrown die all come as thrown dice do. */
+function mostEvidenceFor(die: DieTrack, all: readonly DieTrack[]): number {
+  if (showedBriefly(die) && (die.arrival?.underCup ?? 0) > 0.5) return AT_MOST.glimpsedByACup
+  if (twinsOf(die, all).some((twin) => neverLeft(die, twin))) return AT_MOST.besideItsTwin
+  return mayBeSideFace(die, all) ? AT_MOST.underAnother : STRONGEST_EVIDENCE
+}
+
 /** The log of the odds that it was thrown, and not put there. `npm run fit` sets the weights. */
 export function evidenceOfThrow(die: DieTrack, all: readonly DieTrack[]): number {
   const clues = cluesOf(die, all)
   if (!clues) return -Infinity
   const against = (weights: Clues): number =>
     Math.exp(sum(Object.entries(weights).map(([name, weight]) => weight * clues[name as keyof Clues])))
-  const odds = -Math.log(sum(Object.values(WEIGHTS).map(against)))
-  // The side of a die comes just as its top does, so how it came cannot show that it is a second die.
-  return clamp(odds, -STRONGEST_EVIDENCE, mayBeSideFace(die, all) ? 0 : STRONGEST_EVIDENCE)
+  const otherWays = areScattered([die, ...companionsOf(die, all)]) ? [WEIGHTS.moved] : Object.values(WEIGHTS)
+  const odds = -Math.log(sum(otherWays.map(against)))
+  return clamp(odds, -STRONGEST_EVIDENCE, mostEvidenceFor(die, all))
 }

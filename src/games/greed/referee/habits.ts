@@ -1,4 +1,4 @@
-import { cameFromACup, looksThrown } from '../../../core/thrown'
+import { areScattered, cameFromACup, looksThrown } from '../../../core/thrown'
 import { type DieTrack, LIKELY_A_PIECE } from '../../../core/tracks'
 import { gap, turnBetween } from '../../../protocol/geometry'
 import { mean } from '../../../util/lists'
@@ -27,19 +27,12 @@ const BY_HAND = 0.3
 const SELDOM = 0.3
 /** In widths of a die. */
 const IN_A_HEAP = 1.7
-const HAND_SPAN = { least: 2, aDie: 0.4 }
 
 export const areTogether = (die: DieTrack, other: DieTrack): boolean =>
   gap(die.reading.box, other.reading.box) < IN_A_HEAP
 
 export const flewClear = ({ arrival }: DieTrack): boolean =>
   arrival !== undefined && arrival.clearOfHands * arrival.tumbling > 0.3
-
-/** Whether they lie further apart than one hand or cup could have left them. */
-export const areScattered = (dice: readonly DieTrack[]): boolean =>
-  dice.some((die) =>
-    dice.some((other) => gap(die.reading.box, other.reading.box) > HAND_SPAN.least + HAND_SPAN.aDie * dice.length)
-  )
 
 const liesInAHeap = (dice: readonly DieTrack[]): boolean =>
   !areScattered(dice) &&

@@ -47,11 +47,13 @@ function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
   return withoutOldTracks({ ...earlier, viewBegan, time, tracks: withLatest(earlier.tracks, sighting, 'die') })
 }
 
+const accountsForAll = ({ faces, resting }: Step): boolean => faces.length + resting.seen.length >= ALL_DICE
+
 /** Whether to record the newest throw now, or wait for evidence that is likely to come. */
 function isRipe(step: Step, belief: Belief<DiceMove> | undefined, { time, settled, hand }: Sighting): boolean {
   const waitedMs = time - step.thrown.time
   const forMore = hand ? PATIENCE_MS.underHand : settled ? PATIENCE_MS.stillTable : PATIENCE_MS.incomplete
-  const allSeen = step.faces.length + step.resting.seen.length >= ALL_DICE
+  const allSeen = accountsForAll(step)
   if (step.kind === 'foul' && allSeen && settled && step.thrown.evidence > 2 * PLAIN_THROW)
     return waitedMs >= PATIENCE_MS.plainFoul
   if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
@@ -123,9 +125,11 @@ function conclude(
   const lastArrival = memory.tracks.at(-1)?.since ?? -Infinity
   // A die that is still on its way can make an earlier play look doubtful for a moment.
   const disturbs = findings.some(({ type, questions }) => type === 'revision' || questions.length)
-  if (disturbs && memory.time - lastArrival < PATIENCE_MS.doubtful) return { memory, findings: [], waiting: true }
   const revises = findings.some(({ type }) => type === 'revision')
-  if (revises && keepsChangingItsMind(memory))
+  const patienceMs = revises && newest && !accountsForAll(newest) ? PATIENCE_MS.incomplete : PATIENCE_MS.doubtful
+  if (disturbs && memory.time - lastArrival < patienceMs) return { memory, findings: [], waiting: true }
+  const isGuess = beliefs.some(({ questions }) => questions.length)
+  if (revises && isGuess && keepsChangingItsMind(memory))
     return { memory: acceptTable(memory), findings: [], notice: HARD_TO_READ, waiting: false }
   const step = counted(best).at(-1)
   const isNew = step && !memory.recorded.some((play) => sharesKey(play, { keys: keysOf(step) }))

@@ -259,6 +259,12 @@ test('dice that read differently at each look get a few questions, and then one 
   expect(session.record.events.map(({ type }) => type)).toEqual(['play', 'amend', 'amend'])
 })
 
+test('after two guesses, a reading that leaves no doubt still ends the question', () => {
+  const { see } = greed()
+  see(ROLL.replace('$*2,1', '$?*2,1'), LYING.replace('$@5,2', '$?@5,2'), LYING.replace('$@8,1', '$?@8,1'))
+  expect(see(LYING)).toMatchObject({ rolls: [FIRST], ...quiet })
+})
+
 test('six dice that may have been thrown can be scored with one tap', () => {
   const { see, session } = greed()
   const heap = '$@1,6 $@2,6 $@3,6 D@1,7 G@2,7 R@3,7'

@@ -1,8 +1,8 @@
-import { companionsOf, evidenceOfThrow, looksThrown, wasPushed, wasSetDown } from '../../../core/thrown'
+import { areScattered, companionsOf, evidenceOfThrow, looksThrown, wasPushed, wasSetDown } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
-import { areScattered, areTogether, flewClear, type Habits, looksHandedOver } from './habits'
+import { areTogether, flewClear, type Habits, looksHandedOver } from './habits'
 import { RARITY } from './odds-of-play'
 
 /** Dice that may have been thrown together. */
