@@ -1,7 +1,7 @@
 import type { Face } from '../../../core/pieces'
 import { type Recorded, sameMoves } from '../../../core/reconcile'
 import { type DieTrack, endOf, facesShown } from '../../../core/tracks'
-import { without } from '../../../util/lists'
+import { contains, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { scoreRoll } from '../score'
 import { allDiceScore, type DiceMove, type DiceState } from '../state'
@@ -47,6 +47,14 @@ function rarityOf({ kind, faces, oneUnseen, moves }: Step, state: DiceState): nu
   return wereIdle ? RARITY.throwOfIdleDice : RARITY.throwOfSome
 }
 
+/** Whether a die that did not look thrown shows the face of a kept one that is nowhere to be seen. */
+function mayBeAKeptDie({ thrown, moves, resting }: Step, { kept }: DiceState): boolean {
+  const [first] = moves
+  if (thrown.evidence >= 0 || first?.type !== 'keep' || thrown.dice.length === ALL_DICE) return false
+  const missing = without([...kept, ...first.dice], facesShown(resting.seen))
+  return contains(missing, facesShown(thrown.dice))
+}
+
 /** A kept die that is misread where it is put down also has a new face, so a new face alone is not enough. */
 const plainlyFlew = ({ dice, evidence }: Throw): boolean =>
   evidence > PLAIN_THROW &&
@@ -75,6 +83,7 @@ export function accountsOf(
     return stepsFor(before.state, thrown, faces, resting, before.lastRoll, scene).map((step) => {
       const stands = inRecord.some(({ moves }) => sameMoves(moves, step.moves))
       const oddStick = afterFoul && step.moves[0]?.type === 'stick' ? RARITY.stickAfterFoul : 0
+      const oddFace = !scene.keptOutOfView && mayBeAKeptDie(step, before.state) ? RARITY.faceOfAMissingDie : 0
       return {
         state: step.after,
         score:
@@ -83,6 +92,7 @@ export function accountsOf(
           rarityOf(step, before.state) -
           step.cost -
           oddStick -
+          oddFace -
           extraCost +
           (stands ? INCUMBENCY : 0),
         lastRoll: step.kind === 'foul' ? before.lastRoll : thrown.dice,

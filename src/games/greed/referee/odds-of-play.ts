@@ -32,6 +32,8 @@ export const RARITY = {
   keptDieUnseen: 2.5,
   /** The same, when it was kept earlier in the turn, or was seen to go out of sight on its own. */
   keptDieOutOfSight: 0.3,
+  /** A die is thrown out of sight, and lands on just the face of a kept die that has gone missing. */
+  faceOfAMissingDie: 1.8,
   /** The die that has newly come to the kept ones is an old one that was moved, and not the one just kept. */
   oldDieMovedInstead: 1.2,
   /** A die lies with the kept ones, and shows another face. */

@@ -249,6 +249,12 @@ test('when the only dice that did not score are lifted and turn up elsewhere, it
   expect(greed().see(roll, `${others} G@14,1 R=12,6`)).toMatchObject({ rolls: [FIRST], notice: 'Was that a throw?' })
 })
 
+test('a scoring die that is put with the kept ones while the idle one is in hand raises no question', () => {
+  const kept = '$@1,6 $@2,6 $@3,6 D@4,6'
+  const views = [`${kept} G@14,1 R@17,2`, `${kept} R@17,2`, `${kept} G@5,6`]
+  expect(greed().see(ROLL, ...views)).toMatchObject({ rolls: [FIRST], ...quiet })
+})
+
 test('dice that read differently at each look get a few questions, and then one notice', () => {
   const { see, session } = greed()
   const reads = ['$?*2,1 $*5,2 $*8,1 D*11,2 G*14,1 R*17,2']
