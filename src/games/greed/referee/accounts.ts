@@ -28,6 +28,8 @@ const OUT_OF_THE_RACE = 7
 const WORTH_GROWING = 4.9
 /** A die that is thrown again, or that makes up a short roll, follows within this. */
 const LONGEST_REPAIR_MS = 15_000
+/** One hand covers a heap of dice within this. */
+const ONE_SCOOP_MS = 400
 
 export const stepsOf = (account: Account): Step[] =>
   account.last ? [...stepsOf(account.last.before), account.last.step] : []
@@ -53,6 +55,14 @@ function mayBeAKeptDie({ thrown, moves, resting }: Step, { kept }: DiceState): b
   if (thrown.evidence >= 0 || first?.type !== 'keep' || thrown.dice.length === ALL_DICE) return false
   const missing = without([...kept, ...first.dice], facesShown(resting.seen))
   return contains(missing, facesShown(thrown.dice))
+}
+
+/** Whether it keeps dice from a whole set that came and went as one does when it is handed over. */
+function keepsFromAScoop({ moves }: Step, { last }: Account): boolean {
+  const { dice = [], evidence = 0 } = last?.step.thrown ?? {}
+  if (moves[0]?.type !== 'keep' || evidence >= 0 || dice.length < ALL_DICE) return false
+  const times = dice.map(({ lastSeen }) => lastSeen)
+  return dice.every(({ status }) => status === 'gone') && Math.max(...times) - Math.min(...times) < ONE_SCOOP_MS
 }
 
 /** A kept die that is misread where it is put down also has a new face, so a new face alone is not enough. */
@@ -84,6 +94,7 @@ export function accountsOf(
       const stands = inRecord.some(({ moves }) => sameMoves(moves, step.moves))
       const oddStick = afterFoul && step.moves[0]?.type === 'stick' ? RARITY.stickAfterFoul : 0
       const oddFace = !scene.keptOutOfView && mayBeAKeptDie(step, before.state) ? RARITY.faceOfAMissingDie : 0
+      const oddKeep = keepsFromAScoop(step, before) ? RARITY.keptFromAScoop : 0
       return {
         state: step.after,
         score:
@@ -93,6 +104,7 @@ export function accountsOf(
           step.cost -
           oddStick -
           oddFace -
+          oddKeep -
           extraCost +
           (stands ? INCUMBENCY : 0),
         lastRoll: step.kind === 'foul' ? before.lastRoll : thrown.dice,

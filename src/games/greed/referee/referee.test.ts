@@ -225,6 +225,12 @@ test('dice that land in pairs, far apart, were not handed over', () => {
   expect(greed().see(`${ROLL} from:left`, '', `${pairs} from:left`).rolls).toEqual([FIRST, 'Eg G Eb R D Eb'])
 })
 
+test('dice that were handed over and scooped up do not become a roll when one die of the next throw looks put down', () => {
+  const [bust, heap] = ['$*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2', 'R@1,6 R@2,6 R@3,6 R@1,7 D@2,7 $@3,7']
+  const { rolls } = greed().see(bust, '', heap, 'D@6,3 G*9,5 $*11,1 $*13,4 $*15,6 R*18,3')
+  expect(rolls).toEqual(['$ $ R R Eg Eb', 'D G $ $ $ R'])
+})
+
 test('a slam by the next player counts, though the cup looks like a hand', () => {
   const heap = 'Eg%1,6 G%2,6 Eb%3,6 R%1,7 D%2,7 Eb%3,7'
   const { rolls } = greed().see(`${ROLL.replaceAll('*', '#')} from:left`, '', `${heap} from:right`)
