@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { ScriptedTable } from '../../testing/table'
-import { cluesOf, evidenceOfThrow } from './thrown'
+import { cluesOf, evidenceOfThrow, wasPushed } from './thrown'
 import { type DieTrack, withLatest } from './tracks'
 
 function groupCarried(lifted: string, arrived: string) {
@@ -65,4 +65,16 @@ test('dice that are glimpsed inside a cup, and hidden again at once, were not th
   const glimpsed = ({ since }: DieTrack) => ({ status: 'hidden' as const, lastSeen: since + 250 })
   expect(evidenceFor('', 'D%1,3 G%2,3')).toBeGreaterThan(0)
   expect(evidenceFor('', 'D%1,3 G%2,3', glimpsed)).toBeLessThan(0)
+})
+
+test.each([
+  ['4*5,3', [true, false, false]],
+  ['4*5,3 4*8,3', [true, true, false]]
+])('of three dice alike, only as many were knocked there as have just left: %s', (before, pushed) => {
+  const table = new ScriptedTable()
+  const sightings = [...table.show(before), ...table.show('4*6,3 4*9,3 4*15,6')]
+  const scripted = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
+  const landed = scripted.at(-1)!.since
+  const tracks = scripted.map((die) => (die.status === 'gone' ? { ...die, lastSeen: landed - 200 } : die))
+  expect(tracks.slice(-3).map((die) => wasPushed(die, tracks))).toEqual(pushed)
 })

@@ -120,12 +120,18 @@ const neverLeft = (die: DieTrack, twin: DieTrack): boolean =>
 /** A die with its face has only just left, so a push or a knock explains this one better than a throw. */
 export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
   const byHand = (die.arrival?.clearOfHands ?? 0) < 0.5
-  return twinsOf(die, all).some(
+  const justLeft = twinsOf(die, all).filter(
     (twin) =>
       neverLeft(die, twin) ||
       die.since - twin.lastSeen <
         (byHand || gap(twin.reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
   )
+  // One die that left cannot be several that came, so it is taken for the nearest of them.
+  const alike = companionsOf(die, all).filter(({ reading }) => reading.sure && reading.face === die.reading.face)
+  return justLeft.some((twin) => {
+    const awayFromTwin = ({ reading }: DieTrack): number => gap(twin.reading.box, reading.box)
+    return alike.filter((other) => awayFromTwin(other) < awayFromTwin(die)).length < justLeft.length
+  })
 }
 
 function lingering({ arrival }: DieTrack): number {
