@@ -35,11 +35,11 @@ test('a moved table is told by its pattern, and four dice of six that keep their
 })
 
 /** The evidence for the last die of the second view. `recast` changes each track, given when that view's dice came. */
-function evidenceFor(before: string, after: string, recast = (_: DieTrack, __: number): Partial<DieTrack> => ({})) {
+function evidenceFor(before: string, after: string, recast?: (die: DieTrack, landed: number) => Partial<DieTrack>) {
   const table = new ScriptedTable()
   const sightings = [...table.show(before), ...table.show(after)]
   const scripted = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
-  const tracks = scripted.map((die) => ({ ...die, ...recast(die, scripted.at(-1)!.since) }))
+  const tracks = scripted.map((die) => ({ ...die, ...recast?.(die, scripted.at(-1)!.since) }))
   return evidenceOfThrow(tracks.at(-1)!, tracks)
 }
 
@@ -77,4 +77,12 @@ test.each([
   const landed = scripted.at(-1)!.since
   const tracks = scripted.map((die) => (die.status === 'gone' ? { ...die, lastSeen: landed - 200 } : die))
   expect(tracks.slice(-3).map((die) => wasPushed(die, tracks))).toEqual(pushed)
+})
+
+test('a die that was pushed is not mistaken for a nearer one that landed too late to be it', () => {
+  const table = new ScriptedTable()
+  const sightings = [...table.show('4*5,3'), ...table.show('4*14,3 4*9,3')]
+  const [left, pushed, thrown] = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
+  const tracks = [{ ...left!, lastSeen: pushed!.since - 300 }, pushed!, { ...thrown!, since: pushed!.since + 400 }]
+  expect(tracks.slice(1).map((die) => wasPushed(die, tracks))).toEqual([true, false])
 })

@@ -117,20 +117,28 @@ const neverLeft = (die: DieTrack, twin: DieTrack): boolean =>
   endOf(twin) >= die.earliest &&
   die.since - twin.lastSeen < CARRIED_MS.perhaps
 
-/** A die with its face has only just left, so a push or a knock explains this one better than a throw. */
-export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
+/** Its twins that left so lately that a push or a knock could have brought them here. */
+function twinsJustLeft(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
   const byHand = (die.arrival?.clearOfHands ?? 0) < 0.5
-  const justLeft = twinsOf(die, all).filter(
+  return twinsOf(die, all).filter(
     (twin) =>
       neverLeft(die, twin) ||
       die.since - twin.lastSeen <
         (byHand || gap(twin.reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
   )
-  // One die that left cannot be several that came, so it is taken for the nearest of them.
-  const alike = companionsOf(die, all).filter(({ reading }) => reading.sure && reading.face === die.reading.face)
+}
+
+/** A die with its face has only just left, so a push or a knock explains this one better than a throw. */
+export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
+  const justLeft = twinsJustLeft(die, all)
+  // One die that left cannot be several that came, so it is taken for the nearest of those that it could be.
   return justLeft.some((twin) => {
     const awayFromTwin = ({ reading }: DieTrack): number => gap(twin.reading.box, reading.box)
-    return alike.filter((other) => awayFromTwin(other) < awayFromTwin(die)).length < justLeft.length
+    const nearer = companionsOf(die, all).filter(
+      (other) =>
+        other.reading.sure && awayFromTwin(other) < awayFromTwin(die) && twinsJustLeft(other, all).includes(twin)
+    )
+    return nearer.length < justLeft.length
   })
 }
 
