@@ -1,5 +1,6 @@
 import type Fraction from 'fraction.js'
 import { itemAt } from '../../util/lists'
+import { rememberingUpTo } from '../../util/remembered'
 import { evaluate, type Expression, OPERATORS, written } from './arithmetic'
 
 export interface Solution {
@@ -55,4 +56,9 @@ export function solutions({ table, die, fractions }: Puzzle, hands: readonly num
   return [...found.values()].sort((a, b) => a.distance.compare(b.distance))
 }
 
-export const solve = (puzzle: Puzzle, hands: readonly number[]): Solution => itemAt(solutions(puzzle, hands), 0)
+/** Every ruling and undo plays the later showdowns again. This is the hands of many games. */
+const remembered = rememberingUpTo(1000)
+
+export const solve = (puzzle: Puzzle, hands: readonly number[]): Solution => ({
+  ...remembered([puzzle, hands], () => itemAt(solutions(puzzle, hands), 0))
+})

@@ -1,5 +1,6 @@
 import type { Face } from '../../core/pieces'
 import { itemAt, range, sum } from '../../util/lists'
+import { rememberingUpTo } from '../../util/remembered'
 import { ALL_DICE, facesOf } from './faces'
 import { POINT_STEP } from './house-rules'
 import type { RuleSet } from './rule-sets'
@@ -51,16 +52,7 @@ const LONGEST_TURN = 20
 const LONGEST_TURN_IN_MEAN_ROLLS = 150
 
 /** A game needs one for each minimum and each cost of a bust. The rest spare a recount between games. */
-const MOST_REMEMBERED = 64
-const solved = new Map<string, unknown>()
-
-function remembered<T>(question: unknown[], solve: () => T): T {
-  const key = JSON.stringify(question)
-  const answer = (solved.get(key) as T | undefined) ?? solve()
-  if (solved.size > MOST_REMEMBERED) solved.clear()
-  solved.set(key, answer)
-  return answer
-}
+const remembered = rememberingUpTo(64)
 
 function ceilingFor(ofSix: readonly Outcome[], minimum: number): number {
   const values = ofSix.map(({ best }) => Math.max(...best))
