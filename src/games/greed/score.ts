@@ -1,5 +1,6 @@
 import type { Face } from '../../core/pieces'
 import { contains, itemAt, least, subsets, without } from '../../util/lists'
+import { type Remembered, rememberingUpTo } from '../../util/remembered'
 import { ALL_DICE, facesOf } from './faces'
 import { combinationName, type RuleSet } from './rule-sets'
 
@@ -37,12 +38,12 @@ interface Counting {
   lines: ScoreLine[]
   best: Map<string, ScoreLine[] | undefined>
   /** A referee weighs the same few rolls thousands of times. */
-  keeps: Map<string, readonly Keep[]>
+  keeps: Remembered
 }
 const countings = new WeakMap<RuleSet, Counting>()
 /** A tournament's games each have a copy of the same rules, and can share what has been worked out for them. */
-const countingsByValue = new Map<string, Counting>()
-const MOST_RULES_REMEMBERED = 20
+const countingsByValue = rememberingUpTo(20)
+const MOST_ROLLS_REMEMBERED = 2000
 
 /** Four, five and six of a kind, each worth twice the one before. */
 function doubled({ dice, points }: ScoreLine): ScoreLine[] {
@@ -54,26 +55,23 @@ function doubled({ dice, points }: ScoreLine): ScoreLine[] {
   }))
 }
 
+function newCounting({ combinations, game, doubling }: RuleSet): Counting {
+  const lines = combinations
+    .filter(({ points }) => points > 0)
+    .flatMap((combination) => {
+      const { shape, faces, points } = combination
+      const ways = new Map(waysToMake(shape, faces ?? facesOf(game)).map((dice) => [keyOf(dice), dice]))
+      return [...ways.values()].map((dice) => ({ name: combinationName(combination), dice, points }))
+    })
+    .flatMap((line) => (doubling ? [line, ...doubled(line)] : [line]))
+    .sort((a, b) => b.dice.length - a.dice.length)
+  return { lines, best: new Map([['', []]]), keeps: rememberingUpTo(MOST_ROLLS_REMEMBERED) }
+}
+
 function countingFor(rules: RuleSet): Counting {
-  const { combinations, game, doubling } = rules
   const known = countings.get(rules)
   if (known) return known
-  const value = JSON.stringify(rules)
-  let counting = countingsByValue.get(value)
-  if (!counting) {
-    const lines = combinations
-      .filter(({ points }) => points > 0)
-      .flatMap((combination) => {
-        const { shape, faces, points } = combination
-        const ways = new Map(waysToMake(shape, faces ?? facesOf(game)).map((dice) => [keyOf(dice), dice]))
-        return [...ways.values()].map((dice) => ({ name: combinationName(combination), dice, points }))
-      })
-      .flatMap((line) => (doubling ? [line, ...doubled(line)] : [line]))
-      .sort((a, b) => b.dice.length - a.dice.length)
-    counting = { lines, best: new Map([['', []]]), keeps: new Map() }
-    if (countingsByValue.size >= MOST_RULES_REMEMBERED) countingsByValue.clear()
-    countingsByValue.set(value, counting)
-  }
+  const counting = countingsByValue([rules], () => newCounting(rules))
   countings.set(rules, counting)
   return counting
 }
@@ -115,15 +113,9 @@ function findKeeps(rules: RuleSet, roll: readonly Face[]): Keep[] {
     .sort((a, b) => b.points - a.points || b.dice.length - a.dice.length)
 }
 
-const MOST_ROLLS_REMEMBERED = 2000
-
 /** Every different legal keep, the most valuable first. */
 export function legalKeeps(rules: RuleSet, roll: readonly Face[]): readonly Keep[] {
-  const [{ keeps: known }, key] = [countingFor(rules), roll.join()]
-  if (known.size > MOST_ROLLS_REMEMBERED) known.clear()
-  const keeps = known.get(key) ?? findKeeps(rules, roll)
-  known.set(key, keeps)
-  return keeps
+  return countingFor(rules).keeps(roll, () => findKeeps(rules, roll))
 }
 
 export function scoreRoll(rules: RuleSet, roll: readonly Face[]): RollValue {
