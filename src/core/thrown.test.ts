@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest'
 import { ScriptedTable } from '../../testing/table'
+import type { Sighting } from '../protocol/tracks'
 import { cluesOf, evidenceOfThrow, wasPushed } from './thrown'
 import { type DieTrack, withLatest } from './tracks'
+
+const tracksAfter = (sightings: Sighting[]) =>
+  sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
 
 function groupCarried(lifted: string, arrived: string) {
   const table = new ScriptedTable()
   const sightings = [...table.show(lifted), ...table.show(arrived)]
-  const tracks = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
+  const tracks = tracksAfter(sightings)
   return cluesOf(tracks.at(-1)!, tracks)!.groupCarried
 }
 
@@ -27,7 +31,7 @@ test('a moved table is told by its pattern, and four dice of six that keep their
   const judged = (after: string) => {
     const table = new ScriptedTable()
     const sightings = [...table.show('1*1,1 2*3,1 3*5,1 4*7,1 5*9,1 6*11,1'), ...table.show(after)]
-    const tracks = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
+    const tracks = tracksAfter(sightings)
     return tracks.slice(-6).filter((die) => cluesOf(die, tracks)).length
   }
   expect(judged('1#2,4 2#4,4 3#6,4 4#8,4 5#10,4 6#12,4')).toBe(0)
@@ -38,7 +42,7 @@ test('a moved table is told by its pattern, and four dice of six that keep their
 function evidenceFor(before: string, after: string, recast?: (die: DieTrack, landed: number) => Partial<DieTrack>) {
   const table = new ScriptedTable()
   const sightings = [...table.show(before), ...table.show(after)]
-  const scripted = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
+  const scripted = tracksAfter(sightings)
   const tracks = scripted.map((die) => ({ ...die, ...recast?.(die, scripted.at(-1)!.since) }))
   return evidenceOfThrow(tracks.at(-1)!, tracks)
 }
@@ -73,7 +77,7 @@ test.each([
 ])('of three dice alike, only as many were knocked there as have just left: %s', (before, pushed) => {
   const table = new ScriptedTable()
   const sightings = [...table.show(before), ...table.show('4*6,3 4*9,3 4*15,6')]
-  const scripted = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
+  const scripted = tracksAfter(sightings)
   const landed = scripted.at(-1)!.since
   const tracks = scripted.map((die) => (die.status === 'gone' ? { ...die, lastSeen: landed - 200 } : die))
   expect(tracks.slice(-3).map((die) => wasPushed(die, tracks))).toEqual(pushed)
@@ -82,7 +86,7 @@ test.each([
 test('a die that was pushed is not mistaken for a nearer one that landed too late to be it', () => {
   const table = new ScriptedTable()
   const sightings = [...table.show('4*5,3'), ...table.show('4*14,3 4*9,3')]
-  const [left, pushed, thrown] = sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])
+  const [left, pushed, thrown] = tracksAfter(sightings)
   const tracks = [{ ...left!, lastSeen: pushed!.since - 300 }, pushed!, { ...thrown!, since: pushed!.since + 400 }]
   expect(tracks.slice(1).map((die) => wasPushed(die, tracks))).toEqual([true, false])
 })
