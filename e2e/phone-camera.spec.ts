@@ -96,3 +96,33 @@ test('a phone is set up, and carries on after a lock, a call and a turn, until i
   await page.getByRole('dialog').getByRole('button', { name: 'Revoke this code' }).click()
   await expect(second.getByRole('alert')).toContainText('This code is no longer in use')
 })
+
+/** The fake camera has no torch, and a headless browser no screen to keep on. Both report what is asked of them. */
+const WITH_TORCH_AND_SCREEN = `
+  window.asked = { torch: undefined, locks: 0 }
+  MediaStreamTrack.prototype.getCapabilities = () => ({ torch: true })
+  MediaStreamTrack.prototype.applyConstraints = async ({ advanced }) => void (asked.torch = advanced[0].torch)
+  navigator.wakeLock.request = async () => (asked.locks++, { release: () => asked.locks-- })`
+
+test('a phone stays awake, dims until it is touched, and offers a torch if it has one', async ({ launch, phone }) => {
+  only('chromium')
+  const { page } = await launch()
+  const lens = await phone((await turnPhonesOn(page)).camera, { camera: photo('greed') })
+  await expect(lens.getByRole('status')).toContainText('Ready')
+  await expect(button(lens, 'Torch')).toHaveCount(0)
+
+  await lens.addInitScript(WITH_TORCH_AND_SCREEN)
+  await lens.clock.install()
+  await lens.reload()
+  await button(lens, 'Torch').tap()
+  await expect(button(lens, 'Torch')).toHaveAttribute('aria-pressed', 'true')
+  await expect.poll(() => lens.evaluate('asked')).toEqual({ torch: true, locks: 1 })
+
+  // A leap of the clock can time out a request, and that message lights the screen again.
+  await expect(async () => {
+    await lens.clock.fastForward(30_000)
+    await expect(button(lens, 'Torch')).toHaveCSS('opacity', '0.25', { timeout: 1000 })
+  }).toPass({ timeout: 15_000 })
+  await lens.getByRole('main').tap({ position: { x: 5, y: 5 } })
+  await expect(button(lens, 'Torch')).toHaveCSS('opacity', '1')
+})

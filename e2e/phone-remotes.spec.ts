@@ -80,6 +80,15 @@ test('two remotes finish a game of each kind, and nothing else is allowed', asyn
     await screenshot(ann, 'remote-result')
   })
 
+  await test.step("a throw that was the next player's", async () => {
+    await newGame(page, 'Farkle', ['Ann', 'Ben'])
+    await tap(ann, '1', '2', '3', '4', '5', '6', /^Keep.*1,500/, '1', '2', '2', '3', '4', '6')
+    await expect(ben.getByLabel('Points at risk')).toHaveText('1,600')
+    await tap(ben, /^That was the next player's/)
+    await expectScores(page, { Ann: 1500, Ben: 0 })
+    await expect(page.getByLabel('Points at risk')).toHaveText('100')
+  })
+
   await test.step('Greed, with a scoreboard', async () => {
     await newGame(page, 'Greed', ['Ann', 'Ben'], { prepare })
     const tv = await phone(links.remote, { viewport: { width: 1280, height: 720 } })
