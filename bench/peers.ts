@@ -7,7 +7,7 @@ import { NO_TELEMETRY } from '../src/main/no-telemetry'
 import { itemAt, range } from '../src/util/lists'
 import { percentile, spread, timed } from './measures'
 
-const [RUNS, WARM_UP, ROUNDS] = [40, 5, 3]
+const [RUNS, WARM_UP, ROUNDS] = [40, 5, 7]
 
 /** Another detector's network alone, at 640×384, on as many threads as ours. */
 export async function timePeer(file: string): Promise<void> {

@@ -47,7 +47,7 @@ def _false_finds(session: onnxruntime.InferenceSession, picture: Picture, pixels
     rows, columns = np.nonzero((plane > FOOLED_LOGIT) & (plane == cv2.dilate(plane, np.ones((3, 3)))))
     found = []
     for at in np.argsort(-plane[rows, columns]):
-        dx, dy, across, down = shapes[0, :4, rows[at], columns[at]]
+        dx, dy, across, down = shapes[0, rows[at] % 2 * 2 + columns[at] % 2 : 16 : 4, rows[at] // 2, columns[at] // 2]
         x, y = ((columns[at] + 0.5) * STRIDE + dx * UNIT) / zoom, ((rows[at] + 0.5) * STRIDE + dy * UNIT) / zoom
         size = float(np.exp(max(across, down)) * UNIT / zoom)
         if not is_a_piece(picture, x, y, size):

@@ -130,10 +130,12 @@ class Locator(nn.Module):
         sixteenth = self.sixteenth(eighth)
         merged = self.merge_sixteenth(sixteenth + functional.interpolate(self.coarsest(sixteenth), scale_factor=2))
         merged = self.merge_eighth(eighth + functional.interpolate(merged, scale_factor=2))
-        return functional.pixel_shuffle(self.heat(merged), 2), functional.pixel_shuffle(self.shapes(merged), 2)
+        # Few shapes are ever read, so the app finds each among the four cells that share a place here.
+        return functional.pixel_shuffle(self.heat(merged), 2), self.shapes(merged)
 
     def loss(self, pixels: Tensor, heat: Tensor, counted: Tensor, shapes: Tensor, weights: Tensor) -> Tensor:
-        logits, found = (output.float() for output in self(pixels))
+        logits, packed = (output.float() for output in self(pixels))
+        found = functional.pixel_shuffle(packed, 2)
         belief, centres = logits.sigmoid(), heat == 1
         missed = (1 - belief) ** 2 * functional.logsigmoid(logits)
         imagined = (1 - heat) ** 4 * belief**2 * functional.logsigmoid(-logits)
@@ -168,8 +170,10 @@ class Counter(nn.Module):
         planes = _planes(pixels)
         side = planes[:, :, HEIGHT // 2 : HEIGHT * 7 // 8, WIDTH // 4 : WIDTH * 3 // 4]
         level = side.mean((2, 3), keepdim=True)
-        contrast = (side - level).abs().mean((1, 2, 3), keepdim=True)
-        fine = self.fine(((planes - level) / (contrast * 1.5 + 0.15)).clamp(-4, 4))
+        # The runtime subtracts a whole row far quicker than three values at a time.
+        row = level.repeat(1, 1, 1, WIDTH)
+        contrast = (side - row[..., : WIDTH // 2]).abs().mean((1, 2, 3), keepdim=True)
+        fine = self.fine(((planes - row) / (contrast * 1.5 + 0.15)).clamp(-4, 4))
         coarse = self.coarse(fine)
         whole = self.whole(coarse)
         rows = self.rows(fine + functional.interpolate(self.widen(coarse), scale_factor=2))

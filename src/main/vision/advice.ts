@@ -9,16 +9,18 @@ const DARK_LEVEL = 70
 const BURNT_LEVEL = 250
 const GLARE_SHARE = 0.04
 const SMALL_DIE = 30
-/** In pixels. */
-const SAMPLE_EVERY = 7
+/** In pixels of a copy that is at least this large, which the locator has usually made already. */
+const SAMPLE = { every: 29, side: 512 }
 
 /** What would make this view of the table easier to read. */
 export function adviceFor(pyramid: Pyramid, verdicts: readonly Verdict[]): Reading['advice'] {
   const dice = verdicts.filter(({ candidate }) => candidate.kind === 'die')
-  const data = bytesOf(pyramid.level(256 / Math.max(pyramid.width, pyramid.height)).pixels)
+  const data = bytesOf(pyramid.level(SAMPLE.side / Math.max(pyramid.width, pyramid.height)).pixels)
   let [sampled, lit, burnt] = [0, 0, 0]
-  for (let at = 0; at < data.length; at += 4 * SAMPLE_EVERY, sampled++) {
-    const [red, green, blue] = [data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0]
+  for (let at = 0; at < data.length; at += 4 * SAMPLE.every, sampled++) {
+    const red = data[at] ?? 0
+    const green = data[at + 1] ?? 0
+    const blue = data[at + 2] ?? 0
     if (Math.max(red, green, blue) > DARK_LEVEL) lit++
     if (Math.min(red, green, blue) > BURNT_LEVEL) burnt++
   }

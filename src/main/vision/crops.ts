@@ -3,7 +3,7 @@ import { type Box, PATCH_SIDE } from '../../protocol/reading'
 import type { Candidate } from './finds'
 import { CROP, STACK_CROP } from './networks'
 import type { Pyramid } from './pyramid'
-import { type Affine, blankWords, bytesOf, warpInto, withoutAlpha, type Words } from './resampling'
+import { type Affine, bytesOf, warpInto, withoutAlpha, type Words } from './resampling'
 
 // As in models/training/reader_samples.py.
 const MARGIN = 1.25
@@ -45,6 +45,9 @@ function stretched([, , width, height]: Box): Framing {
   return { ...STACK_CROP, bearing: 0, steps: [across / STACK_CROP.width, down / STACK_CROP.height] }
 }
 
+/** Every crop is drawn here, and then copied. */
+const canvas = new Int32Array(Math.max(PATCH_SIDE ** 2, STACK_CROP.width * STACK_CROP.height))
+
 function warp(pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Framing, view: Angle): Words {
   const turn = (view.degrees * Math.PI) / 180 + bearing
   const [across, down] = [steps[0] / view.zoom, steps[1] / view.zoom]
@@ -56,7 +59,7 @@ function warp(pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Fra
   const [x, y] = centreOf(box)
   const [u, v] = [(width - 1) / 2, (height - 1) / 2]
   const toSource: Affine = [a, b, x * scale - 0.5 - a * u - b * v, c, d, y * scale - 0.5 - c * u - d * v]
-  const result = blankWords(width, height)
+  const result = { width, height, words: canvas.subarray(0, width * height) }
   warpInto(result, pixels, toSource)
   return result
 }
@@ -71,7 +74,7 @@ export const stackCrop = (pyramid: Pyramid, { box }: Placed, view: Angle): Uint8
 
 /** A crop with enough round it to be turned later. */
 export const patch = (pyramid: Pyramid, piece: Placed): Uint8Array =>
-  bytesOf(warp(pyramid, piece.box, square(piece, PATCH_SIDE), { degrees: 0, zoom: 1 }))
+  bytesOf(warp(pyramid, piece.box, square(piece, PATCH_SIDE), { degrees: 0, zoom: 1 })).slice()
 
 const inPatch = CROP / MARGIN
 export const PIECE_IN_PATCH: Placed = {

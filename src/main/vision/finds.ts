@@ -5,7 +5,8 @@ import type { Box } from '../../protocol/reading'
 import { itemAt } from '../../util/lists'
 import type { Networks } from './networks'
 import type { Pyramid } from './pyramid'
-import { blankWords, bytesOf, resizeInto, warpInto, type Words } from './resampling'
+import { blankWords, bytesOf, resizeInto, warpInto, type Words, wordsOf } from './resampling'
+import { withScratch } from './scratch'
 
 const KINDS = ['die', 'card', 'chip'] as const
 export type Kind = (typeof KINDS)[number]
@@ -36,6 +37,20 @@ function isPeak(heat: Float32Array, columns: number, cell: number): boolean {
   return true
 }
 
+function peaksIn(heat: Float32Array, columns: number): number[] {
+  const floor = Math.log(FAINTEST / (1 - FAINTEST))
+  const peaks: number[] = []
+  for (let cell = 0; cell < heat.length; cell++)
+    if ((heat[cell] ?? -Infinity) >= floor && isPeak(heat, columns, cell)) peaks.push(cell)
+  return peaks
+}
+
+/** Each map of shapes comes as four of half the size, one for each cell of a square of four. */
+function packedPlace(cell: number, columns: number, cells: number): number {
+  const [row, column] = [Math.floor(cell / columns), cell % columns]
+  return ((row % 2) * 2 + (column % 2)) * (cells / 4) + (row >> 1) * (columns / 2) + (column >> 1)
+}
+
 /** `corner` is where the input begins in the picture. */
 async function findsIn(
   networks: Networks,
@@ -47,13 +62,12 @@ async function findsIn(
   const { width, height } = input
   const { heat, shapes } = await networks.locate(bytesOf(input), width, height)
   const [columns, cells] = [width / STRIDE, (width * height) / STRIDE ** 2]
-  const floor = Math.log(FAINTEST / (1 - FAINTEST))
   const found: Candidate[] = []
   for (const kind of kinds) {
     const plane = heat.subarray(KINDS.indexOf(kind) * cells, (KINDS.indexOf(kind) + 1) * cells)
-    for (let cell = 0; cell < cells; cell++) {
-      if ((plane[cell] ?? -Infinity) < floor || !isPeak(plane, columns, cell)) continue
-      const shape = (channel: number): number => itemAt(shapes, (channel + (kind === 'card' ? 4 : 0)) * cells + cell)
+    for (const cell of peaksIn(plane, columns)) {
+      const place = packedPlace(cell, columns, cells)
+      const shape = (channel: number): number => itemAt(shapes, (channel + (kind === 'card' ? 4 : 0)) * cells + place)
       const length = (channel: number): number => Math.exp(shape(channel)) * UNIT
       const x = ((cell % columns) + 0.5) * STRIDE + shape(0) * UNIT
       const y = (Math.floor(cell / columns) + 0.5) * STRIDE + shape(1) * UNIT
@@ -83,10 +97,12 @@ export async function findsInWhole(
 ): Promise<Candidate[]> {
   const scaledSide = (side: number): number => Math.max(1, Math.round(side * scale))
   const [width, height] = [scaledSide(pyramid.width), scaledSide(pyramid.height)]
-  const input = blankWords(padded(width), padded(height))
-  bytesOf(input).fill(PADDING)
-  resizeInto(input, width, height, pyramid.level(scale).pixels)
-  const found = await findsIn(networks, input, kinds, scale, { left: 0, top: 0 })
+  const sides = { width: padded(width), height: padded(height) }
+  const found = await withScratch(sides.width * sides.height * 4, (bytes) => {
+    const input = wordsOf({ ...sides, data: bytes.fill(PADDING) })
+    resizeInto(input, width, height, pyramid.level(scale).pixels)
+    return findsIn(networks, input, kinds, scale, { left: 0, top: 0 })
+  })
   return found.filter(({ box }) => centreOf(box)[0] <= pyramid.width && centreOf(box)[1] <= pyramid.height)
 }
 

@@ -7,6 +7,7 @@ import { sum } from '../../util/lists'
 import { ownFile, requireLibrary } from '../installation'
 import { NO_TELEMETRY } from '../no-telemetry'
 import { loadOpenCv } from './opencv'
+import { withScratch } from './scratch'
 
 export type Head = keyof typeof HEADS
 
@@ -96,9 +97,10 @@ async function load(alone: boolean): Promise<Networks> {
     const results: Result[] = []
     for (let first = 0; first < crops.length; first += LARGEST_BATCH) {
       const batch = crops.slice(first, first + LARGEST_BATCH)
-      const pixels = new Uint8Array(batch.length * sides[0] * sides[1] * 3)
-      batch.forEach((crop, index) => pixels.set(crop, index * crop.length))
-      const outputs = await network.run({ pixels: new Tensor('uint8', pixels, [batch.length, ...sides, 3]) })
+      const outputs = await withScratch(batch.length * sides[0] * sides[1] * 3, (pixels) => {
+        batch.forEach((crop, index) => pixels.set(crop, index * crop.length))
+        return network.run({ pixels: new Tensor('uint8', pixels, [batch.length, ...sides, 3]) })
+      })
       results.push(
         ...batch.map((crop, index) => resultOf((name) => rowOf(outputOf(outputs, name), index, batch.length), crop))
       )

@@ -40,6 +40,7 @@ test.each([
 test.each<[string, Affine]>([
   ['turned', [0.75, -0.5, 20, 0.5, 0.75, -3.25]],
   ['mirrored', [-1.125, 0, 44.5, 0, 1.125, 0.25]],
+  ['upright', [0.375, 0, 3.5, 0, 0.625, 1.25]],
   ['far over every edge', [3, 0, -30.5, 0, 3, -30.5]]
 ])('a crop that is %s is OpenCV’s, but for rounding', (_, affine) => {
   const theirs = (mats: Mats, source: Mat) => {
@@ -52,9 +53,9 @@ test.each<[string, Affine]>([
 })
 
 test('dropping alpha keeps red, green and blue in order', () => {
-  const pixels = blankWords(2, 1)
-  bytesOf(pixels).set([1, 2, 3, 4, 255, 254, 253, 252])
-  expect([...withoutAlpha(pixels)]).toEqual([1, 2, 3, 255, 254, 253])
+  const pixels = blankWords(7, 1)
+  bytesOf(pixels).set(data.subarray(0, 28))
+  expect(withoutAlpha(pixels)).toEqual(bytesOf(pixels).filter((_, at) => at % 4 < 3))
 })
 
 test.each([0, 1, 2, 3])('bytes that begin %i into a buffer make the same pixels', (offset) => {

@@ -14,6 +14,7 @@ export interface Words {
 export type Affine = [a: number, b: number, c: number, d: number, e: number, f: number]
 
 const ALTERNATE = 0x00ff00ff
+const COLOURS = 0x00ffffff
 const STEPS = 256
 const HALF_A_STEP = 0x00800080
 
@@ -40,6 +41,8 @@ function mixed(one: number, other: number, share: number): number {
 /** Fills `result` bilinearly. Beyond the source, its edge is repeated. */
 export function warpInto(result: Words, source: Words, [a, b, c, d, e, f]: Affine): void {
   const { words, width, height } = source
+  if (!b && !d)
+    return stretchInto(result, placesOf(result.width, c, a, width), placesOf(result.height, f, e, height), source)
   const [lastX, lastY] = [(width - 1) * STEPS, (height - 1) * STEPS]
   const { words: out, width: across, height: down } = result
   for (let row = 0; row < down; row++) {
@@ -58,18 +61,19 @@ export function warpInto(result: Words, source: Words, [a, b, c, d, e, f]: Affin
 }
 
 /** Where each of `count` pixels falls among the source's `side`, in 256ths. */
-function placesOf(count: number, side: number): Int32Array {
-  const step = side / count
-  return new Int32Array(count).map((_, at) =>
-    Math.min((side - 1) * STEPS, Math.max(0, (at * step + (step - 1) / 2) * STEPS + 0.5))
-  )
+function placesOf(count: number, start: number, step: number, side: number): Int32Array {
+  const places = new Int32Array(count)
+  for (let at = 0; at < count; at++)
+    places[at] = Math.min((side - 1) * STEPS, Math.max(0, (start + at * step) * STEPS + 0.5))
+  return places
 }
 
-/** Fills the top left `across` by `down` of `result` with the whole source. Smooth down to half size. */
-export function resizeInto(result: Words, across: number, down: number, { words, width, height }: Words): void {
-  const [columns, out] = [placesOf(across, width), result.words]
+/** With no turn, each row of the source is stretched once, which is half the work. */
+function stretchInto(result: Words, columns: Int32Array, rows: Int32Array, { words, width }: Words): void {
+  const [across, out] = [columns.length, result.words]
+  const isWholeRow = across === width && columns.every((x, at) => x === at * STEPS)
   function stretched(row: number, into: Int32Array): Int32Array {
-    if (across === width) return words.subarray(row * width, (row + 1) * width)
+    if (isWholeRow) return words.subarray(row * width, (row + 1) * width)
     for (let column = 0; column < across; column++) {
       const x = columns[column] ?? 0
       const left = row * width + (x >> 8)
@@ -81,16 +85,28 @@ export function resizeInto(result: Words, across: number, down: number, { words,
   const kept = [0, 1].map(() => ({ row: -1, pixels: new Int32Array(across) as Int32Array }))
   function sourceRow(row: number): Int32Array {
     const slot = itemAt(kept, row & 1)
-    if (slot.row !== row) Object.assign(slot, { row, pixels: stretched(row, slot.pixels) })
+    if (slot.row !== row) slot.pixels = stretched(row, slot.pixels)
+    slot.row = row
     return slot.pixels
   }
-  placesOf(down, height).forEach((y, row) => {
-    const [upper, share, start] = [sourceRow(y >> 8), y & 255, row * result.width]
-    if (!share) return out.set(upper, start)
-    const lower = sourceRow((y >> 8) + 1)
-    for (let column = 0; column < across; column++)
-      out[start + column] = mixed(upper[column] ?? 0, lower[column] ?? 0, share)
-  })
+  for (let row = 0; row < rows.length; row++) {
+    const y = rows[row] ?? 0
+    const upper = sourceRow(y >> 8)
+    if (y & 255) mixRows(out, row * result.width, upper, sourceRow((y >> 8) + 1), y & 255)
+    else out.set(upper, row * result.width)
+  }
+}
+
+function mixRows(out: Int32Array, start: number, upper: Int32Array, lower: Int32Array, share: number): void {
+  for (let column = 0; column < upper.length; column++)
+    out[start + column] = mixed(upper[column] ?? 0, lower[column] ?? 0, share)
+}
+
+/** Fills the top left `across` by `down` of `result` with the whole source. Smooth down to half size. */
+export function resizeInto(result: Words, across: number, down: number, source: Words): void {
+  const spread = (count: number, side: number): Int32Array =>
+    placesOf(count, (side / count - 1) / 2, side / count, side)
+  stretchInto(result, spread(across, source.width), spread(down, source.height), source)
 }
 
 /** Each pixel of `result` is the mean of four of the source's. */
@@ -116,13 +132,15 @@ export function halveInto(result: Words, { words, width }: Words): void {
 export const bytesOf = ({ words }: Words): Uint8Array =>
   new Uint8Array(words.buffer, words.byteOffset, words.byteLength)
 
+/** Four pixels go into three words. */
 export function withoutAlpha({ words }: Words): Uint8Array {
-  const rgb = new Uint8Array(words.length * 3)
-  for (let at = 0; at < words.length; at++) {
-    const pixel = words[at] ?? 0
-    rgb[at * 3] = pixel
-    rgb[at * 3 + 1] = pixel >> 8
-    rgb[at * 3 + 2] = pixel >> 16
+  const packed = new Int32Array(Math.ceil(words.length / 4) * 3)
+  for (let from = 0, to = 0; to < packed.length; from += 4, to += 3) {
+    const second = (words[from + 1] ?? 0) & COLOURS
+    const third = (words[from + 2] ?? 0) & COLOURS
+    packed[to] = ((words[from] ?? 0) & COLOURS) | (second << 24)
+    packed[to + 1] = (second >> 8) | (third << 16)
+    packed[to + 2] = (third >> 16) | ((words[from + 3] ?? 0) << 8)
   }
-  return rgb
+  return new Uint8Array(packed.buffer, 0, words.length * 3)
 }
