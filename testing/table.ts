@@ -144,13 +144,27 @@ export function thrownAs(reading: Reading): Sighting {
   return { ...script, ...reading, tracks } as Sighting
 }
 
+/** Changes the tracks of one face at one place, such as "G 3,2". `view` gives the time of a view, counted from 1, plus `ms`. */
+export const altering =
+  (piece: string, change: (track: Track, view: (count: number, ms: number) => number) => object) =>
+  (one: Sighting): Sighting => {
+    const nameOf = ({ reading }: Track) => `${reading.face} ${reading.box[0] / CELL},${reading.box[1] / CELL}`
+    const view = (count: number, ms: number) => 1000 + (count + 1) * VIEW_MS + ms
+    const tracks = one.tracks.map((track) => (nameOf(track) === piece ? { ...track, ...change(track, view) } : track))
+    return { ...one, tracks }
+  }
+
 /** A refereed game, starting from a typed record and an empty table. */
-export function table(record: string, settings = {}) {
+export function table(record: string, settings = {}, ...alterations: ((one: Sighting) => Sighting)[]) {
   const { setup, moves } = typed(record)
   const [session, zones] = [new Session(newRecord(setup, moves), () => undefined), { ...DEFAULT_SETTINGS, ...settings }]
   let script = new ScriptedTable()
   const see = (...texts: string[]) => {
-    for (const one of texts.flatMap((text) => script.show(text))) session.see(one, zones)
+    for (const one of texts.flatMap((text) => script.show(text)))
+      session.see(
+        alterations.reduce((so, alter) => alter(so), one),
+        zones
+      )
     const { questions, notice, news, potSeen } = session.view(zones)
     const { rolls, ...summary } = summarise(session.state)
     return {

@@ -6,7 +6,7 @@ import { ALL_DICE } from '../faces'
 import { scoreRoll } from '../score'
 import { allDiceScore, type DiceMove, type DiceState } from '../state'
 import { INCUMBENCY, PLAIN_THROW, RARITY } from './odds-of-play'
-import { restingAt, surpriseAt } from './resting'
+import { restingAt, type Scene, surpriseAt } from './resting'
 import { type Circumstances, type Step, stepsFor } from './steps'
 import { type Throw, throwOf } from './throws'
 
@@ -38,7 +38,7 @@ export const keysOf = ({ thrown }: Step): number[] => thrown.dice.map(({ id }) =
 
 export const byScore = (a: Account, b: Account): number => b.score - a.score
 
-function rarityOf({ kind, faces, oneUnseen, moves }: Step, state: DiceState): number {
+function rarityOf({ kind, faces, oneUnseen, moves }: Step, state: DiceState, { leavesKeptDice }: Scene): number {
   if (kind !== 'legal' || oneUnseen) return 0
   if (faces.length === ALL_DICE) return RARITY.throwOfAll
   if (state.phase === 'choose' && allDiceScore(state)) return RARITY.throwOfScoringDice
@@ -46,7 +46,7 @@ function rarityOf({ kind, faces, oneUnseen, moves }: Step, state: DiceState): nu
     (move) =>
       move.type === 'take' || (move.type === 'keep' && !scoreRoll(state.rules, without(state.roll, move.dice)).points)
   )
-  return wereIdle ? RARITY.throwOfIdleDice : RARITY.throwOfSome
+  return (wereIdle ? RARITY.throwOfIdleDice : RARITY.throwOfSome) - leavesKeptDice * RARITY.movedAgainstHabit
 }
 
 /** Whether a die that did not look thrown shows the face of a kept one that is nowhere to be seen. */
@@ -100,7 +100,7 @@ export function accountsOf(
         score:
           before.score +
           thrown.evidence -
-          rarityOf(step, before.state) -
+          rarityOf(step, before.state, scene) -
           step.cost -
           oddStick -
           oddFace -
@@ -117,13 +117,13 @@ export function accountsOf(
   function repairs({ last }: Account, more: Throw): Account[] {
     if (!last || more.began - last.step.thrown.time > LONGEST_REPAIR_MS) return []
     const { thrown, kind, oneUnseen, moves } = last.step
-    const [lifted, ...alsoLifted] = thrown.dice.filter((die) => die.lastSeen < more.began && endOf(die) < Infinity)
+    const [lifted, ...alsoLifted] = thrown.dice.filter((die) => die.lastSeen <= more.began && endOf(die) < Infinity)
     const dice = [...without(thrown.dice, lifted ? [lifted] : []), ...more.dice]
     const whole = throwOf(dice, thrown.evidence + more.evidence)
     const legal = (accounts: Account[]): Account[] => accounts.filter((one) => one.last?.step.kind === 'legal')
     if (dice.length > ALL_DICE || alsoLifted.length) return []
     // The dice that were already lying are no part of what lay unthrown, so the roll is judged as of its last die.
-    const late = { ...whole, began: more.began }
+    const late = { ...whole, began: more.began, replaced: lifted }
     if (!lifted)
       return (kind === 'foul' || oneUnseen) && thrown.evidence > PLAIN_THROW
         ? legal(after(last.before, late, facesShown(dice), oneUnseen ? RARITY.strayThrownAgain : RARITY.rollCompleted))

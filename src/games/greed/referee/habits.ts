@@ -10,6 +10,7 @@ export interface Manner {
   slammed: boolean
   /** From 0 to 1: for how long a hand lay over the dice. */
   underHand: number
+  scattered: boolean
 }
 
 /** What is known of how this table plays. */
@@ -19,6 +20,7 @@ export interface Habits {
 }
 
 const THROWS_REMEMBERED = 8
+const KEEPS_REMEMBERED = 2
 /** One or two dice are often just dropped, however the table throws. */
 const FEWEST_TELLING_DICE = 3
 /** Under a cup that is seen as one, dice are less under a hand than this. Two slams differ by less, too. */
@@ -42,9 +44,27 @@ function mannerOf(dice: readonly DieTrack[]): Manner {
   const underCup = mean(dice.map(cameFromACup))
   return {
     slammed: !dice.some(flewClear) && (underCup > 0.5 || liesInAHeap(dice)),
-    underHand: mean(dice.map(({ arrival }) => arrival?.handLingered ?? 0))
+    underHand: mean(dice.map(({ arrival }) => arrival?.handLingered ?? 0)),
+    scattered: areScattered(dice)
   }
 }
+
+const isSeldom = (manners: readonly Manner[], holds: (manner: Manner) => boolean): boolean =>
+  manners.filter(holds).length < SELDOM * manners.length
+
+/** Dice that are poured out behind a cup can look slammed, but a table that slams never scatters them. */
+export const scattersItsThrows = ({ manners }: Habits): boolean =>
+  manners.filter(({ scattered }) => scattered).length > Math.max(1, SELDOM * manners.length)
+
+/** Each of `keeps` says whether the dice of one keep were left where they fell. */
+export const withKeep = (keeps: readonly boolean[], leftLying: boolean): boolean[] => [
+  ...keeps.slice(1 - KEEPS_REMEMBERED),
+  leftLying
+]
+
+/** From 0 to 1: how surely this table leaves its kept dice where they fell. */
+export const leavesKeptDice = (keeps: readonly boolean[]): number =>
+  keeps.every(Boolean) ? keeps.length / KEEPS_REMEMBERED : 0
 
 export const withThrow = (manners: readonly Manner[], { dice }: { dice: readonly DieTrack[] }): Manner[] =>
   dice.length < FEWEST_TELLING_DICE ? [...manners] : [...manners.slice(1 - THROWS_REMEMBERED), mannerOf(dice)]
@@ -73,9 +93,7 @@ export function looksHandedOver(
   if (mean(dice.map(looksThrown)) > 0) return false
   const { slammed, underHand } = mannerOf(dice)
   if (!slammed || underHand < BY_HAND || !manners.length || !liesInAHeap(dice)) return false
-  const shareThat = (holds: (manner: Manner) => boolean): number => manners.filter(holds).length / manners.length
-  if (shareThat((one) => one.slammed) < SELDOM) return true
-  return (
-    shareThat((one) => one.slammed && one.underHand > underHand - BY_HAND) < SELDOM && !isByAnother(dice, all, picture)
-  )
+  if (isSeldom(manners, (one) => one.slammed)) return true
+  const isUnlikeItsSlams = isSeldom(manners, (one) => one.slammed && one.underHand > underHand - BY_HAND)
+  return isUnlikeItsSlams && !isByAnother(dice, all, picture)
 }

@@ -9,7 +9,7 @@ import type { DiceMove, DiceState } from '../state'
 import { phrase } from '../wording'
 import { type Account, accountsOf, keysOf } from './accounts'
 import { beliefsIn, closeRivals, counted } from './doubts'
-import { withThrow } from './habits'
+import { leavesKeptDice, withKeep, withThrow } from './habits'
 import { marks } from './marks'
 import {
   acceptTable,
@@ -34,7 +34,14 @@ type DiceConclusion = Conclusion<DiceMove, DiceMemory>
 /** Later evidence can change this many throws back. Beyond that, players have acted on the score. */
 const REVISABLE_PLAYS = 3
 /** How long a doubtful throw waits for more evidence: a second look, a late die, or a hand to move away. */
-const PATIENCE_MS = { plainFoul: 200, stillTable: 600, doubtful: 800, incomplete: 1700, underHand: 3500 }
+const PATIENCE_MS = {
+  plainFoul: 200,
+  uncovering: 300,
+  stillTable: 650,
+  doubtful: 800,
+  incomplete: 1700,
+  underHand: 3500
+}
 /** Below this, the resting dice are just what the keep should have left. */
 const GOOD_FIT = 1.5
 
@@ -43,16 +50,26 @@ function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
   const { viewBegan, time } = sighting
   const earlier = unbroken
     ? memory
-    : { ...BLANK_MEMORY, sides: memory.sides, manners: memory.manners, settledUntil: viewBegan }
-  return withoutOldTracks({ ...earlier, viewBegan, time, tracks: withLatest(earlier.tracks, sighting, 'die') })
+    : { ...BLANK_MEMORY, sides: memory.sides, manners: memory.manners, keeps: memory.keeps, settledUntil: viewBegan }
+  const tracks = withLatest(earlier.tracks, sighting, 'die')
+  const hasFound = tracks.some(({ id }) => !earlier.tracks.some((old) => old.id === id))
+  const [lastFind, lastHand] = [hasFound ? time : earlier.lastFind, sighting.hand ? time : earlier.lastHand]
+  return withoutOldTracks({ ...earlier, viewBegan, time, tracks, lastFind, lastHand })
 }
 
 const accountsForAll = ({ faces, resting }: Step): boolean => faces.length + resting.seen.length >= ALL_DICE
 
 /** Whether to record the newest throw now, or wait for evidence that is likely to come. */
-function isRipe(step: Step, belief: Belief<DiceMove> | undefined, { time, settled, hand }: Sighting): boolean {
+function isRipe(
+  step: Step,
+  belief: Belief<DiceMove> | undefined,
+  memory: DiceMemory,
+  { time, settled }: Sighting
+): boolean {
   const waitedMs = time - step.thrown.time
-  const forMore = hand ? PATIENCE_MS.underHand : settled ? PATIENCE_MS.stillTable : PATIENCE_MS.incomplete
+  const isStill = settled && time - memory.lastFind >= PATIENCE_MS.stillTable
+  const mayBeHidden = time - memory.lastHand < PATIENCE_MS.uncovering
+  const forMore = mayBeHidden ? PATIENCE_MS.underHand : isStill ? PATIENCE_MS.stillTable : PATIENCE_MS.incomplete
   const allSeen = accountsForAll(step)
   if (step.kind === 'foul' && allSeen && settled && step.thrown.evidence > 2 * PLAIN_THROW)
     return waitedMs >= PATIENCE_MS.plainFoul
@@ -77,6 +94,7 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
     {
       tracks,
       keptOutOfView: book.zones.keptOutOfView,
+      leavesKeptDice: leavesKeptDice(memory.keeps),
       countsAs: (die) => faces.get(die),
       wrongSide: (player, thrown) => wrongSide(memory.sides, player, sideOf(thrown, sighting))
     }
@@ -89,11 +107,13 @@ function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemo
   const wasChoice = step.faces.length === ALL_DICE && step.moves.length > 1 && isSeated(memory.sides, player ?? '')
   const isTelling = player !== undefined && side !== undefined && !wasChoice
   const spares = step.faces.length === ALL_DICE ? step.resting.seen.map(({ id }) => id) : []
+  const showsAKeep = step.faces.length < ALL_DICE && accountsForAll(step)
   const known = memory.spares.filter((id) => memory.tracks.some((die) => die.id === id))
   return {
     ...memory,
     sides: isTelling ? withSide(memory.sides, player, side) : memory.sides,
     manners: withThrow(memory.manners, step.thrown),
+    keeps: showsAKeep ? withKeep(memory.keeps, !step.resting.carried.length) : memory.keeps,
     spares: [...known, ...spares]
   }
 }
@@ -116,7 +136,7 @@ function conclude(
       (play) =>
         sharesKey(play, belief) && sameMoves(play.moves, belief.moves) && (play.asked || !belief.questions.length)
     )
-  if (newest && !known && !isRipe(newest, belief, sighting)) return { memory, findings: [], waiting: true }
+  if (newest && !known && !isRipe(newest, belief, memory, sighting)) return { memory, findings: [], waiting: true }
   if (newest?.thrown.dice.every(({ reading }) => reading.foreign) && newest.thrown.dice.length > 1) {
     const notice = { kind: 'question' as const, phrase: phrase('other-dice', {}), options: [] }
     return { memory: { ...memory, settledUntil: memory.time }, findings: [], notice, waiting: false }

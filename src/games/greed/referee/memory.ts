@@ -18,6 +18,9 @@ export interface DiceMemory {
   viewBegan?: number
   time: number
   tracks: DieTrack[]
+  /** When a die was last found, which can be well after it came to rest, and when a hand was last in view. */
+  lastFind: number
+  lastHand: number
   /** Whatever came to rest by this time is dealt with. */
   settledUntil: number
   /** The tracks of the last roll that is settled. */
@@ -31,6 +34,8 @@ export interface DiceMemory {
   sides: Sides
   /** How each of the last few throws looked. */
   manners: Manner[]
+  /** Whether the dice of each of the last few keeps were left where they fell. */
+  keeps: boolean[]
   /** When the record was last revised, the latest last. */
   revisedAt: number[]
   /** What was last weighed, and what came of it, so that an unchanged table is not weighed again. */
@@ -41,6 +46,8 @@ export interface DiceMemory {
 export const BLANK_MEMORY: DiceMemory = {
   time: 0,
   tracks: [],
+  lastFind: -Infinity,
+  lastHand: -Infinity,
   settledUntil: -1,
   settledRoll: [],
   recorded: [],
@@ -48,6 +55,7 @@ export const BLANK_MEMORY: DiceMemory = {
   spares: [],
   sides: [],
   manners: [],
+  keeps: [],
   revisedAt: []
 }
 

@@ -19,7 +19,7 @@ export const RARITY = {
   fewLookedPutDown: 4.8,
   /** A die comes from nowhere at the same moment as a throw, and is no part of it. */
   cameUnthrown: 3,
-  /** A die is uncovered in one heap with a throw, and is no part of it. */
+  /** A die is uncovered in one heap with a throw, or lands in the midst of it, and is no part of it. */
   leftOutOfHeap: 6,
   /** A whole set comes from under a hand, unlike this table's other throws, and it was a throw. */
   firstSlam: 3.5,
@@ -38,6 +38,8 @@ export const RARITY = {
   faceOfAMissingDie: 1.8,
   /** The die that has newly come to the kept ones is an old one that was moved, and not the one just kept. */
   oldDieMovedInstead: 1.2,
+  /** At a table where kept dice are left lying, some are moved in the middle of a turn. */
+  movedAgainstHabit: 1.8,
   /** A die lies with the kept ones, and shows another face. */
   keptDieTurned: 4,
   /** A sure die too many. */
@@ -53,9 +55,9 @@ export const RARITY = {
   /** The rest of the dice are thrown, to make up a roll that was short. */
   rollCompleted: 1.5,
   /** The side of the table that the arm came from is not that of the player whose throw it would be. */
-  wrongSide: 3,
+  wrongSide: 4.8,
   /** A player whose side is not yet known could have thrown from anywhere. */
-  unknownSide: 0.9,
+  unknownSide: 2.2,
   /** With piggybacking, the unscored dice are thrown by the next player, and not by the same one. */
   takenOver: 0.7,
   /** The dice lay as they do between two throws, and then the player stuck. */

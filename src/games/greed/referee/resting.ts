@@ -1,6 +1,7 @@
 import type { Face } from '../../../core/pieces'
-import { IN_FLIGHT_MS } from '../../../core/thrown'
+import { IN_FLIGHT_MS, twinsOf } from '../../../core/thrown'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, tookThePlaceOf } from '../../../core/tracks'
+import { gap } from '../../../protocol/geometry'
 import { least, sum, without } from '../../../util/lists'
 import { RARITY } from './odds-of-play'
 import type { Throw } from './throws'
@@ -13,12 +14,16 @@ export interface Resting {
   outOfSight: Face[]
   /** The faces of those seen that came with the last roll or after it. */
   recent: Face[]
+  /** Those seen that have been carried to their places since the last roll. */
+  carried: DieTrack[]
 }
 
 /** What the referee knows of this table, whichever account is right. */
 export interface Scene {
   tracks: readonly DieTrack[]
   keptOutOfView: boolean
+  /** From 0 to 1: how surely kept dice are left where they fell. */
+  leavesKeptDice: number
   /** The face that the record gives a die, which a knock or a correction can make differ from the one it shows. */
   countsAs(die: DieTrack): Face | undefined
 }
@@ -26,16 +31,41 @@ export interface Scene {
 /** A die that left this long before the last of its roll did was set aside, and not scooped up with them. */
 const AHEAD_OF_THE_REST_MS = 450
 
-export function restingAt({ dice, time, began }: Throw, previous: readonly DieTrack[], { tracks }: Scene): Resting {
+/** Nobody picks up the rest of a roll, waits this long, and then snatches one more die so shortly before they land. */
+const LEFT_BEHIND_MS = { afterTheRest: 1500, untilThrow: 800 }
+
+function wasLeftBehind(die: DieTrack, roll: readonly DieTrack[], thrownAt: number): boolean {
+  const pickedUp = roll.filter(({ lastSeen }) => thrownAt - lastSeen >= LEFT_BEHIND_MS.untilThrow)
+  return (
+    roll.includes(die) &&
+    pickedUp.length > 0 &&
+    pickedUp.every((other) => die.lastSeen - other.lastSeen > LEFT_BEHIND_MS.afterTheRest)
+  )
+}
+
+/** In widths. A hand or a throw can brush a die this far. */
+const BRUSHED = 2.5
+
+const wasNearBefore = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  twinsOf(die, all).some(
+    (twin) => gap(twin.reading.box, die.reading.box) < BRUSHED && endOf(twin) >= die.earliest - IN_FLIGHT_MS
+  )
+
+export function restingAt(
+  { dice, time, began, replaced }: Throw,
+  previous: readonly DieTrack[],
+  scene: Scene
+): Resting {
+  const tracks = scene.tracks.filter((die) => die !== replaced)
   const during = tracks.filter((die) => !dice.includes(die) && die.earliest <= time && endOf(die) > began)
   // A die that a finger or glare lost for a moment has two tracks, and must count once.
   const others = during.filter((die) => !during.some((later) => tookThePlaceOf(later, die)))
   const lastToLeave = Math.max(...previous.map(({ lastSeen }) => lastSeen).filter((seen) => seen < began))
   const setAside = previous.filter((die) => Math.max(endOf(die), die.lastSeen + AHEAD_OF_THE_REST_MS) <= lastToLeave)
   const inView = others.filter(({ lastSeen }) => lastSeen >= began)
-  const lately = tracks.filter(
-    ({ lastSeen, presence }) => presence > LIKELY_A_PIECE && lastSeen < began && lastSeen > began - IN_FLIGHT_MS
-  )
+  const wasTooLateFor = (die: DieTrack): boolean =>
+    began - die.lastSeen < (wasLeftBehind(die, previous, began) ? LEFT_BEHIND_MS.untilThrow : IN_FLIGHT_MS)
+  const lately = tracks.filter((die) => die.presence > LIKELY_A_PIECE && die.lastSeen < began && wasTooLateFor(die))
   const movedOn = (die: DieTrack): boolean =>
     inView.some(({ since, reading }) => since >= die.lastSeen && reading.face === die.reading.face)
   const stayed = lately.filter((die) => die.lastSeen - die.since > IN_FLIGHT_MS && !movedOn(die))
@@ -44,7 +74,10 @@ export function restingAt({ dice, time, began }: Throw, previous: readonly DieTr
   return {
     seen,
     outOfSight: facesShown([...hidden, ...setAside]),
-    recent: facesShown(seen.filter(({ since, reading }) => since >= lastLanded && reading.sure))
+    recent: facesShown(seen.filter(({ since, reading }) => since >= lastLanded && reading.sure)),
+    carried: seen.filter(
+      (die) => die.since > lastLanded && die.reading.sure && !previous.includes(die) && !wasNearBefore(die, tracks)
+    )
   }
 }
 
@@ -53,7 +86,7 @@ export const surpriseAt = (die: DieTrack, face: Face, most: number): number =>
 
 /** How unlikely it is that these dice would lie there, if `earlier` and `justNow` are the ones that were kept. */
 export function misfit(
-  { seen, outOfSight, recent }: Resting,
+  { seen, outOfSight, recent, carried }: Resting,
   earlier: readonly Face[],
   justNow: readonly Face[],
   scene: Scene
@@ -77,6 +110,7 @@ export function misfit(
   const swapped = Math.min(without(justNow, recent).length, without(recent, justNow).length)
   return (
     sum(costs) +
+    (carried.length ? scene.leavesKeptDice * RARITY.movedAgainstHabit : 0) +
     swapped * RARITY.oldDieMovedInstead +
     mysterious.length * unseenCost +
     (scene.keptOutOfView ? 0 : (unexplained.length - mysterious.length) * RARITY.keptDieOutOfSight)

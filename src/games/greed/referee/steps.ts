@@ -57,11 +57,11 @@ function withIdle(state: DiceState, faces: readonly Face[], count: number): Face
 function layAsBetweenThrows(
   state: DiceState,
   previous: readonly DieTrack[],
-  { began }: Throw,
+  { began, dice }: Throw,
   { tracks }: Scene
 ): boolean {
   return previous.map(endOf).some((from) => {
-    const lying = tracks.filter(
+    const lying = without(tracks, dice).filter(
       (die) => die.presence > LIKELY_A_PIECE && die.since < from + BETWEEN_THROWS_MS && endOf(die) > from
     )
     const faces = facesShown(lying)
@@ -81,21 +81,28 @@ function layAsBetweenThrows(
 const missedBust = ({ rules }: DiceState): DiceMove =>
   rules.threeBusts ? { type: 'bank', points: 0 } : { type: 'forfeit' }
 
+/** The side that the arm came from says who threw, and nothing of whether anybody did. So the likelier costs nothing. */
+function sideCosts(
+  same: string,
+  next: string,
+  thrown: Throw,
+  scene: Circumstances
+): { bySame: number; byNext: number } {
+  const lead = scene.wrongSide(next, thrown) - scene.wrongSide(same, thrown)
+  return { bySame: Math.max(0, -lead), byNext: Math.max(0, lead) }
+}
+
 /** The ways in which the turn can have ended, or all six have come back into play. */
 function beforeSix(state: DiceState, thrown: Throw, previous: readonly DieTrack[], scene: Circumstances): Decision[] {
   if (state.phase !== 'choose' && diceToThrow(state) === ALL_DICE) return [{ moves: [], kind: 'legal', cost: 0 }]
   const decisions: Decision[] = [{ moves: [missedBust(state)], kind: 'after-missed', cost: RARITY.endOfTurnMissed }]
   const hasChoice = state.phase === 'choose' && allDiceScore(state)
-  const sideCost = (player: string): number => (hasChoice && !whyNoStick(state) ? scene.wrongSide(player, thrown) : 0)
-  if (hasChoice)
-    decisions.push({ moves: [{ type: 'keep', dice: state.roll }], kind: 'legal', cost: sideCost(state.next) })
+  const follower = hasChoice && !whyNoStick(state) ? stepDice(state, { type: 'stick' }).next : state.next
+  const { bySame, byNext } = sideCosts(state.next, follower, thrown, scene)
+  if (hasChoice) decisions.push({ moves: [{ type: 'keep', dice: state.roll }], kind: 'legal', cost: bySame })
   if (!whyNoStick(state)) {
     const odd = layAsBetweenThrows(state, previous, thrown, scene) ? RARITY.stickAfterPickingUp : 0
-    decisions.push({
-      moves: [{ type: 'stick' }],
-      kind: 'legal',
-      cost: odd + sideCost(stepDice(state, { type: 'stick' }).next)
-    })
+    decisions.push({ moves: [{ type: 'stick' }], kind: 'legal', cost: odd + byNext })
   }
   return decisions
 }
@@ -128,19 +135,13 @@ function afterMissedThrow(state: DiceState, count: number, thrown: Throw, { seen
 }
 
 /** The dice that the last player left unscored are thrown by the next, after a stick if the record has none yet. */
-function takingOver(
-  state: DiceState,
-  count: number,
-  thrown: Throw,
-  resting: Resting,
-  scene: Circumstances
-): Decision[] {
+function takingOver(state: DiceState, count: number, resting: Resting, scene: Scene): Decision[] {
   if (!state.rules.piggyback) return []
   const stick: DiceMove[] = whyNoStick(state) ? [] : [{ type: 'stick' }]
   const stuck = stick.reduce(stepDice, state)
   if (stuck.phase !== 'roll' || whyNoTakeOver(stuck) || stuck.offer?.kept.length !== ALL_DICE - count) return []
   const earlier = stick.length ? state.kept : stuck.offer.kept
-  const oddity = stick.length ? RARITY.takenOver + scene.wrongSide(stuck.next, thrown) : 0
+  const oddity = stick.length ? RARITY.takenOver : 0
   const cost = misfit(resting, earlier, without(stuck.offer.kept, earlier), scene) + oddity
   return [{ moves: [...stick, { type: 'take' }], kind: 'legal', cost }]
 }
@@ -152,10 +153,13 @@ function beforeFewer(
   resting: Resting,
   scene: Circumstances
 ): Decision[] {
-  const byNext = takingOver(state, count, thrown, resting, scene)
-  const sideCost = byNext.length ? scene.wrongSide(state.next, thrown) : 0
-  const bySame = throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + sideCost }))
-  return [...bySame, ...byNext]
+  const takeOvers = takingOver(state, count, resting, scene)
+  const follower = takeOvers[0]?.moves.reduce(stepDice, state).next ?? state.next
+  const { bySame, byNext } = sideCosts(state.next, follower, thrown, scene)
+  return [
+    ...throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + bySame })),
+    ...takeOvers.map((one) => ({ ...one, cost: one.cost + byNext }))
+  ]
 }
 
 function throwingOn(state: DiceState, count: number, resting: Resting, scene: Scene): Decision[] {

@@ -2,7 +2,7 @@ import { areScattered, companionsOf, evidenceOfThrow, looksThrown, wasPushed, wa
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
-import { areTogether, flewClear, type Habits, looksHandedOver } from './habits'
+import { areTogether, flewClear, type Habits, looksHandedOver, scattersItsThrows } from './habits'
 import { RARITY } from './odds-of-play'
 
 /** Dice that may have been thrown together. */
@@ -15,6 +15,8 @@ export interface Throw {
   evidence: number
   /** No other grouping of any of its dice is likelier. */
   isLikeliest?: boolean
+  /** A die of the roll that was thrown again or toppled, and is now one of `dice`. */
+  replaced?: DieTrack
 }
 
 /** Dice that stop further apart than this are separate throws. */
@@ -53,8 +55,10 @@ function lateness(dice: readonly DieTrack[]): number {
 }
 
 /** A cup leaves its dice in one heap. A die that it uncovers elsewhere as it is lifted lay there already. */
-const strayness = (dice: readonly DieTrack[]): number =>
-  areScattered(dice) ? mean(dice.map(({ arrival }) => arrival?.ways?.slammed ?? 0)) * RARITY.slamScattered : 0
+const strayness = (dice: readonly DieTrack[], habits: Habits): number =>
+  areScattered(dice) && !scattersItsThrows(habits)
+    ? mean(dice.map(({ arrival }) => arrival?.ways?.slammed ?? 0)) * RARITY.slamScattered
+    : 0
 
 /** Its place was still bare so shortly before another die flew in that no hand had time to set it down and then throw. */
 const cameWithOneThatFlew = (die: DieTrack, all: readonly DieTrack[]): boolean =>
@@ -73,11 +77,18 @@ const isOfTheHeap = (die: DieTrack, others: readonly DieTrack[]): boolean =>
   others.length >= ALL_DICE - 2 &&
   others.some((other) => Math.abs(other.earliest - die.earliest) < USUAL_SPREAD_MS / 2 && areTogether(other, die))
 
-/** One die of the six may be hidden, or two if no other lies anywhere. */
+/** Its place was still bare when the first of the others had landed, so it was not set down before they were thrown. */
+const cameAmidst = (die: DieTrack, others: readonly DieTrack[]): boolean =>
+  die.reading.sure &&
+  others.some((other) => flewClear(other) && other.since < die.earliest) &&
+  others.some((other) => other.since >= die.since)
+
+/** One die of the six may be hidden, or two if no other lies anywhere. None has rolled out ahead of the rest. */
 function isWholeSet(group: readonly DieTrack[], all: readonly DieTrack[]): boolean {
   const { since } = itemAt(group, 0)
-  const othersLie = without(all, group).some((die) => die.since < since && die.lastSeen >= since)
-  return group.length >= ALL_DICE - (othersLie ? 1 : 2)
+  const others = without(all, group).filter((die) => die.since < since && die.lastSeen >= since)
+  const oneRolledOut = others.some((die) => flewClear(die) && since - die.since < LONGEST_THROW_MS)
+  return !oneRolledOut && group.length >= ALL_DICE - (others.length ? 1 : 2)
 }
 
 /** These dice, and no others, came at the same moment as the last of them. */
@@ -112,11 +123,12 @@ export function possibleThrows(
     const leftOut = without(companions, dice)
       .filter((die) => !dice.some((later) => tookThePlaceOf(later, die)))
       .map((die) =>
-        isOfTheHeap(die, dice) && !wasPushed(die, all)
+        (isOfTheHeap(die, dice) || cameAmidst(die, dice)) && !wasPushed(die, all)
           ? RARITY.leftOutOfHeap
           : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
       )
-    const total = sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - strayness(dice) - sum(leftOut)
+    const total =
+      sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - strayness(dice, habits) - sum(leftOut)
     const odds = cameTogether(dice, eligible) ? Math.max(total, floorOf(dice, total, all)) : total
     return throwOf(dice, handedOver ? Math.min(odds, -RARITY.firstSlam) - sum(leftOut) : odds)
   }

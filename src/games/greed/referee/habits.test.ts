@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { table } from '../../../../testing/table'
+
+const greed = () => table('game greed / players Ann, Ben')
+
+test('where kept dice are left lying, dice that a hand leaves were thrown, and elsewhere it asks', () => {
+  const after = (first: string, second: string) =>
+    greed().see(
+      'D*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2',
+      `${first} G*5,4 $*8,4 R*11,4 Eg*14,4 Eb*17,4`,
+      `${first} ${second} D*8,2 $*11,1 R*14,2 Eg*17,1`,
+      `${first} ${second} D@8,2`,
+      `${first} ${second} D@8,2 $@10,6 R@13,6 Eg@16,6`
+    )
+  expect(after('D@2,1', 'G@5,4')).toMatchObject({ news: expect.stringMatching(/^Ann keeps D/), asks: [] })
+  expect(after('D@1,7', 'G@2,7').notice).toBe('Was that a throw?')
+})
+
+test('where throws scatter, dice that a cup uncovers far apart are one throw', () => {
+  const busts = ['$*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2', '', 'R*2,4 $*5,5 Eb*8,4 Eb*11,5 $*14,4 Eg*17,5', '']
+  const roll = 'G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2'
+  const { rolls } = greed().see(...busts, roll, 'D@5,2', 'D@5,2 G#2,6 R#12,2 $#13,2 Eg#12,3 Eb#13,3')
+  expect(rolls.at(-1)).toBe('G R $ Eg Eb')
+})
+
+test('an arm from where the player has been throwing is theirs, though the next player has not yet been seen', () => {
+  const straight = '1*2,3 2*6,7 3*8,4 4*12,4 5*14,3 6*17,6 from:left'
+  const after = (side: string) =>
+    table('game farkle / players Ann, Ben').see(straight, `1*1,5 2*4,6 2*7,5 3*10,6 4*13,5 6*16,6 from:${side}`)
+  expect(after('left')).toMatchObject({ next: 'Ann', scores: { Ann: 0 }, asks: [] })
+  expect(after('right')).toMatchObject({ next: 'Ben', scores: { Ann: 1500 }, asks: [] })
+})

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest'
+import { altering, table } from '../../../../testing/table'
+
+const greed = (...alterations) => table('game greed / players Ann, Ben', {}, ...alterations)
+const ROLL = 'G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2'
+const onceGone = (piece, change) => altering(piece, (track, view) => (track.status === 'gone' ? change(view) : {}))
+
+test('a cocked die that topples where it stands takes its new face, in the same roll', () => {
+  const topples = onceGone('Eb 17,2', (view) => ({ lastSeen: view(2, 0), goneAt: view(2, 100) }))
+  const { rolls, asks } = greed(topples).see(ROLL.replace('Eb*', 'Eb/*'), 'G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1 $*17.3,2')
+  expect({ rolls, asks }).toEqual({ rolls: ['G D R R Eg $'], asks: [] })
+})
+
+test('a die that lay until just before the throw, long after the rest were lifted, was kept and then knocked', () => {
+  const staysLate = onceGone('G 2,1', (view) => ({ lastSeen: view(3, -550), goneAt: view(3, -300) }))
+  const { news } = greed(staysLate).see(ROLL, 'G@2,1 D@5,2', 'G*3,1.5 D@5,2 $*4,4 $*6,5 R*9,5 Eb*12,6')
+  expect(news).toMatch(/^Ann keeps (G, D|D, G) for/)
+})
+
+test('a die that is uncovered after the first of a throw has landed is a part of it', () => {
+  const comesLast = ['R 6,3', 'R 7,3', '$ 6,4', 'Eb 7,4'].map((piece) =>
+    altering(piece, (_, view) => ({ earliest: view(3, -700), since: view(3, 0) }))
+  )
+  const rollsOut = altering('Eg 12,5', (_, view) => ({ earliest: view(3, -450), since: view(3, -400) }))
+  const { rolls } = greed(rollsOut, ...comesLast).see(ROLL, '', 'Eg*12,5 G=3,6 R#6,3 R#7,3 $#6,4 Eb#7,4')
+  expect(rolls.map((roll) => roll.split(' ').length)).toEqual([6, 6])
+})
+
+test('a die that is found late is not asked about', () => {
+  const late = (one) => ({
+    ...one,
+    tracks: one.tracks.filter(({ reading, since }) => one.time - since >= (reading.face === 'Eb' ? 1500 : 1000))
+  })
+  const { see, session } = greed(late)
+  expect(see(ROLL).rolls).toEqual(['G D R R Eg Eb'])
+  expect(session.record.events.map(({ type }) => type)).toEqual(['play'])
+})
