@@ -1,5 +1,5 @@
 import { askAboutDie, isDoubtful } from '../../../core/die-doubts'
-import { evidenceOfThrow, twinsOf } from '../../../core/thrown'
+import { evidenceOfThrow, looksThrown, twinsOf } from '../../../core/thrown'
 import { type DieTrack, isLying, LIKELY_A_PIECE } from '../../../core/tracks'
 import type { Question } from '../../../protocol/events'
 import type { SquatMove } from '../rules'
@@ -12,12 +12,14 @@ import type { Story } from './story'
 const EVIDENCE = { plain: -1.5, faint: -3.5, rolledAgain: 0.5 }
 
 const LINGERED = 0.7
+/** To the arrival network, odds of about 7 to 1. */
+const SEEN_TO_ROLL = 0.4
 
 const rollOf = ({ reading }: DieTrack): SquatMove => ({ type: 'die', value: Number(reading.face) })
 
 /** It may have been fetched from off the table, where no twin is seen to leave. */
-const cameByHand = ({ arrival }: DieTrack): boolean =>
-  (arrival?.handLingered ?? 0) - (arrival?.underCup ?? 0) > LINGERED
+const cameByHand = (die: DieTrack): boolean =>
+  (die.arrival?.handLingered ?? 0) - (die.arrival?.underCup ?? 0) > LINGERED && looksThrown(die) < SEEN_TO_ROLL
 
 function doubtsAbout(die: DieTrack, plainlyThrown: boolean): Question[] {
   const putDown = { phrase: phrase('put-down'), moves: [] }

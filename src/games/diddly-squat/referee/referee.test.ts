@@ -19,6 +19,18 @@ test('a die that was put down, not seen to roll, is asked about', () => {
   expect(table(`${HEADER} / table 3 30`).see('4@9,6').asks).toEqual(['Was the die rolled?'])
 })
 
+test('a die that is seen to roll under a lingering hand is not asked about', () => {
+  expect(table(`${HEADER} / table 3 30`).see('4&9,6')).toMatchObject({ news: 'The die shows 4', ...quiet })
+})
+
+test('when the table-cards are cleared away after a raise, the others have passed', () => {
+  const { see, session } = table(HEADER)
+  see('y3@6,4 y30@9,4', '4*6,6 y3@6,4 y30@9,4')
+  session.play([{ type: 'raise', chips: 1 }])
+  expect(see('4@6,6 y3@6,4 y30@9,4').pot).toBe(4)
+  expect(see('4@6,6')).toMatchObject({ pot: 0, scores: { Ann: 12, Ben: 9, Cy: 9 } })
+})
+
 test('when everyone shows and no chip has moved, there was no raise, and each card is its nearest seat’s', () =>
   expect(table(`${HEADER} / table 3 30 / die 4`).see(`b12${CY} b25${ANN} b36${BEN}`)).toMatchObject({
     scores: { Ann: 9, Ben: 9, Cy: 12 },

@@ -1,3 +1,4 @@
+import { endOf, LIKELY_A_PIECE } from '../../../core/tracks'
 import { sum } from '../../../util/lists'
 import { type Result, spentHandCards, type SquatState } from '../rules'
 import { phrase } from '../wording'
@@ -23,6 +24,16 @@ function potTakenAt(memory: SquatMemory, seats: readonly Seat[], after: number):
     memory.time - ended >= TAKEN_FOR_MS &&
     chipsIn(lyingAt(memory.chips, ended + TAKEN_FOR_MS)) <= EMPTIED * chipsIn(lyingAt(memory.chips, began))
   return collectionsIn(memory, seats).find(emptied)?.began ?? Infinity
+}
+
+/** Cards that are only moved, or lost in a shadow, are found again within this. */
+const CLEARED_FOR_MS = 2000
+
+/** When the last yellow card was taken off the table after this time, or Infinity if one is still there. */
+function tableClearedAt({ cards, time }: SquatMemory, after: number): number {
+  const yellow = cards.filter(({ reading, presence }) => reading.colour === 'yellow' && presence > LIKELY_A_PIECE)
+  const clearedAt = Math.max(...yellow.map(endOf))
+  return clearedAt > after && time - clearedAt >= CLEARED_FOR_MS ? clearedAt : Infinity
 }
 
 function checkPayout(
@@ -65,7 +76,7 @@ export function tellRound(settled: SquatState, memory: SquatMemory, seats: reado
       ? tellRolls(story, memory, Math.max(dealtAt, memory.settledUntil), Math.min(nextDeal, firstShown))
       : (memory.rolledAt ?? dealtAt)
   if (rolledAt === undefined) return { story, dealtAt }
-  const closedAt = Math.min(nextDeal, potTakenAt(memory, seats, rolledAt))
+  const closedAt = Math.min(nextDeal, potTakenAt(memory, seats, rolledAt), tableClearedAt(memory, rolledAt))
   const cards = blue.filter(({ time }) => time > rolledAt || story.state.phase === 'show')
   const showed = cards.flatMap(({ track, fault }) => (fault ? [] : (ownerOfCard(seats, track.reading.box) ?? [])))
   if (['raise', 'answer'].includes(story.state.phase))
