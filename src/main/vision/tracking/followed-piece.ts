@@ -98,6 +98,11 @@ export class FollowedPiece {
     return this.looks.length + this.misses < MOST_LOOKS && deservesMoreViews(this.verdict)
   }
 
+  /** A die's first look can catch it still rocking, and be sure of the wrong face. */
+  get isUnconfirmed(): boolean {
+    return this.verdict.candidate.kind === 'die' && this.looks.length === 1
+  }
+
   private weigh(candidate: Candidate, opinions: Opinion[]): Verdict {
     const { pieces, taught, grid } = this.setting
     return weigh(candidate, opinions, pieces, taught(), grid.picture)

@@ -191,9 +191,13 @@ export class Tracker {
     // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
     const mayBeAnother = ({ verdict, box }: FollowedPiece): boolean =>
       verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(box)
+    const isWorthRereading = (known: FollowedPiece): boolean =>
+      known.lastSeen < now.time ||
+      known.deservesAnotherLook ||
+      (request.review && known.isUnconfirmed) ||
+      mayBeAnother(known)
     const needsReading = ({ known }: (typeof finds)[number]): boolean =>
-      !known ||
-      (!known.isCovered(now) && (known.lastSeen < now.time || known.deservesAnotherLook || mayBeAnother(known)))
+      !known || (!known.isCovered(now) && isWorthRereading(known))
     const chosen = finds.filter((find) => needsReading(find) && !unreadable.includes(find))
     const subjects = chosen.map(({ local, known }) => ({
       candidate: local,

@@ -83,6 +83,27 @@ test('dice are gone when the table is bare, and those that then come to new plac
   expect(tracks.map(({ arrival }) => Boolean(arrival))).toEqual(range(6).map(() => true))
 })
 
+test('a sure first look that was wrong is outvoted once the table is quiet', async () => {
+  const { judge } = await loadNetworks()
+  let misreads = false
+  const film = await camera({
+    async judge(crops) {
+      const opinions = await judge(crops)
+      const misread = misreads
+        ? opinions.map((one) => (one.die.none < 0.5 ? { ...one, die: { none: 0, $: 1 } } : one))
+        : opinions
+      misreads = false
+      return misread
+    }
+  })
+  const faces = ({ dice }) => dice.map(({ face }) => face)
+  const truth = faces(await film(15))
+  await film(20, () => ({ bare: true }))
+  misreads = true
+  expect(faces(await film(7, () => ({ shift: 44 })))).not.toEqual(truth)
+  expect(faces(await film(25, () => ({ shift: 44 })))).toEqual(truth)
+})
+
 test('dice that are found again just as they lay never left', async () => {
   const film = await camera()
   const { ids } = await film(15)
