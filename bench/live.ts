@@ -18,8 +18,8 @@ async function loadsOf(app: RunningApp, seconds: number): Promise<string> {
   return `${ofAll} of a core for the whole app, and ${ofVision} for the vision process`
 }
 
-async function inPlay(): Promise<void> {
-  const app = await appPlaying(DEMO)
+async function inPlay(title: string, film: string, game: string): Promise<void> {
+  const app = await appPlaying(film, game)
   await app.page.evaluate(`{
     window.delays = []
     let painted
@@ -27,7 +27,7 @@ async function inPlay(): Promise<void> {
       .observe(document, { subtree: true, attributeFilter: ['data-step'] })
     tap.onReply = ({ r }) => r?.made?.slice(0, 1).forEach(async ({ stillSince }) => delays.push((await painted) - stillSince))
   }`)
-  console.log(`In play: ${await loadsOf(app, 46)}`)
+  console.log(`${title}: ${await loadsOf(app, 46)}`)
   // The dice stopped up to one glimpse before the first that shows them at rest. Count the whole of it.
   const delays = ((await app.page.evaluate('delays')) as number[]).map((delay) => delay + GLIMPSE_MS)
   console.log(`  dice still to score on screen: ${spread(delays)}`)
@@ -43,6 +43,7 @@ async function stillTable(): Promise<void> {
 }
 
 export async function benchLive(): Promise<void> {
-  await inPlay()
+  await inPlay('The demo, whose dice stop dead', DEMO, 'Greed')
+  await inPlay('A film with physics', fixture('films/dice-10/game.mp4'), 'Farkle')
   await stillTable()
 }

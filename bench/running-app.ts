@@ -25,8 +25,8 @@ export interface RunningApp {
   pids(): Promise<{ all: number[]; vision: number }>
 }
 
-/** The real desktop app, in a game of Greed, with a fake camera playing `source`. */
-export async function appPlaying(source: string): Promise<RunningApp> {
+/** The real desktop app, in a game, with a fake camera playing `source`. */
+export async function appPlaying(source: string, game = 'Greed'): Promise<RunningApp> {
   const electron = await _electron.launch({
     args: ['--no-sandbox', ...fakeCameraFlags(source), root],
     env: { ...process.env, CROUPIER_DATA: scratch() }
@@ -35,7 +35,7 @@ export async function appPlaying(source: string): Promise<RunningApp> {
   await page.getByRole('button', { name: 'Play Greed' }).waitFor()
   await page.addInitScript(TAP)
   await page.reload()
-  await page.getByRole('button', { name: 'Play Greed' }).click()
+  await page.getByRole('button', { name: `Play ${game}` }).click()
   await page.evaluate("tap.call('changeSettings', { cameraSetUp: true, sounds: false })")
   await page.getByLabel('Roll off').uncheck()
   await page.waitForTimeout(2500)
