@@ -79,22 +79,30 @@ export const tookThePlaceOf = (later: DieTrack, die: DieTrack): boolean =>
   gap(die.reading.box, later.reading.box) < SAME_PLACE
 
 /** In widths. From a low view the side of a die shows below its top, and can pass for a second die. */
-const SIDE_FACE = { nearest: 0.62, presence: 0.55 }
+const SIDE_FACE = { nearest: 0.62, presence: { ofPlain: 0.8, ofFaint: 0.55 } }
+
+const isPlainlyAPiece = ({ presence }: DieTrack): boolean => presence > PLAINLY_A_PIECE
+
+/** Of two dice that lie too close for both to be likely, this is the fainter, or else the lower. */
+const givesWayTo = (die: DieTrack, other: DieTrack): boolean =>
+  isPlainlyAPiece(die) === isPlainlyAPiece(other)
+    ? centreOf(other.reading.box)[1] < centreOf(die.reading.box)[1]
+    : isPlainlyAPiece(other)
 
 export const mayBeSideFace = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   all.some(
-    (top) =>
-      top.reading.sure &&
-      top.since < die.lastSeen &&
-      die.since < top.lastSeen &&
-      centreOf(top.reading.box)[1] < centreOf(die.reading.box)[1] &&
-      gap(top.reading.box, die.reading.box) < SIDE_FACE.nearest
+    (other) =>
+      other.reading.sure &&
+      other.since < die.lastSeen &&
+      die.since < other.lastSeen &&
+      gap(other.reading.box, die.reading.box) < SIDE_FACE.nearest &&
+      givesWayTo(die, other)
   )
 
-/** Doubts each die that lies too close under another for both to be likely. The count of dice then decides. */
+/** Doubts each die that may be the side of another. The count of dice then decides. */
 export const withSideFacesDoubted = (dice: readonly DieTrack[]): DieTrack[] =>
-  dice.map((die) =>
-    die.reading.sure && mayBeSideFace(die, dice)
-      ? { ...die, presence: SIDE_FACE.presence, reading: { ...die.reading, sure: false, doubt: 'presence' } }
-      : die
-  )
+  dice.map((die) => {
+    if (!die.reading.sure || !mayBeSideFace(die, dice)) return die
+    const presence = isPlainlyAPiece(die) ? SIDE_FACE.presence.ofPlain : SIDE_FACE.presence.ofFaint
+    return { ...die, presence, reading: { ...die.reading, sure: false, doubt: 'presence' } }
+  })

@@ -26,6 +26,8 @@ const ACCOUNTS_CARRIED = 5
 const OUT_OF_THE_RACE = 7
 /** A throw that leaves an account this far behind, even if it is legal, is not tried. One plain die counts for more. */
 const WORTH_GROWING = 4.9
+/** A small throw has few groupings to try, and the rules can add more to it than its dice do. */
+const SMALL_THROW = { dice: 3, worthGrowing: 7.5 }
 /** A die that is thrown again, or that makes up a short roll, follows within this. */
 const LONGEST_REPAIR_MS = 15_000
 /** One hand covers a heap of dice within this. */
@@ -156,10 +158,11 @@ export function accountsOf(
   const accounts = [settled]
   let topScore = settled.score
   for (const thrown of [...throws].sort((a, b) => a.began - b.began || b.evidence - a.evidence)) {
+    const reach = thrown.dice.length <= SMALL_THROW.dice ? SMALL_THROW.worthGrowing : WORTH_GROWING
     const earlier = contenders(
       accounts.filter(
         ({ score, last }) =>
-          (last?.step.thrown.time ?? -Infinity) < thrown.began && score + thrown.evidence > topScore - WORTH_GROWING
+          (last?.step.thrown.time ?? -Infinity) < thrown.began && score + thrown.evidence > topScore - reach
       )
     )
     const faces = facesShown(thrown.dice)

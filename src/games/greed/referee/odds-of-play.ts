@@ -40,6 +40,8 @@ export const RARITY = {
   oldDieMovedInstead: 1.2,
   /** At a table where kept dice are left lying, some are moved in the middle of a turn. */
   movedAgainstHabit: 1.8,
+  /** The kept dice lie together, and one more is put down far from them. */
+  keptApart: 1.5,
   /** A die lies with the kept ones, and shows another face. */
   keptDieTurned: 4,
   /** A sure die too many. */
@@ -58,6 +60,8 @@ export const RARITY = {
   wrongSide: 4.8,
   /** A player whose side is not yet known could have thrown from anywhere. */
   unknownSide: 2.2,
+  /** A player throws five dice on, and the arm seems to be the next player's. */
+  fiveFromNextSide: 2.5,
   /** With piggybacking, the unscored dice are thrown by the next player, and not by the same one. */
   takenOver: 0.7,
   /** The dice lay as they do between two throws, and then the player stuck. */

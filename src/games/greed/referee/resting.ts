@@ -84,13 +84,20 @@ export function restingAt(
 export const surpriseAt = (die: DieTrack, face: Face, most: number): number =>
   Math.min(most, -Math.log((die.chances[face] ?? 0) + 1e-9))
 
+/** In widths. Kept dice that are moved at all are put within this of each other. */
+const IN_THE_KEEP = 5
+
+/** Whether a die has been carried away from kept dice that were themselves gathered in one place. */
+function hasStrayed({ seen, carried }: Resting): boolean {
+  const isApart = (die: DieTrack): boolean =>
+    seen.every((other) => other === die || gap(other.reading.box, die.reading.box) > IN_THE_KEEP)
+  const apart = seen.filter(isApart)
+  return seen.length > 2 && apart.length === 1 && apart.every((die) => carried.includes(die))
+}
+
 /** How unlikely it is that these dice would lie there, if `earlier` and `justNow` are the ones that were kept. */
-export function misfit(
-  { seen, outOfSight, recent, carried }: Resting,
-  earlier: readonly Face[],
-  justNow: readonly Face[],
-  scene: Scene
-): number {
+export function misfit(resting: Resting, earlier: readonly Face[], justNow: readonly Face[], scene: Scene): number {
+  const { seen, outOfSight, recent, carried } = resting
   let unexplained = [...earlier, ...justNow]
   const surprise = (die: DieTrack, face: Face): number =>
     scene.countsAs(die) === face ? 0 : surpriseAt(die, face, RARITY.keptDieTurned)
@@ -110,6 +117,7 @@ export function misfit(
   const swapped = Math.min(without(justNow, recent).length, without(recent, justNow).length)
   return (
     sum(costs) +
+    (hasStrayed(resting) ? RARITY.keptApart : 0) +
     (carried.length ? scene.leavesKeptDice * RARITY.movedAgainstHabit : 0) +
     swapped * RARITY.oldDieMovedInstead +
     mysterious.length * unseenCost +

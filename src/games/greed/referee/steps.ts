@@ -146,6 +146,13 @@ function takingOver(state: DiceState, count: number, resting: Resting, scene: Sc
   return [{ moves: [...stick, { type: 'take' }], kind: 'legal', cost }]
 }
 
+/** Five dice from the next player's side may be that player's six, with one taken for a kept die. */
+function nextPlayersSide(state: DiceState, thrown: Throw, scene: Circumstances): number {
+  if (whyNoStick(state)) return 0
+  const { bySame } = sideCosts(state.next, stepDice(state, { type: 'stick' }).next, thrown, scene)
+  return Math.min(bySame, RARITY.fiveFromNextSide)
+}
+
 function beforeFewer(
   state: DiceState,
   count: number,
@@ -156,8 +163,9 @@ function beforeFewer(
   const takeOvers = takingOver(state, count, resting, scene)
   const follower = takeOvers[0]?.moves.reduce(stepDice, state).next ?? state.next
   const { bySame, byNext } = sideCosts(state.next, follower, thrown, scene)
+  const sideCost = Math.max(bySame, count === ALL_DICE - 1 ? nextPlayersSide(state, thrown, scene) : 0)
   return [
-    ...throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + bySame })),
+    ...throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + sideCost })),
     ...takeOvers.map((one) => ({ ...one, cost: one.cost + byNext }))
   ]
 }

@@ -27,6 +27,7 @@ const USUAL_SPREAD_MS = 600
 const MOST_COMPANIONS = 7
 /** A way of grouping the dice that is this much less likely than the best cannot be rescued by the rules. */
 const HOPELESS = 6.5
+const BEHIND_ITS_SIZE = 3
 /** With less evidence than this, it is likelier that a throw was missed than that this was it. */
 const FAINTEST = -4.85
 const SMALLEST_GROUP = 3
@@ -152,7 +153,19 @@ export function possibleThrows(
     for (const die of dice) bestWith.set(die, Math.max(odds, bestWith.get(die) ?? -Infinity))
   const behindBy = ({ dice, evidence: odds }: Throw): number =>
     Math.max(...dice.map((die) => bestWith.get(die) ?? -Infinity)) - odds
+  // The rules call for a number of dice, so a grouping that is far behind still counts if all of its size are.
+  const suitsItsSize = ({ dice, evidence: odds }: Throw): boolean =>
+    !throws.some(
+      (other) =>
+        other.dice.length === dice.length &&
+        other.evidence > odds + BEHIND_ITS_SIZE &&
+        other.dice.some((die) => dice.includes(die))
+    )
+  const isWorthTrying = (one: Throw): boolean =>
+    behindBy(one) < HOPELESS ||
+    cameTogether(one.dice, eligible) ||
+    (behindBy(one) < HOPELESS + BEHIND_ITS_SIZE && suitsItsSize(one))
   return throws
-    .filter((one) => (behindBy(one) < HOPELESS || cameTogether(one.dice, eligible)) && one.evidence > FAINTEST)
+    .filter((one) => one.evidence > FAINTEST && isWorthTrying(one))
     .map((one) => ({ ...one, isLikeliest: behindBy(one) === 0 }))
 }

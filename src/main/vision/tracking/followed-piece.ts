@@ -29,12 +29,18 @@ const BARE_MS = 90
 const MOST_LOOKS = 6
 /** Looks that are this much less clear than the best were blurred or half hidden, and have no say. */
 const LESS_CLEAR = 0.12
+/** In widths. A hand or a cup can reach this far beyond what is marked. */
+const CROWDING_REACH = 0.5
+/** Low enough that a sure look in the open leaves a crowded one no say. */
+const CLARITY_WHEN_CROWDED = 0.84
 const TOUCHING_SHARE = 0.03
 
 interface Look {
   candidate: Candidate
   opinions: Opinion[]
   clarity: number
+  /** A hand or a cup was so near that it may have hidden a part of the face. */
+  wasCrowded: boolean
 }
 
 interface FirstSight {
@@ -42,7 +48,7 @@ interface FirstSight {
   opinions: Opinion[]
   patch: Patch
   past: Past
-  time: number
+  now: Moment
 }
 
 /** One piece in one place, followed from glimpse to glimpse by how it looks. */
@@ -64,13 +70,13 @@ export class FollowedPiece {
   constructor(
     readonly id: number,
     private readonly setting: Setting,
-    { candidate, opinions, patch, past, time }: FirstSight
+    { candidate, opinions, patch, past, now }: FirstSight
   ) {
     this.verdict = this.weigh(candidate, opinions)
-    this.addLook(candidate, opinions)
+    this.addLook(candidate, opinions, now)
     this.patch = patch
     this.past = past
-    this.lastSeen = time
+    this.lastSeen = now.time
   }
 
   get box(): Box {
@@ -98,9 +104,14 @@ export class FollowedPiece {
     return this.looks.length + this.misses < MOST_LOOKS && deservesMoreViews(this.verdict)
   }
 
-  /** A die's first look can catch it still rocking, and be sure of the wrong face. */
-  get isUnconfirmed(): boolean {
-    return this.verdict.candidate.kind === 'die' && this.looks.length === 1
+  /** A look can be sure of the wrong face, if it is the first at a die that still rocks, or if a pip is hidden. */
+  wantsConfirming(now: Moment): boolean {
+    if (this.verdict.candidate.kind !== 'die') return false
+    return this.looks.length === 1 || (this.looks.every(({ wasCrowded }) => wasCrowded) && !this.isCrowded(now))
+  }
+
+  private isCrowded({ either }: Moment): boolean {
+    return this.verdict.candidate.kind === 'die' && this.setting.grid.shareIn(either, this.box, CROWDING_REACH) > 0
   }
 
   private weigh(candidate: Candidate, opinions: Opinion[]): Verdict {
@@ -108,9 +119,10 @@ export class FollowedPiece {
     return weigh(candidate, opinions, pieces, taught(), grid.picture)
   }
 
-  addLook(candidate: Candidate, opinions: Opinion[]): void {
-    const { presence, confidence, unclear } = this.weigh(candidate, opinions)
-    this.looks.push({ candidate, opinions, clarity: presence * confidence * (1 - unclear / 2) })
+  addLook(candidate: Candidate, opinions: Opinion[], now: Moment): void {
+    const [{ presence, confidence, unclear }, wasCrowded] = [this.weigh(candidate, opinions), this.isCrowded(now)]
+    const clarity = presence * confidence * (1 - unclear / 2) * (wasCrowded ? CLARITY_WHEN_CROWDED : 1)
+    this.looks.push({ candidate, opinions, clarity, wasCrowded })
     const best = Math.max(...this.looks.map(({ clarity }) => clarity))
     const clear = this.looks.filter(({ clarity }) => clarity >= best - LESS_CLEAR)
     const score = Math.max(...clear.map((look) => look.candidate.score))

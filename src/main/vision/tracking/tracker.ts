@@ -194,7 +194,7 @@ export class Tracker {
     const isWorthRereading = (known: FollowedPiece): boolean =>
       known.lastSeen < now.time ||
       known.deservesAnotherLook ||
-      (request.review && known.isUnconfirmed) ||
+      (request.review && known.wantsConfirming(now)) ||
       mayBeAnother(known)
     const needsReading = ({ known }: (typeof finds)[number]): boolean =>
       !known || (!known.isCovered(now) && isWorthRereading(known))
@@ -244,7 +244,7 @@ export class Tracker {
     const mayBeKnown = known && readAsOnePiece(known.verdict, verdict)
     if (known && (unchanged || (mayBeKnown && !(await this.arrivals.isThrownTwin(known, candidate, this.history))))) {
       if (!unchanged) known.foundAgain(candidate, now)
-      return known.addLook(candidate, opinions)
+      return known.addLook(candidate, opinions, now)
     }
     // A doubtful look at a sure piece is more likely a finger or a shadow on it than another piece.
     if (known?.status === 'hidden' && verdict.doubt && !known.verdict.doubt) return
@@ -255,10 +255,10 @@ export class Tracker {
     // A die that looked like this while the known one still lay there is that one, and one of the readings is wrong.
     if (known && candidate.kind === 'die' && areBothPieces(known.verdict, verdict) && past.since < known.lastSeen) {
       known.foundAgain(candidate, now)
-      return known.addLook(candidate, opinions)
+      return known.addLook(candidate, opinions, now)
     }
     if (known?.goneAt === undefined) known?.end(now.time)
-    const piece = new FollowedPiece(this.nextId++, this.setting, { candidate, opinions, patch, past, time: now.time })
+    const piece = new FollowedPiece(this.nextId++, this.setting, { candidate, opinions, patch, past, now })
     piece.follow(now)
     this.pieces.push(piece)
     if (isPresent(verdict)) this.attention.piecesChanged(now.time)
