@@ -11,7 +11,7 @@ export type Clues = Record<keyof (typeof WEIGHTS)[OtherWay], number>
 /** No one die's clues are trusted beyond these odds, about 150 to 1, since real tables differ from simulated ones. */
 const STRONGEST_EVIDENCE = 5
 /** Log odds of a throw. One jostles a kept die oftener than it leaves the same face where that die was picked up unseen. */
-const AT_MOST = { glimpsedByACup: -4, besideItsTwin: -1, underAnother: 0 }
+const AT_MOST = { glimpsedByACup: -4, besideItsTwin: -1, underAnother: 0, longUnderAnArm: 0 }
 /** The dice of one throw mostly stop within this of each other. */
 const TOGETHER_MS = 450
 /** A carried die is mostly out of sight for less than the first, and a thrown one for more than the second. */
@@ -28,6 +28,7 @@ const JUST_NOW_MS = 250
 const PUSHED_MS = 850
 /** A player may hold a die for this long before putting it down. */
 const LATELY_MS = 6000
+const LONGER_THAN_A_THROW_MS = 1600
 /** A throwing hand passes over a die's place for less of the time than this. */
 const LINGERING = { barely: 0.5, plainly: 0.8 }
 /** One hand seldom places this many dice at once. */
@@ -248,10 +249,17 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   }
 }
 
+/** Its place was hidden for longer than a throw takes, and a die with its face was picked up shortly before that. */
+const mayHaveBeenLeftUnderAnArm = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  die.since - die.earliest > LONGER_THAN_A_THROW_MS &&
+  cameFromACup(die) < 0.5 &&
+  twinsOf(die, all).some(({ lastSeen }) => lastSeen < die.earliest && die.earliest - lastSeen < LATELY_MS)
+
 /** Dice inside a cup, a kept die that a throw jostles and the side of a thrown die all come as thrown dice do. */
 function mostEvidenceFor(die: DieTrack, all: readonly DieTrack[]): number {
   if (showedBriefly(die) && (die.arrival?.underCup ?? 0) > 0.5) return AT_MOST.glimpsedByACup
   if (twinsOf(die, all).some((twin) => neverLeft(die, twin))) return AT_MOST.besideItsTwin
+  if (mayHaveBeenLeftUnderAnArm(die, all)) return AT_MOST.longUnderAnArm
   return mayBeSideFace(die, all) ? AT_MOST.underAnother : STRONGEST_EVIDENCE
 }
 

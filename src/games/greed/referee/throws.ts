@@ -98,11 +98,23 @@ function cameTogether(dice: readonly DieTrack[], all: readonly DieTrack[]): bool
   return companions.length === dice.length - 1 && companions.every((die) => dice.includes(die))
 }
 
+/** To the arrival network, a heap that is handed over nearly always looks plainly put down. */
+const isUnlikeAHeap = (dice: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
+  dice.every((die) => die.arrival?.ways && !wasPushed(die, all)) && mean(dice.map(looksThrown)) > PLAINLY_PLACED
+
 /** The least that is believed of dice that came together, since a hand can hide the whole of a throw. */
-function floorOf(dice: readonly DieTrack[], total: number, all: readonly DieTrack[]): number {
+function floorOf(
+  dice: readonly DieTrack[],
+  total: number,
+  all: readonly DieTrack[],
+  inStrip: (die: DieTrack) => boolean
+): number {
+  if (dice.length === ALL_DICE && isUnlikeAHeap(dice, all)) return -RARITY.throwUnderTheHand
   if (dice.length >= SMALLEST_GROUP)
     return Math.max((VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
-  return dice.every((die) => die.reading.sure && !wasPushed(die, all)) ? -RARITY.fewLookedPutDown : -Infinity
+  return dice.every((die) => die.reading.sure && !inStrip(die) && !wasPushed(die, all))
+    ? -RARITY.fewLookedPutDown
+    : -Infinity
 }
 
 /** Every likely way in which the dice that came after `notBefore` could be grouped into a throw, in order of time. */
@@ -130,7 +142,7 @@ export function possibleThrows(
       )
     const total =
       sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - strayness(dice, habits) - sum(leftOut)
-    const odds = cameTogether(dice, eligible) ? Math.max(total, floorOf(dice, total, all)) : total
+    const odds = cameTogether(dice, eligible) ? Math.max(total, floorOf(dice, total, all, inStrip)) : total
     return throwOf(dice, handedOver ? Math.min(odds, -RARITY.firstSlam) - sum(leftOut) : odds)
   }
   const throws = eligible.flatMap((last, index) => {

@@ -35,3 +35,23 @@ test('a die that is found late is not asked about', () => {
   expect(see(ROLL).rolls).toEqual(['G D R R Eg Eb'])
   expect(session.record.events.map(({ type }) => type)).toEqual(['play'])
 })
+
+test('six dice from under a hand that may have thrown them are scored with a question', () => {
+  const heap = ['G 1,3', 'D 2,3', 'R 3,3', 'R 1,4', 'Eg 2,4', 'Eb 3,4']
+  const ways = { flew: 0.3, slammed: 0, placed: 0.7 }
+  const inTwoMinds = heap.map((piece) => altering(piece, ({ arrival }) => ({ arrival: { ...arrival, ways } })))
+  const seen = greed(...inTwoMinds).see(heap.map((piece) => piece.replace(' ', '@')).join(' '))
+  expect(seen).toMatchObject({ rolls: ['G D R R Eg Eb'], asks: ['Was that a throw?'] })
+})
+
+test('kept dice that an arm has hidden since they were set down are no part of the throw that it makes', () => {
+  const longHidden = ['G 1,5', 'D 2,5'].map((piece) => altering(piece, (_, view) => ({ earliest: view(3, -2000) })))
+  const { news } = greed(...longHidden).see(ROLL, '', 'G*1,5 D*2,5 $*9,4 $*12,5 R*15,5 Eb*17,6')
+  expect(news).toMatch(/^Ann keeps (G, D|D, G) for/)
+})
+
+test('of two dice that overlap, the fainter is taken for a side, even if it is the upper', () => {
+  const faint = altering('Eb 7,1.55', () => ({ presence: 0.9 }))
+  const { rolls } = greed(faint).see(ROLL, 'G@2,1 D@5,2 Eb*7,1.55 $*7,2 $*10,4 R*13,5 Eg*15,6')
+  expect(rolls.at(-1)).toBe('$ $ R Eg')
+})
