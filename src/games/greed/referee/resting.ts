@@ -34,12 +34,14 @@ const AHEAD_OF_THE_REST_MS = 450
 /** Nobody picks up the rest of a roll, waits this long, and then snatches one more die so shortly before they land. */
 const LEFT_BEHIND_MS = { afterTheRest: 1500, untilThrow: 800 }
 
-function wasLeftBehind(die: DieTrack, roll: readonly DieTrack[], thrownAt: number): boolean {
-  const pickedUp = roll.filter(({ lastSeen }) => thrownAt - lastSeen >= LEFT_BEHIND_MS.untilThrow)
+function wasLeftBehind(die: DieTrack, roll: readonly DieTrack[], thrownAt: number, all: readonly DieTrack[]): boolean {
+  const wasSetAside = (old: DieTrack): boolean =>
+    all.some((later) => later.since < die.lastSeen && twinsOf(later, [old]).length > 0)
+  const inHand = roll.filter((one) => thrownAt - one.lastSeen >= LEFT_BEHIND_MS.untilThrow && !wasSetAside(one))
   return (
     roll.includes(die) &&
-    pickedUp.length > 0 &&
-    pickedUp.every((other) => die.lastSeen - other.lastSeen > LEFT_BEHIND_MS.afterTheRest)
+    inHand.length > 0 &&
+    inHand.every((other) => die.lastSeen - other.lastSeen > LEFT_BEHIND_MS.afterTheRest)
   )
 }
 
@@ -64,7 +66,7 @@ export function restingAt(
   const setAside = previous.filter((die) => Math.max(endOf(die), die.lastSeen + AHEAD_OF_THE_REST_MS) <= lastToLeave)
   const inView = others.filter(({ lastSeen }) => lastSeen >= began)
   const wasTooLateFor = (die: DieTrack): boolean =>
-    began - die.lastSeen < (wasLeftBehind(die, previous, began) ? LEFT_BEHIND_MS.untilThrow : IN_FLIGHT_MS)
+    began - die.lastSeen < (wasLeftBehind(die, previous, began, tracks) ? LEFT_BEHIND_MS.untilThrow : IN_FLIGHT_MS)
   const lately = tracks.filter((die) => die.presence > LIKELY_A_PIECE && die.lastSeen < began && wasTooLateFor(die))
   const movedOn = (die: DieTrack): boolean =>
     inView.some(({ since, reading }) => since >= die.lastSeen && reading.face === die.reading.face)
