@@ -57,18 +57,18 @@ function withIdle(state: DiceState, faces: readonly Face[], count: number): Face
 function layAsBetweenThrows(
   state: DiceState,
   previous: readonly DieTrack[],
-  { began, dice }: Throw,
+  { began }: Throw,
   { tracks }: Scene
 ): boolean {
   return previous.map(endOf).some((from) => {
-    const lying = without(tracks, dice).filter(
+    const lying = tracks.filter(
       (die) => die.presence > LIKELY_A_PIECE && die.since < from + BETWEEN_THROWS_MS && endOf(die) > from
     )
     const faces = facesShown(lying)
     const kept = without(faces, state.kept)
     const stayed = lying.every(({ lastSeen }) => lastSeen >= from + BETWEEN_THROWS_MS)
     return (
-      from < began &&
+      from + BETWEEN_THROWS_MS < began &&
       stayed &&
       kept.length < state.roll.length &&
       contains(state.roll, kept) &&

@@ -60,6 +60,10 @@ test('a quick player may set one die aside, wait, and then snatch up the rest an
   const snatched = ['G 2,1', 'R 8,1', 'R 11,2', 'Eg 14,1', 'Eb 17,2'].map((piece) =>
     onceGone(piece, (view) => ({ lastSeen: view(3, -600), goneAt: view(3, -300) }))
   )
-  const seen = greed(...snatched).see(ROLL, 'G@2,1 D@1,7 R@8,1 R@11,2 Eg@14,1 Eb@17,2', 'D@1,7 G*6,6 $*4,4 $*8,5 D*12,5 D*15,6')
+  const seen = greed(...snatched).see(
+    ROLL,
+    'G@2,1 D@1,7 R@8,1 R@11,2 Eg@14,1 Eb@17,2',
+    'D@1,7 G*6,6 $*4,4 $*8,5 D*12,5 D*15,6'
+  )
   expect(seen).toMatchObject({ news: expect.stringMatching(/^Ann keeps D for/), asks: [], notice: undefined })
 })
