@@ -30,3 +30,14 @@ test('an arm from where the player has been throwing is theirs, though the next 
   expect(after('left')).toMatchObject({ next: 'Ann', scores: { Ann: 0 }, asks: [] })
   expect(after('right')).toMatchObject({ next: 'Ben', scores: { Ann: 1500 }, asks: [] })
 })
+
+test('six dice from the next player’s side are that player’s, though one looks like a kept die', () => {
+  const after = (side: string) =>
+    table('game farkle / players Ann, Ben / rules minimal').see(
+      '1*2,1 2*5,2 3*8,1 4*11,2 6*14,1 6*17,2 from:left',
+      '',
+      `1=3,5 2*6,6 2*9,5 3*12,6 4*15,5 6*18,6 from:${side}`
+    )
+  expect(after('left').rolls.at(-1)).toBe('2 2 3 4 6')
+  expect(after('right').rolls.at(-1)).toBe('1 2 2 3 4 6')
+})
