@@ -37,7 +37,7 @@ const REVISABLE_PLAYS = 3
 const PATIENCE_MS = {
   plainFoul: 200,
   uncovering: 300,
-  stillTable: 650,
+  stillTable: 600,
   doubtful: 800,
   incomplete: 1700,
   underHand: 3500
@@ -64,7 +64,7 @@ function isRipe(
   step: Step,
   belief: Belief<DiceMove> | undefined,
   memory: DiceMemory,
-  { time, settled }: Sighting
+  { time, settled, hand }: Sighting
 ): boolean {
   const waitedMs = time - step.thrown.time
   const isStill = settled && time - memory.lastFind >= PATIENCE_MS.stillTable
@@ -73,6 +73,8 @@ function isRipe(
   const allSeen = accountsForAll(step)
   if (step.kind === 'foul' && allSeen && settled && step.thrown.evidence > 2 * PLAIN_THROW)
     return waitedMs >= PATIENCE_MS.plainFoul
+  // A call goes away by itself if the missing dice turn up, and a player who threw too few is waiting for it.
+  if (step.kind === 'foul' && settled && !hand) return waitedMs >= PATIENCE_MS.stillTable
   if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
   if (belief?.questions.length || step.cost > GOOD_FIT) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
   return allSeen || settled || waitedMs >= PATIENCE_MS.doubtful
