@@ -28,6 +28,7 @@ const JUST_NOW_MS = 250
 const PUSHED_MS = 850
 /** A player may hold a die for this long before putting it down. */
 const LATELY_MS = 6000
+/** A throwing hand, or a cup that is poured, hides a place for less than this. */
 const LONGER_THAN_A_THROW_MS = 1600
 /** A throwing hand passes over a die's place for less of the time than this. */
 const LINGERING = { barely: 0.5, plainly: 0.8 }
@@ -40,7 +41,8 @@ const VERY_SPOT = 0.18
 const SAME_SPOT = 0.25
 const NUDGED = 0.65
 const TOUCHING = 1.35
-const KNOCKED = 2.5
+/** A hand or a throw can brush a die this far. */
+export const KNOCKED = 2.5
 const IN_FORMATION = 0.45
 const HAND_SPAN = { least: 2, aDie: 0.4 }
 /** This many dice that keep their faces and their pattern were not thrown: the camera or the table moved. */

@@ -59,25 +59,27 @@ function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
 
 const accountsForAll = ({ faces, resting }: Step): boolean => faces.length + resting.seen.length >= ALL_DICE
 
-/** Whether to record the newest throw now, or wait for evidence that is likely to come. */
-function isRipe(
-  step: Step,
-  belief: Belief<DiceMove> | undefined,
-  memory: DiceMemory,
-  { time, settled, hand }: Sighting
-): boolean {
-  const waitedMs = time - step.thrown.time
-  const isStill = settled && time - memory.lastFind >= PATIENCE_MS.stillTable
-  const mayBeHidden = time - memory.lastHand < PATIENCE_MS.uncovering
-  const forMore = mayBeHidden ? PATIENCE_MS.underHand : isStill ? PATIENCE_MS.stillTable : PATIENCE_MS.incomplete
-  const allSeen = accountsForAll(step)
-  if (step.kind === 'foul' && allSeen && settled && step.thrown.evidence > 2 * PLAIN_THROW)
-    return waitedMs >= PATIENCE_MS.plainFoul
+/** How long a call of foul waits on a settled table. Undefined if it waits as any incomplete throw does. */
+function waitToCallMs(foul: Step, { settled, hand }: Sighting): number | undefined {
+  if (!settled) return undefined
+  if (accountsForAll(foul) && foul.thrown.evidence > 2 * PLAIN_THROW) return PATIENCE_MS.plainFoul
   // A call goes away by itself if the missing dice turn up, and a player who threw too few is waiting for it.
-  if (step.kind === 'foul' && settled && !hand) return waitedMs >= PATIENCE_MS.stillTable
+  return hand ? undefined : PATIENCE_MS.stillTable
+}
+
+function waitForMoreDiceMs(memory: DiceMemory, { time, settled }: Sighting): number {
+  if (time - memory.lastHand < PATIENCE_MS.uncovering) return PATIENCE_MS.underHand
+  return settled && time - memory.lastFind >= PATIENCE_MS.stillTable ? PATIENCE_MS.stillTable : PATIENCE_MS.incomplete
+}
+
+/** Whether to record the newest throw now, or wait for evidence that is likely to come. */
+function isRipe(step: Step, belief: Belief<DiceMove> | undefined, memory: DiceMemory, sighting: Sighting): boolean {
+  const waitedMs = sighting.time - step.thrown.time
+  const [forMore, allSeen] = [waitForMoreDiceMs(memory, sighting), accountsForAll(step)]
+  if (step.kind === 'foul') return waitedMs >= (waitToCallMs(step, sighting) ?? forMore)
   if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
   if (belief?.questions.length || step.cost > GOOD_FIT) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
-  return allSeen || settled || waitedMs >= PATIENCE_MS.doubtful
+  return allSeen || sighting.settled || waitedMs >= PATIENCE_MS.doubtful
 }
 
 function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die: DieTrack) => boolean): Account[] {

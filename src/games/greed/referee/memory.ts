@@ -64,7 +64,7 @@ const REMEMBERED_MS = 20_000
 /** Bounds the work of weighing when dice are fiddled with for a long time between throws. */
 const MOST_TRACKS = 90
 /** In widths of a die: one that turns over stays about where it was. */
-const KNOCKED = 1.5
+const TURNED_OVER = 1.5
 
 /** Makes the first `count` recorded plays final. */
 export function settle(memory: DiceMemory, count: number): DiceMemory {
@@ -115,7 +115,7 @@ export function withPieces(memory: DiceMemory): DiceMemory {
           other.lastSeen > die.since && pieces[other.id]?.seq === piece?.seq && pieces[other.id]?.index === piece?.index
       )
     const free = tracks.filter((old) => old.lastSeen <= die.since && pieces[old.id] && !taken(pieces[old.id]))
-    const beside = free.filter((old) => gap(old.reading.box, die.reading.box) < KNOCKED && endsAbout(old, die))
+    const beside = free.filter((old) => gap(old.reading.box, die.reading.box) < TURNED_OVER && endsAbout(old, die))
     const origin =
       least(twinsOf(die, free), (old) => -(pieces[old.id]?.seq ?? 0) * 1e6 + die.since - old.lastSeen) ?? beside[0]
     const piece = play

@@ -15,10 +15,10 @@ export const RARITY = {
   aSecondEarly: 6,
   /** A group of dice is uncovered at once with new faces, and it was a throw. No clue against that counts for more. */
   throwLookedPutDown: 4,
-  /** The same, for a whole set that the arrival network is in two minds about. */
-  throwUnderTheHand: 0.5,
   /** The same, for one or two dice. */
   fewLookedPutDown: 4.8,
+  /** A whole set that the arrival network is in two minds about was thrown. */
+  throwUnderTheHand: 0.5,
   /** A die comes from nowhere at the same moment as a throw, and is no part of it. */
   cameUnthrown: 3,
   /** A die is uncovered in one heap with a throw, or lands in the midst of it, and is no part of it. */

@@ -1,5 +1,5 @@
 import type { Face } from '../../../core/pieces'
-import { IN_FLIGHT_MS, twinsOf } from '../../../core/thrown'
+import { IN_FLIGHT_MS, KNOCKED, twinsOf } from '../../../core/thrown'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, tookThePlaceOf } from '../../../core/tracks'
 import { gap } from '../../../protocol/geometry'
 import { least, sum, without } from '../../../util/lists'
@@ -35,22 +35,16 @@ const AHEAD_OF_THE_REST_MS = 450
 const LEFT_BEHIND_MS = { afterTheRest: 1500, untilThrow: 800 }
 
 function wasLeftBehind(die: DieTrack, roll: readonly DieTrack[], thrownAt: number, all: readonly DieTrack[]): boolean {
+  if (!roll.includes(die)) return false
   const wasSetAside = (old: DieTrack): boolean =>
     all.some((later) => later.since < die.lastSeen && twinsOf(later, [old]).length > 0)
   const inHand = roll.filter((one) => thrownAt - one.lastSeen >= LEFT_BEHIND_MS.untilThrow && !wasSetAside(one))
-  return (
-    roll.includes(die) &&
-    inHand.length > 0 &&
-    inHand.every((other) => die.lastSeen - other.lastSeen > LEFT_BEHIND_MS.afterTheRest)
-  )
+  return inHand.length > 0 && inHand.every((other) => die.lastSeen - other.lastSeen > LEFT_BEHIND_MS.afterTheRest)
 }
-
-/** In widths. A hand or a throw can brush a die this far. */
-const BRUSHED = 2.5
 
 const wasNearBefore = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   twinsOf(die, all).some(
-    (twin) => gap(twin.reading.box, die.reading.box) < BRUSHED && endOf(twin) >= die.earliest - IN_FLIGHT_MS
+    (twin) => gap(twin.reading.box, die.reading.box) < KNOCKED && endOf(twin) >= die.earliest - IN_FLIGHT_MS
   )
 
 export function restingAt(

@@ -81,14 +81,20 @@ function layAsBetweenThrows(
 const missedBust = ({ rules }: DiceState): DiceMove =>
   rules.threeBusts ? { type: 'bank', points: 0 } : { type: 'forfeit' }
 
-/** The side that the arm came from says who threw, and nothing of whether anybody did. So the likelier costs nothing. */
+const stickIfAllowed = (state: DiceState): DiceMove[] => (whyNoStick(state) ? [] : [{ type: 'stick' }])
+
+/**
+ * The side that the arm came from says who threw, and nothing of whether anybody did. So the likelier costs nothing.
+ * `handOver` are the moves that would give the throw to the next player.
+ */
 function sideCosts(
-  same: string,
-  next: string,
+  state: DiceState,
+  handOver: readonly DiceMove[],
   thrown: Throw,
   scene: Circumstances
 ): { bySame: number; byNext: number } {
-  const lead = scene.wrongSide(next, thrown) - scene.wrongSide(same, thrown)
+  if (!handOver.length) return { bySame: 0, byNext: 0 }
+  const lead = scene.wrongSide(handOver.reduce(stepDice, state).next, thrown) - scene.wrongSide(state.next, thrown)
   return { bySame: Math.max(0, -lead), byNext: Math.max(0, lead) }
 }
 
@@ -97,8 +103,7 @@ function beforeSix(state: DiceState, thrown: Throw, previous: readonly DieTrack[
   if (state.phase !== 'choose' && diceToThrow(state) === ALL_DICE) return [{ moves: [], kind: 'legal', cost: 0 }]
   const decisions: Decision[] = [{ moves: [missedBust(state)], kind: 'after-missed', cost: RARITY.endOfTurnMissed }]
   const hasChoice = state.phase === 'choose' && allDiceScore(state)
-  const follower = hasChoice && !whyNoStick(state) ? stepDice(state, { type: 'stick' }).next : state.next
-  const { bySame, byNext } = sideCosts(state.next, follower, thrown, scene)
+  const { bySame, byNext } = sideCosts(state, hasChoice ? stickIfAllowed(state) : [], thrown, scene)
   if (hasChoice) decisions.push({ moves: [{ type: 'keep', dice: state.roll }], kind: 'legal', cost: bySame })
   if (!whyNoStick(state)) {
     const odd = layAsBetweenThrows(state, previous, thrown, scene) ? RARITY.stickAfterPickingUp : 0
@@ -137,7 +142,7 @@ function afterMissedThrow(state: DiceState, count: number, thrown: Throw, { seen
 /** The dice that the last player left unscored are thrown by the next, after a stick if the record has none yet. */
 function takingOver(state: DiceState, count: number, resting: Resting, scene: Scene): Decision[] {
   if (!state.rules.piggyback) return []
-  const stick: DiceMove[] = whyNoStick(state) ? [] : [{ type: 'stick' }]
+  const stick = stickIfAllowed(state)
   const stuck = stick.reduce(stepDice, state)
   if (stuck.phase !== 'roll' || whyNoTakeOver(stuck) || stuck.offer?.kept.length !== ALL_DICE - count) return []
   const earlier = stick.length ? state.kept : stuck.offer.kept
@@ -148,9 +153,7 @@ function takingOver(state: DiceState, count: number, resting: Resting, scene: Sc
 
 /** Five dice from the next player's side may be that player's six, with one taken for a kept die. */
 function nextPlayersSide(state: DiceState, thrown: Throw, scene: Circumstances): number {
-  if (whyNoStick(state)) return 0
-  const { bySame } = sideCosts(state.next, stepDice(state, { type: 'stick' }).next, thrown, scene)
-  return Math.min(bySame, RARITY.fiveFromNextSide)
+  return Math.min(sideCosts(state, stickIfAllowed(state), thrown, scene).bySame, RARITY.fiveFromNextSide)
 }
 
 function beforeFewer(
@@ -161,8 +164,7 @@ function beforeFewer(
   scene: Circumstances
 ): Decision[] {
   const takeOvers = takingOver(state, count, resting, scene)
-  const follower = takeOvers[0]?.moves.reduce(stepDice, state).next ?? state.next
-  const { bySame, byNext } = sideCosts(state.next, follower, thrown, scene)
+  const { bySame, byNext } = sideCosts(state, takeOvers[0]?.moves ?? [], thrown, scene)
   const sideCost = Math.max(bySame, count === ALL_DICE - 1 ? nextPlayersSide(state, thrown, scene) : 0)
   return [
     ...throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + sideCost })),

@@ -27,6 +27,7 @@ const USUAL_SPREAD_MS = 600
 const MOST_COMPANIONS = 7
 /** A way of grouping the dice that is this much less likely than the best cannot be rescued by the rules. */
 const HOPELESS = 6.5
+/** One that is this much less likely than another with as many dice is not tried for its size alone. */
 const BEHIND_ITS_SIZE = 3
 /** With less evidence than this, it is likelier that a throw was missed than that this was it. */
 const FAINTEST = -4.85
@@ -99,7 +100,7 @@ function cameTogether(dice: readonly DieTrack[], all: readonly DieTrack[]): bool
 }
 
 /** To the arrival network, a heap that is handed over nearly always looks plainly put down. */
-const isUnlikeAHeap = (dice: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
+const lookedPerhapsThrown = (dice: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
   dice.every((die) => die.arrival?.ways && !wasPushed(die, all)) && mean(dice.map(looksThrown)) > PLAINLY_PLACED
 
 /** The least that is believed of dice that came together, since a hand can hide the whole of a throw. */
@@ -109,7 +110,7 @@ function floorOf(
   all: readonly DieTrack[],
   inStrip: (die: DieTrack) => boolean
 ): number {
-  if (dice.length === ALL_DICE && isUnlikeAHeap(dice, all)) return -RARITY.throwUnderTheHand
+  if (dice.length === ALL_DICE && lookedPerhapsThrown(dice, all)) return -RARITY.throwUnderTheHand
   if (dice.length >= SMALLEST_GROUP)
     return Math.max((VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
   return dice.every((die) => die.reading.sure && !inStrip(die) && !wasPushed(die, all))
