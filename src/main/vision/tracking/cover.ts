@@ -5,6 +5,7 @@ import { least, mean } from '../../../util/lists'
 import type { Networks } from '../networks'
 import { suddenlyChanged } from './change'
 import { CELL, type Cells, type Grid, markedIn } from './grid'
+import { relightTable } from './relight'
 
 /** What stands between the camera and the table. */
 export interface Cover {
@@ -97,6 +98,7 @@ export class CoverFinder {
     const before = this.lightOfCells()
     this.take(glimpse)
     const sudden = suddenlyChanged(before, this.lightOfCells())
+    relightTable(this.pair)
     const logits = await this.networks.cover(this.pair, this.width, this.height)
     const [hand, cup, either] = [grid.blank(), grid.blank(), grid.blank()]
     for (let cell = 0; cell < either.length; cell++) {

@@ -25,6 +25,8 @@ const SAME_AFTER_A_WHILE = 0.78
 const NOTHING_ALIKE = 0.5
 /** One torn frame must not end a track, so a place must look bare for this long. */
 const BARE_MS = 90
+/** A camera's frames are torn, black or frozen for no longer than this. */
+const BAD_FRAMES_MS = 1200
 /** A piece that stays doubtful gets this many looks. After that, looking again seldom helps. */
 const MOST_LOOKS = 6
 /** Looks that are this much less clear than the best were blurred or half hidden, and have no say. */
@@ -66,6 +68,7 @@ export class FollowedPiece {
   private bareSince?: number
   private misses = 0
   private touchedByHand = false
+  private wasSoughtAgain = false
 
   constructor(
     readonly id: number,
@@ -137,6 +140,7 @@ export class FollowedPiece {
     this.verdict = { ...this.verdict, candidate: { ...candidate, score: this.verdict.candidate.score } }
     this.patch = patchOf(this.setting.grid, now.tones, candidate.box)
     this.goneAt = this.bareSince = undefined
+    this.wasSoughtAgain = false
     this.lastSeen = now.time
     if (this.status !== 'arriving') this.status = 'lying'
   }
@@ -148,6 +152,13 @@ export class FollowedPiece {
 
   looksAsBefore({ tones }: Moment): boolean {
     return likeness(this.setting.grid, tones, this.box, this.patch) > SAME_AFTER_A_WHILE
+  }
+
+  /** True once, if the place of a piece that has gone shows it again. It was lost to a bad frame, and did not leave. */
+  hasReappeared(now: Moment): boolean {
+    if (this.status !== 'gone' || this.wasSoughtAgain || this.verdict.doubt) return false
+    if (now.time - this.lastSeen > BAD_FRAMES_MS) return false
+    return (this.wasSoughtAgain = likeness(this.setting.grid, now.tones, this.box, this.patch) > SAME_PIECE)
   }
 
   isCovered({ either }: Moment): boolean {

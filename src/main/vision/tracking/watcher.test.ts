@@ -10,7 +10,7 @@ import { decodePhoto } from '../decode'
 import { loadNetworks, type Networks } from '../networks'
 import { Watcher } from './watcher'
 
-type Scene = { shift?: number; bare?: boolean; smudge?: number[]; gain?: (row: number) => number }
+type Scene = { shift?: number; gap?: number[]; bare?: boolean; smudge?: number[]; gain?: (row: number) => number }
 const SHRINK = 4
 
 /** A camera over the photo of six dice, which can be shifted, relit or shown with nothing on it. */
@@ -25,7 +25,8 @@ async function camera(replaced: Partial<Networks> = {}) {
       const gain = scene.gain?.(top + row * step) ?? 1
       for (let column = 0; column < width; column++) {
         const x = Math.max(0, left + column * step - (scene.shift ?? 0))
-        const from = scene.bare ? 0 : ((top + row * step) * photo.width + x) * 4
+        const aside = scene.gap && holds(scene.gap, [x, top + row * step]) ? scene.gap[2] : 0
+        const from = scene.bare ? 0 : ((top + row * step) * photo.width + x - aside) * 4
         const smudged = scene.smudge && holds(scene.smudge, [x, top + row * step])
         const noise = step > 1 ? below(5) - 2 : 0
         for (let channel = 0; channel < 3; channel++)
@@ -121,6 +122,17 @@ test.each([
   const after = await film(20)
   expect(after.dice).toHaveLength(6)
   expect(after.ids.filter((id) => ids.includes(id))).toHaveLength(sameDice)
+})
+
+test('a die that is lost to a spoilt frame while the table is searched is found again', async () => {
+  const counts = []
+  for (const spoilt of [17, 18, 19]) {
+    const film = await camera()
+    await film(20, () => ({ bare: true }))
+    const sceneAt = (frame: number) => (frame === spoilt ? { gap: [780, 415, 140, 130] } : {})
+    counts.push((await film(35, sceneAt)).dice.length)
+  }
+  expect(counts).toEqual([6, 6, 6])
 })
 
 test('a die that is spoilt at first sight is read from later frames', async () => {
