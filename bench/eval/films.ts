@@ -15,7 +15,7 @@ interface Outcome {
   steps: number
   mistakes: (Mistake & { silent: boolean })[]
   scoresRight: boolean
-  interruptions: { time: number; text: string }[]
+  interruptions: { time: number; text: string; withdrawn?: number }[]
   /** Times that the referee changed a play that it had shown. */
   selfCorrections: number
   /** For each play, the film's milliseconds from the first frame of its last piece at rest. */
@@ -24,6 +24,9 @@ interface Outcome {
 
 /** A question counts as being about a roll from just before it lands until just after the next has. */
 const ABOUT_A_ROLL_SECONDS = { before: 1, after: 2.5 }
+
+/** One that is withdrawn sooner warns nobody. */
+const READABLE_SECONDS = 1
 
 async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome> {
   const { setup, moves, state } = film.truth
@@ -40,6 +43,9 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
     const amended = session.record.events.slice(before).some(({ type }) => type === 'amend')
     selfCorrections += Number(amended && view.news.text !== news)
     news = view.news.text
+    const shown = [...view.questions, ...(view.notice ? [view.notice] : [])]
+    for (const one of interruptions)
+      if (!shown.some(({ text }) => one.text.endsWith(text))) one.withdrawn ??= sighting.time / 1000
     interruptions.push(...counter.note(view).map((text) => ({ time: sighting.time / 1000, text })))
   })
   const stepsIn = (played: typeof moves): string[] => (film.record ? roundsIn(setup, played) : rollsIn(played))
@@ -48,7 +54,10 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
   const mistakes = mistakesIn(truth, seenIn(session.plays.flatMap((play) => play.moves))).map((mistake) => {
     const from = (film.times[mistake.index] ?? 0) - ABOUT_A_ROLL_SECONDS.before
     const to = (film.times[mistake.index + 1] ?? Infinity) + ABOUT_A_ROLL_SECONDS.after
-    return { ...mistake, silent: !interruptions.some(({ time }) => time >= from && time <= to) }
+    const warned = interruptions.some(
+      ({ time, withdrawn = Infinity }) => time >= from && time <= to && withdrawn - time >= READABLE_SECONDS
+    )
+    return { ...mistake, silent: !warned }
   })
   const scoresRight = isDeepStrictEqual(summarise(session.state).scores, summarise(state).scores)
   return { film, steps: truth.length, mistakes, scoresRight, interruptions, selfCorrections, delays }

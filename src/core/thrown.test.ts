@@ -90,3 +90,13 @@ test('a die that was pushed is not mistaken for a nearer one that landed too lat
   const tracks = [{ ...left!, lastSeen: pushed!.since - 300 }, pushed!, { ...thrown!, since: pushed!.since + 400 }]
   expect(tracks.slice(1).map((die) => wasPushed(die, tracks))).toEqual([true, false])
 })
+
+test('a face is new if the only die that showed it has been put down elsewhere', () => {
+  const isNew = (between: string) => {
+    const table = new ScriptedTable()
+    const views = ['1*2,1 4*5,1', between, `${between} 1=9,5`].flatMap((view) => table.show(view))
+    const tracks = tracksAfter(views)
+    return cluesOf(tracks.at(-1)!, tracks)!.newFace
+  }
+  expect([isNew('1@2,7'), isNew('4@2,7')]).toEqual([1, 0])
+})

@@ -1,7 +1,7 @@
 import WEIGHTS from '../../models/throw-weights.json'
 import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../protocol/geometry'
 import type { Arrival } from '../protocol/tracks'
-import { contains, mean, sum } from '../util/lists'
+import { contains, mean, sum, without } from '../util/lists'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, mayBeSideFace } from './tracks'
 
 /** A die that was not thrown was moved there from somewhere on the table, or put down in a heap with the others. */
@@ -50,6 +50,8 @@ const SMALLEST_FORMATION = 4
 
 /** The arrival network is not believed beyond these log odds, about 150 to 1. */
 const SUREST_LOOK = 5
+/** A die that looks less thrown than this to the arrival network needs no throw to account for it. */
+export const PLAINLY_PLACED = -0.3
 /** The dice of one throw look alike to within this. */
 const SAME_LOOK = 0.6
 
@@ -75,6 +77,22 @@ export const twinsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
   all.filter(
     (old) => old !== die && old.reading.face === die.reading.face && old.lastSeen <= die.since && old.status !== 'lying'
   )
+
+/** Its twins, less each one that has since been put down elsewhere, and so is accounted for. */
+function unaccountedTwinsOf(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
+  const twins = twinsOf(die, all).sort((a, b) => b.lastSeen - a.lastSeen)
+  const putDown = all.filter(
+    (other) =>
+      other.reading.sure &&
+      other.reading.face === die.reading.face &&
+      other.since < die.since - TOGETHER_MS &&
+      looksThrown(other) < PLAINLY_PLACED
+  )
+  return putDown.reduce((left, later) => {
+    const origin = left.find((twin) => twin !== later && twin.lastSeen <= later.since)
+    return origin && later.since - origin.lastSeen < LATELY_MS ? without(left, [origin]) : left
+  }, twins)
+}
 
 function keepsFormation(die: DieTrack, companions: readonly DieTrack[], all: readonly DieTrack[]): boolean {
   const shiftFrom = (old: DieTrack, now: DieTrack): Point => {
@@ -191,6 +209,10 @@ const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolean =>
 const showedBriefly = ({ status, since, lastSeen }: DieTrack): boolean =>
   status !== 'lying' && lastSeen - since < BRIEF_MS
 
+/** The camera may stall again, so what counts is the last frame in which its place was bare. */
+const landedInTheNextFrames = ({ earliest, since }: DieTrack, { lastSeen }: DieTrack): boolean =>
+  since > lastSeen && (since < lastSeen + NEXT_FRAMES_MS || (earliest === lastSeen && since < lastSeen + BRIEF_MS))
+
 function lookCluesOf(
   die: DieTrack,
   group: readonly DieTrack[],
@@ -222,7 +244,8 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   const layMeanwhile = (one: DieTrack): boolean =>
     !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
   const carried = group.map((one) => wasCarried(one, group, all))
-  const newFace = die.reading.sure && twins.every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
+  const newFace =
+    die.reading.sure && unaccountedTwinsOf(die, all).every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
   const wasBrief = die.status === 'gone' && showedBriefly(die)
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)
@@ -245,9 +268,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     newFace: Number(newFace),
     faint: 1 - die.presence,
     briefUnderHand: wasBrief ? handLingered : 0,
-    briefInFlight: Number(
-      wasBrief && all.some(({ since }) => since > die.lastSeen && since < die.lastSeen + NEXT_FRAMES_MS)
-    )
+    briefInFlight: Number(wasBrief && all.some((other) => landedInTheNextFrames(other, die)))
   }
 }
 

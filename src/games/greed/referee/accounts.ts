@@ -15,6 +15,8 @@ export interface Account {
   state: DiceState
   /** The log of its odds against the story in which nothing was thrown. */
   score: number
+  /** How much of the score it has only for being in the record already. */
+  incumbency: number
   /** The dice of its last throw that counted. */
   lastRoll: readonly DieTrack[]
   last?: { step: Step; before: Account }
@@ -109,6 +111,7 @@ export function accountsOf(
           oddKeep -
           extraCost +
           (stands ? INCUMBENCY : 0),
+        incumbency: before.incumbency + (stands ? INCUMBENCY : 0),
         lastRoll: step.kind === 'foul' ? before.lastRoll : thrown.dice,
         last: { step: change ? { ...step, ...change } : step, before }
       }

@@ -9,7 +9,7 @@ import { piecesIn } from '../pieces'
 import { atRisk, type DiceMove, type DiceState } from '../state'
 import { phrase } from '../wording'
 import { type Account, keysOf, stepsOf } from './accounts'
-import { CLOSE_CALL } from './odds-of-play'
+import { CLOSE_RIVAL } from './odds-of-play'
 import type { Step } from './steps'
 
 const MOST_ANSWERS = 5
@@ -26,8 +26,11 @@ const outcomeOf = (state: DiceState): string =>
     state.rollOff
   ])
 
+/** Being recorded makes a play no surer, or its question would vanish as soon as it was asked. */
+const meritOf = ({ score, incumbency }: Account): number => score - incumbency
+
 export const closeRivals = ([best, ...others]: readonly Account[]): Account[] =>
-  others.filter(({ score }) => best && best.score - score < CLOSE_CALL)
+  others.filter((rival) => best && meritOf(best) - meritOf(rival) < CLOSE_RIVAL)
 
 /** What the rivals make of the play at `index`, where that would score differently. Undefined stands for "no throw". */
 function otherReadings(steps: readonly Step[], index: number, rivals: readonly Account[]): (Step | undefined)[] {

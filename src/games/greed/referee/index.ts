@@ -1,5 +1,5 @@
 import { playAt } from '../../../core/plays'
-import { type Belief, reconcile, sameMoves, sharesKey } from '../../../core/reconcile'
+import { type Belief, reconcile, type Recorded, sameMoves, sharesKey } from '../../../core/reconcile'
 import type { Conclusion, Referee } from '../../../core/referee'
 import { type DieTrack, isLying, withLatest, withSideFacesDoubted } from '../../../core/tracks'
 import { centreOf, holds, scaled } from '../../../protocol/geometry'
@@ -57,6 +57,9 @@ function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
   return withoutOldTracks({ ...earlier, viewBegan, time, tracks, lastFind, lastHand })
 }
 
+const isBeliefIn = (play: Recorded<DiceMove>, belief: Belief<DiceMove>): boolean =>
+  sharesKey(play, belief) && sameMoves(play.moves, belief.moves)
+
 const accountsForAll = ({ faces, resting }: Step): boolean => faces.length + resting.seen.length >= ALL_DICE
 
 /** How long a call of foul waits on a settled table. Undefined if it waits as any incomplete throw does. */
@@ -86,7 +89,12 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
   const tracks = withSideFacesDoubted(memory.tracks.filter(({ id }) => !memory.spares.includes(id)))
   const [first] = memory.recorded
   const state = playAt(book.plays, first?.seq)?.before ?? book.state
-  const settled = { state, score: 0, lastRoll: tracks.filter(({ id }) => memory.settledRoll.includes(id)) }
+  const settled = {
+    state,
+    score: 0,
+    incumbency: 0,
+    lastRoll: tracks.filter(({ id }) => memory.settledRoll.includes(id))
+  }
   const unsettled = memory.recorded.flatMap(({ keys }) => keys)
   const faces = new Map(
     tracks.filter(({ id }) => !unsettled.includes(id)).map((die) => [die, faceInRecord(memory.pieces[die.id], book)])
@@ -135,11 +143,7 @@ function conclude(
   const beliefs = beliefsIn(best, closeRivals(accounts))
   const belief = newest?.kind === 'foul' ? undefined : beliefs.at(-1)
   const known =
-    belief &&
-    memory.recorded.some(
-      (play) =>
-        sharesKey(play, belief) && sameMoves(play.moves, belief.moves) && (play.asked || !belief.questions.length)
-    )
+    belief && memory.recorded.some((play) => isBeliefIn(play, belief) && (play.asked || !belief.questions.length))
   if (newest && !known && !isRipe(newest, belief, memory, sighting)) return { memory, findings: [], waiting: true }
   if (newest?.thrown.dice.every(({ reading }) => reading.foreign) && newest.thrown.dice.length > 1) {
     const notice = { kind: 'question' as const, phrase: phrase('other-dice', {}), options: [] }
@@ -150,16 +154,19 @@ function conclude(
   // A die that is still on its way can make an earlier play look doubtful for a moment.
   const disturbs = findings.some(({ type, questions }) => type === 'revision' || questions.length)
   const revises = findings.some(({ type }) => type === 'revision')
+  const changesItsMind =
+    memory.recorded.some((play) => !beliefs.some((one) => isBeliefIn(play, one))) ||
+    findings.some(({ type, questions }) => type === 'revision' && questions.some(({ piece }) => piece !== undefined))
   const patienceMs = revises && newest && !accountsForAll(newest) ? PATIENCE_MS.incomplete : PATIENCE_MS.doubtful
   if (disturbs && memory.time - lastArrival < patienceMs) return { memory, findings: [], waiting: true }
   const isGuess = beliefs.some(({ questions }) => questions.length)
-  if (revises && isGuess && keepsChangingItsMind(memory))
+  if (changesItsMind && isGuess && keepsChangingItsMind(memory))
     return { memory: acceptTable(memory), findings: [], notice: HARD_TO_READ, waiting: false }
   const step = counted(best).at(-1)
   const isNew = step && !memory.recorded.some((play) => sharesKey(play, { keys: keysOf(step) }))
   const isBeyondDoubt = (belief?.questions ?? []).every(({ piece }) => piece !== undefined)
   const taught = isNew && isBeyondDoubt ? learnFrom(memory, step, sighting) : memory
-  const updated = withPieces({ ...(revises ? withRevision(taught) : taught), recorded })
+  const updated = withPieces({ ...(changesItsMind ? withRevision(taught) : taught), recorded })
   return {
     memory: settle(updated, recorded.length - REVISABLE_PLAYS > 0 ? recorded.length - REVISABLE_PLAYS : 0),
     findings,

@@ -36,12 +36,16 @@ export const RARITY = {
   keptDieUnseen: 2.5,
   /** The same, when it was kept earlier in the turn, or was seen to go out of sight on its own. */
   keptDieOutOfSight: 0.3,
+  /** A kept die that lay in view is picked up with the dice that are thrown on, and is not put back. */
+  keptDieGathered: 2,
+  /** A die is put aside and then hidden, and the one that was kept is another that is nowhere to be seen. */
+  putAsideUnkept: 2,
   /** A die is thrown out of sight, and lands on just the face of a kept die that has gone missing. */
   faceOfAMissingDie: 1.8,
   /** The die that has newly come to the kept ones is an old one that was moved, and not the one just kept. */
   oldDieMovedInstead: 1.2,
   /** At a table where kept dice are left lying, some are moved in the middle of a turn. */
-  movedAgainstHabit: 1.8,
+  movedAgainstHabit: 2.4,
   /** The kept dice lie together, and one more is put down far from them. */
   keptApart: 1.5,
   /** A die lies with the kept ones, and shows another face. */
@@ -62,8 +66,8 @@ export const RARITY = {
   wrongSide: 4.8,
   /** A player whose side is not yet known could have thrown from anywhere. */
   unknownSide: 2.2,
-  /** A player throws five dice on, and the arm seems to be the next player's. */
-  fiveFromNextSide: 2.5,
+  /** A player throws four or five dice on, and the arm seems to be the next player's. */
+  mostFromNextSide: 2.5,
   /** With piggybacking, the unscored dice are thrown by the next player, and not by the same one. */
   takenOver: 0.7,
   /** The dice lay as they do between two throws, and then the player stuck. */
@@ -81,7 +85,9 @@ export const RARITY = {
 
 /** A throw with this much evidence is plain. No lesser one is an illegal keep, mends a roll, or casts doubt on an earlier face. */
 export const PLAIN_THROW = 3
-/** An account that is no less likely than this, about 1 to 7, is worth a question. */
+/** A throw that has scored nothing is worth a question if it is no less likely than this, about 1 to 7. */
 export const CLOSE_CALL = 2
+/** Another reading of a play that is on the screen is worth one at about 1 to 4. */
+export const CLOSE_RIVAL = 1.5
 /** What is in the record stands unless another account beats it by this, so that the score does not flicker. */
 export const INCUMBENCY = 1

@@ -1,5 +1,13 @@
 import type { Face } from '../../../core/pieces'
-import { IN_FLIGHT_MS, KNOCKED, twinsOf } from '../../../core/thrown'
+import {
+  cameFromACup,
+  IN_FLIGHT_MS,
+  KNOCKED,
+  looksThrown,
+  PLAINLY_PLACED,
+  twinsOf,
+  wasPushed
+} from '../../../core/thrown'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, tookThePlaceOf } from '../../../core/tracks'
 import { gap } from '../../../protocol/geometry'
 import { least, sum, without } from '../../../util/lists'
@@ -16,6 +24,12 @@ export interface Resting {
   recent: Face[]
   /** Those seen that have been carried to their places since the last roll. */
   carried: DieTrack[]
+  /** Those seen that are either thrown dice or no dice at all, and so cannot stand for kept ones. */
+  unkept: DieTrack[]
+  /** The faces of dice that were put down since the last roll, and have been hidden but not seen to go. */
+  putAside: Face[]
+  /** The faces of dice that had been kept, and were then gathered up with the rest of the last roll. */
+  scooped: Face[]
 }
 
 /** What the referee knows of this table, whichever account is right. */
@@ -47,6 +61,16 @@ const wasNearBefore = (die: DieTrack, all: readonly DieTrack[]): boolean =>
     (twin) => gap(twin.reading.box, die.reading.box) < KNOCKED && endOf(twin) >= die.earliest - IN_FLIGHT_MS
   )
 
+/** Its place was bare as the throw began, and no die with its face had just left another. */
+const landedWith = (die: DieTrack, began: number, all: readonly DieTrack[]): boolean =>
+  die.since >= began - IN_FLIGHT_MS &&
+  (die.earliest >= began - IN_FLIGHT_MS || cameFromACup(die) > 0.5) &&
+  looksThrown(die) > PLAINLY_PLACED &&
+  !wasPushed(die, all)
+
+const wentWithTheRest = (die: DieTrack, lastToLeave: number, began: number): boolean =>
+  die.reading.sure && endOf(die) < began && Math.abs(die.lastSeen - lastToLeave) < AHEAD_OF_THE_REST_MS
+
 export function restingAt(
   { dice, time, began, replaced }: Throw,
   previous: readonly DieTrack[],
@@ -67,13 +91,18 @@ export function restingAt(
   const stayed = lately.filter((die) => die.lastSeen - die.since > IN_FLIGHT_MS && !movedOn(die))
   const [seen, hidden] = [[...inView, ...stayed], without(others, [...inView, ...lately])]
   const lastLanded = Math.min(...previous.map(({ since }) => since))
+  const wasPutDown = (die: DieTrack): boolean =>
+    die.since > lastLanded && die.reading.sure && !previous.includes(die) && !wasNearBefore(die, tracks)
   return {
     seen,
     outOfSight: facesShown([...hidden, ...setAside]),
     recent: facesShown(seen.filter(({ since, reading }) => since >= lastLanded && reading.sure)),
-    carried: seen.filter(
-      (die) => die.since > lastLanded && die.reading.sure && !previous.includes(die) && !wasNearBefore(die, tracks)
-    )
+    carried: seen.filter(wasPutDown),
+    unkept: seen.filter((die) => die.reading.doubt === 'presence' && landedWith(die, began, tracks)),
+    putAside: facesShown(
+      hidden.filter((die) => wasPutDown(die) && die.status === 'hidden' && looksThrown(die) < PLAINLY_PLACED)
+    ),
+    scooped: facesShown(tracks.filter((die) => !previous.includes(die) && wentWithTheRest(die, lastToLeave, began)))
   }
 }
 
@@ -93,7 +122,7 @@ function hasStrayed({ seen, carried }: Resting): boolean {
 
 /** How unlikely it is that these dice would lie there, if `earlier` and `justNow` are the ones that were kept. */
 export function misfit(resting: Resting, earlier: readonly Face[], justNow: readonly Face[], scene: Scene): number {
-  const { seen, outOfSight, recent, carried } = resting
+  const { seen, outOfSight, recent, carried, unkept, putAside, scooped } = resting
   let unexplained = [...earlier, ...justNow]
   const surprise = (die: DieTrack, face: Face): number =>
     scene.countsAs(die) === face ? 0 : surpriseAt(die, face, RARITY.keptDieTurned)
@@ -104,19 +133,23 @@ export function misfit(resting: Resting, earlier: readonly Face[], justNow: read
     .map((die) => {
       const asStranger = Math.min(RARITY.spareDie, -Math.log(1.001 - die.presence))
       const face = least(unexplained, (one) => surprise(die, one))
-      if (face === undefined || (!die.reading.sure && asStranger < surprise(die, face))) return asStranger
+      if (face === undefined || unkept.includes(die) || (!die.reading.sure && asStranger < surprise(die, face)))
+        return asStranger
       unexplained = without(unexplained, [face])
       return surprise(die, face)
     })
   const mysterious = without(without(unexplained, earlier), outOfSight)
   const unseenCost = scene.keptOutOfView ? RARITY.keptDieUnseen : RARITY.keptDieUnseen + RARITY.keptDieOutOfSight
+  const stillMissing = without(unexplained, mysterious)
+  const gathered = stillMissing.length - without(stillMissing, scooped).length
   const swapped = Math.min(without(justNow, recent).length, without(recent, justNow).length)
   return (
     sum(costs) +
     (hasStrayed(resting) ? RARITY.keptApart : 0) +
     (carried.length ? scene.leavesKeptDice * RARITY.movedAgainstHabit : 0) +
+    Math.min(without(putAside, unexplained).length, unexplained.length) * RARITY.putAsideUnkept +
     swapped * RARITY.oldDieMovedInstead +
     mysterious.length * unseenCost +
-    (scene.keptOutOfView ? 0 : (unexplained.length - mysterious.length) * RARITY.keptDieOutOfSight)
+    (scene.keptOutOfView ? 0 : stillMissing.length * RARITY.keptDieOutOfSight + gathered * RARITY.keptDieGathered)
   )
 }

@@ -13,3 +13,8 @@ test('a player who changes seats is followed, and one not yet seen may be anywhe
   expect(wrongSide(seated(3, 3, 3, 3, 3, 0, 0, 0), 'Ann', 0)).toBe(0)
   expect(wrongSide(seated(3), 'Ben', 0)).toBe(RARITY.unknownSide)
 })
+
+test('a side near one that the player has used is less odd than one as far from the usual, on the other hand', () => {
+  const sides = seated(1.7, 1.7, 2.05)
+  expect(wrongSide(sides, 'Ann', 2.5)).toBeLessThan(wrongSide(sides, 'Ann', 0.9) - 2)
+})

@@ -40,5 +40,8 @@ export function wrongSide(sides: Sides, player: string, side: number | undefined
   const own = typicalOf(bearingsOf(sides, player))
   if (side === undefined) return 0
   if (own === undefined) return RARITY.unknownSide
-  return RARITY.wrongSide * clamp((turnBetween(own, side) - USUAL_TURN) / (SAME_SIDE - USUAL_TURN), 0, 1)
+  // A player who has thrown from near here before may do so again, though it is not the usual place.
+  const nearest = Math.min(...bearingsOf(sides, player).map((one) => turnBetween(one, side)))
+  const turn = Math.max(nearest, turnBetween(own, side) - USUAL_TURN)
+  return RARITY.wrongSide * clamp((turn - USUAL_TURN) / (SAME_SIDE - USUAL_TURN), 0, 1)
 }

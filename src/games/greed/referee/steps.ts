@@ -151,9 +151,9 @@ function takingOver(state: DiceState, count: number, resting: Resting, scene: Sc
   return [{ moves: [...stick, { type: 'take' }], kind: 'legal', cost }]
 }
 
-/** Five dice from the next player's side may be that player's six, with one taken for a kept die. */
+/** Four or five dice from the next player's side may be that player's six, with the others taken for kept dice. */
 function nextPlayersSide(state: DiceState, thrown: Throw, scene: Circumstances): number {
-  return Math.min(sideCosts(state, stickIfAllowed(state), thrown, scene).bySame, RARITY.fiveFromNextSide)
+  return Math.min(sideCosts(state, stickIfAllowed(state), thrown, scene).bySame, RARITY.mostFromNextSide)
 }
 
 function beforeFewer(
@@ -165,7 +165,7 @@ function beforeFewer(
 ): Decision[] {
   const takeOvers = takingOver(state, count, resting, scene)
   const { bySame, byNext } = sideCosts(state, takeOvers[0]?.moves ?? [], thrown, scene)
-  const sideCost = Math.max(bySame, count === ALL_DICE - 1 ? nextPlayersSide(state, thrown, scene) : 0)
+  const sideCost = Math.max(bySame, count >= ALL_DICE - 2 ? nextPlayersSide(state, thrown, scene) : 0)
   return [
     ...throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + sideCost })),
     ...takeOvers.map((one) => ({ ...one, cost: one.cost + byNext }))

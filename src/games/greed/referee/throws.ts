@@ -1,4 +1,12 @@
-import { areScattered, companionsOf, evidenceOfThrow, looksThrown, wasPushed, wasSetDown } from '../../../core/thrown'
+import {
+  areScattered,
+  companionsOf,
+  evidenceOfThrow,
+  looksThrown,
+  PLAINLY_PLACED,
+  wasPushed,
+  wasSetDown
+} from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
@@ -37,8 +45,6 @@ const VOTES_OF_A_GROUP = 1.5
 /** A die whose place was hidden for this long may have been put there before the throw. */
 const LONG_HIDDEN_MS = 900
 const SET_DOWN_AND_THROW_MS = 600
-/** A die that looks less thrown than this to the arrival network needs no throw to account for it. */
-const PLAINLY_PLACED = -0.3
 
 export function throwOf(dice: DieTrack[], evidence: number): Throw {
   const times = dice.map(({ since }) => since)

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest'
+import { altering, table } from '../../../../testing/table'
+
+const FARKLE = 'game farkle / players Ann, Ben'
+const quiet = { asks: [], notice: undefined }
+
+test('a thrown die that lies close behind another is not taken for one that was kept', () => {
+  const seen = table(FARKLE).see(
+    '1*2,1 5*5,2 2*8,1 3*11,2 4*14,1 4*17,2',
+    '1@1,7',
+    '1@1,7 6#9,3 5#9.1,3.5 1#10,3 6#11,4 2#10,4.5'
+  )
+  expect(seen).toMatchObject({ rolls: ['1 5 2 3 4 4', '6 5 1 6 2'], ...quiet })
+})
+
+test('a die that was put aside and is now hidden was kept, rather than one that is gone', () => {
+  const early = altering('D 11,2', (track, view) =>
+    track.status === 'gone' ? { lastSeen: view(1, 1900), goneAt: view(1, 2000) } : {}
+  )
+  const { see } = table('game greed / players Ann, Ben', {}, early)
+  see('$*2,1 $*5,2 R*8,1 D*11,2 G*14,1 R*17,2', 'G@1,7')
+  see('$*3,5 R*6,5 Eg*9,5 G*12,5 Eb*15,5 hand')
+  expect(see('$@3,5 R@6,5 Eg@9,5 G@12,5 Eb@15,5 hand')).toMatchObject({
+    news: expect.stringMatching(/^Ann keeps G/),
+    ...quiet
+  })
+})
+
+test('it is in doubt that play went on, if the kept die was gathered up with the rest and is not seen again', () => {
+  const { see } = table(FARKLE)
+  see('1*2,1 2*5,2 2*8,1 3*11,2 4*14,1 4*17,2', '1@1,7', '1@1,7 5*3,3 2*6,3 3*9,3 4*12,3 6*15,3', '')
+  expect(see('5=2,5 2*6,5 3*9,5 2*12,6 4*14,4 6?=17,6').asks).toContain('Which dice were thrown?')
+})
+
+test('a question about a close call does not go away merely because the play has been recorded', () => {
+  const { see } = table(FARKLE)
+  const straight = '1*2,3 2*6,7 3*8,4 4*12,4 5*14,3 6*17,6'
+  const aside = (track) => ({ arrival: { ...track.arrival, from: [0, 130] } })
+  const faces = ['1 1,5', '2 4,6', '2 7,5', '3 10,6', '4 13,5', '6 16,6']
+  const near = table(FARKLE, {}, ...faces.map((face) => altering(face, aside)))
+  const next = '1*1,5 2*4,6 2*7,5 3*10,6 4*13,5 6*16,6'
+  expect(see(`${straight} from:left`, `${next} from:left`).asks).toEqual([])
+  near.see(`${straight} from:left`, `${next} from:left`)
+  expect(near.see(next.replaceAll('*', '@')).asks).toEqual(['All six dice scored. Whose throw is this?'])
+})
