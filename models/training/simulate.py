@@ -3,21 +3,18 @@
 import argparse
 import json
 import shutil
-import subprocess
-from collections.abc import Callable
 from pathlib import Path
 
 import cv2
 
-from scenes.chance import Array, Chance
+from scenes.chance import Chance
 from simulator import setting
 from simulator.dice_moves import UnplayableError
 from simulator.faults import FAULTS, Lens
-from simulator.world import RATE
+from simulator.mishaps import MISHAPS
+from simulator.recording import QUICK, SMALL, recording
 
 GAMES = {"dice": (setting.dice_game, (1280, 720), 12), "diddly-squat": (setting.squat_game, (1600, 900), 3)}
-# A film for measuring is made quickly, and one that is kept with the project is made small.
-QUICK, SMALL = "-preset ultrafast -tune fastdecode -crf 23", "-preset slow -crf 28 -g 900"
 
 
 def faults_of(seed: int) -> list[str]:
@@ -26,24 +23,13 @@ def faults_of(seed: int) -> list[str]:
     return FAULTS[turn : turn + 1]
 
 
-def film(kind: str, seed: int, folder: Path, length: int | None, encoding: str) -> None:
+def film(
+    kind: str, seed: int, folder: Path, length: int | None, encoding: str, faults: list[str] | None = None
+) -> None:
     play, size, usual_length = GAMES[kind]
-    folder.mkdir(parents=True, exist_ok=True)
-    source = f"-v error -y -f rawvideo -pix_fmt yuv420p -s {size[0]}x{size[1]} -r {RATE} -i - -threads 1 -c:v libx264"
-    lens, frame = Lens(Chance(22, seed), size, faults_of(seed)), b""
-    command = ["ffmpeg", *source.split(), *encoding.split(), str(folder / "game.mp4")]
-    with subprocess.Popen(command, stdin=subprocess.PIPE) as encoder:
-
-        def record(time: float, draw: Callable[[], tuple[Array, Array]]) -> None:
-            nonlocal frame
-            if not lens.holds(time):
-                frame = cv2.cvtColor(lens.film(draw()[0], time), cv2.COLOR_RGB2YUV_I420).tobytes()
-            assert encoder.stdin
-            encoder.stdin.write(frame)
-
-        labels = play(seed, size, record, length or usual_length)
-    if encoder.returncode:
-        raise RuntimeError("ffmpeg could not write the film")
+    lens = Lens(Chance(22, seed), size, faults_of(seed) if faults is None else faults)
+    with recording(folder / "game.mp4", lens, encoding) as record:
+        labels = play(seed, size, lambda time, draw: record(time, lambda: draw()[0]), length or usual_length)
     about = {"labelledBy": "the simulator", "file": "game.mp4", "seed": seed, "faults": lens.faults}
     (folder / "labels.json").write_text(json.dumps(about | labels) + "\n")
 
@@ -55,6 +41,7 @@ def main() -> None:
     parser.add_argument("--seeds", nargs=2, type=int, required=True, metavar=("FIRST", "LAST"))
     parser.add_argument("--length", type=int, help="rolls or rounds in each film")
     parser.add_argument("--small", action="store_true", help="take longer, to make smaller files")
+    parser.add_argument("--faults", nargs="*", choices=FAULTS + MISHAPS, help="in place of each seed's own")
     options = parser.parse_args()
     cv2.setNumThreads(1)
     for seed in range(options.seeds[0], options.seeds[1] + 1):
@@ -62,7 +49,7 @@ def main() -> None:
         if (folder / "labels.json").exists():
             continue
         try:
-            film(options.game, seed, folder, options.length, SMALL if options.small else QUICK)
+            film(options.game, seed, folder, options.length, SMALL if options.small else QUICK, options.faults)
             print(f"filmed {folder}", flush=True)
         except UnplayableError as error:
             shutil.rmtree(folder)

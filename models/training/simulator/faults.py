@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from scenes.chance import Array, Chance
+from simulator.mishaps import MISHAPS, Mishaps
 
 FAULTS = ["bands", "shadows", "glare", "shake", "focus", "exposure", "slow", "repeated", "torn", "missing"]
 SLOW_FRAME_SECONDS = 0.2
@@ -27,6 +28,8 @@ class Lens:
         self.grains = [cv2.merge([one.astype(np.int8)] * 3) for one in noise]
         self.last: Array | None = None
         self.held_until = 0.0
+        # A stream of its own, so that a seed's other faults are the same with mishaps and without.
+        self.mishaps = Mishaps(Chance(24, int(self.phase * 1e6)), size, [name for name in faults if name in MISHAPS])
 
     def holds(self, time: float) -> bool:
         """Whether the camera sends its last frame again."""
@@ -38,6 +41,7 @@ class Lens:
             self.held_until = time + self.chance.pick([0.1, 0.1, 0.15])
         elif "missing" in self.faults and self.chance.odds(0.06):
             self.held_until = time + self.chance.between(0.15, 0.45)
+        self.held_until = max(self.held_until, time + self.mishaps.freezes_for())
         return False
 
     def _light(self, time: float) -> Array | None:
@@ -70,7 +74,7 @@ class Lens:
             picture = cv2.GaussianBlur(picture, (0, 0), blur)
         if self.grain:
             picture = cv2.add(picture, self.chance.pick(self.grains), dtype=cv2.CV_8U)
-        whole = picture
+        whole = picture = self.mishaps.befall(picture, time)
         if "torn" in self.faults and self.last is not None and self.chance.odds(0.15):
             row = self.chance.whole(1, self.size[1] - 1)
             picture = np.vstack([picture[:row], np.roll(self.last[row:], self.chance.pick([0, 0, 24]), 1)])
