@@ -8,7 +8,7 @@ import numpy as np
 
 from locator_samples import KINDS, STRIDE, UNIT
 from pieces import Picture, Piece, encode
-from quickening import with_alpha
+from quickening import locator_planes
 from quiet_runtime import onnxruntime
 from scenes import cutouts
 from scenes.chance import Array, Chance
@@ -40,9 +40,7 @@ def is_a_piece(picture: Picture, x: float, y: float, size: float) -> bool:
 def _false_finds(session: onnxruntime.InferenceSession, picture: Picture, pixels: Array, side: int) -> list[Piece]:
     zoom = side / pixels.shape[1]
     small = cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
-    heat, shapes = session.run(
-        None, {"pixels": with_alpha(small[None, : small.shape[0] & ~31, : small.shape[1] & ~31])}
-    )
+    heat, shapes = locator_planes(session, small[None, : small.shape[0] & ~31, : small.shape[1] & ~31])
     plane = np.maximum(heat[0, KINDS.index("die")], heat[0, KINDS.index("chip")])
     rows, columns = np.nonzero((plane > FOOLED_LOGIT) & (plane == cv2.dilate(plane, np.ones((3, 3)))))
     found = []

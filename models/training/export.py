@@ -10,7 +10,7 @@ import torch
 from fitting import RECIPES, held_out_batches, trained
 from judging import Batches, loss_of_file
 from pieces import Material
-from quickening import take_rgba
+from quickening import leave_maps_packed, take_rgba
 from quiet_runtime import quantization
 from reader_samples import HEADS
 from scene_store import MODELS, WORK
@@ -85,8 +85,10 @@ def export(name: str, material: Material) -> None:
         activation_type=quantization.QuantType.QUInt8,
         extra_options={"CalibMovingAverage": True},
     )
-    # The other models have larger first filters, which this would slow.
-    if name == "locator":
+    # The reader has a larger first filter, which this would slow.
+    if name in ("locator", "skimmer"):
         take_rgba(made)
+    if name == "locator":
+        leave_maps_packed(made)
     replace_if_better(name, made, MODELS / f"{name}.onnx", held_out_batches(name, material, 60))
     (MODELS / "reader-heads.json").write_text(json.dumps(HEADS) + "\n")

@@ -5,7 +5,7 @@ from pathlib import Path
 import torch
 
 from networks import Network
-from quickening import with_alpha
+from quickening import locator_planes, with_alpha
 from quiet_runtime import onnxruntime
 from scenes.chance import Array
 
@@ -22,6 +22,8 @@ def mean_loss(network: Network, batches: Batches) -> float:
 
 
 def outputs_of(session: onnxruntime.InferenceSession, pixels: Array) -> list[Array]:
+    if session.get_outputs()[0].name == "heat":
+        return locator_planes(session, pixels)
     takes_alpha = session.get_inputs()[0].shape[3] > pixels.shape[3]
     return list(session.run(None, {"pixels": with_alpha(pixels) if takes_alpha else pixels}))
 

@@ -1,4 +1,4 @@
-"""Rewrites an exported model's first layer, to give the same results sooner."""
+"""Rewrites an exported model's first and last layers, to give the same results sooner."""
 
 from pathlib import Path
 
@@ -6,9 +6,11 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from quiet_runtime import onnxruntime
 from scenes.chance import Array
 
 MID_GREY, SPREAD = 114, 58
+SQUARE = 8  # Pixels along a square of four of the locator's cells.
 
 
 def with_alpha(pixels: Array) -> Array:
@@ -55,3 +57,48 @@ def take_rgba(path: Path) -> None:
     graph.input[0].type.tensor_type.shape.dim[3].dim_value = 4
     _prune(graph)
     onnx.save(model, path)
+
+
+def leave_maps_packed(path: Path) -> None:
+    """The locator's heads give a row for each square of four cells, as the runtime has them, and not whole planes.
+
+    Shapes are given only for the `squares` in which some heat reaches a second input, `floor`.
+    """
+    model = onnx.load(path)
+    graph = model.graph
+    heat, shapes = (next(node for node in graph.node if node.name == f"/{name}/Conv") for name in ("heat", "shapes"))
+    features, *scaling = next(node for node in graph.node if heat.input[0] in node.output).input
+    for node in [heat, shapes, *(node for node in graph.node if node.op_type == "DepthToSpace")]:
+        graph.node.remove(node)
+    for tensor in graph.initializer:
+        if tensor.name in (heat.input[1], shapes.input[1]):
+            del tensor.dims[2:]
+    graph.node.extend(
+        [
+            helper.make_node("Transpose", [features], ["feature_pixels"], perm=[0, 2, 3, 1]),
+            helper.make_node("Flatten", ["feature_pixels"], ["feature_bytes"], axis=3),
+            helper.make_node("DequantizeLinear", ["feature_bytes", *scaling], ["features"]),
+            helper.make_node("Gemm", ["features", *heat.input[1:]], ["heat"], "/heat/Gemm", transB=1),
+            helper.make_node("ReduceMax", ["heat"], ["hottest"], axes=[1], keepdims=0),
+            helper.make_node("GreaterOrEqual", ["hottest", "floor"], ["is_warm"]),
+            helper.make_node("NonZero", ["is_warm"], ["warm"]),
+            helper.make_node("Cast", ["warm"], ["squares"], to=onnx.TensorProto.FLOAT),
+            helper.make_node("Compress", ["features", "is_warm"], ["warm_features"], axis=0),
+            helper.make_node("Gemm", ["warm_features", *shapes.input[1:]], ["shapes"], "/shapes/Gemm", transB=1),
+        ]
+    )
+    graph.input.append(helper.make_tensor_value_info("floor", onnx.TensorProto.FLOAT, [1]))
+    del graph.output[:]
+    for name in ("heat", "shapes", "squares"):
+        graph.output.append(helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [None, None]))
+    _prune(graph)
+    onnx.save(model, path)
+
+
+def locator_planes(session: onnxruntime.InferenceSession, pixels: Array) -> list[Array]:
+    """The heat and shapes of every cell, laid out as the network gives them in training."""
+    heat, shapes, _ = session.run(None, {"pixels": with_alpha(pixels), "floor": np.array([-np.inf], np.float32)})
+    count, rows, columns = len(pixels), pixels.shape[1] // SQUARE, pixels.shape[2] // SQUARE
+    cells = heat.reshape(count, rows, columns, -1, 2, 2).transpose(0, 3, 1, 4, 2, 5)
+    planes = cells.reshape(count, -1, rows * 2, columns * 2)
+    return [planes, shapes.reshape(count, rows, columns, -1).transpose(0, 3, 1, 2)]

@@ -45,7 +45,8 @@ def _beside(network: nn.Module, path: Path) -> Iterator[tuple[nn.Conv2d | nn.Lin
     layers, modules = _layers(path), list(network.named_modules())
     for (name, layer), (_, after) in zip(modules, [*modules[1:], ("", network)], strict=True):
         if isinstance(layer, nn.Conv2d | nn.Linear):
-            yield layer, after, layers[name]
+            weight, bias = layers[name]
+            yield layer, after, (weight.reshape(layer.weight.shape), bias)
 
 
 @torch.no_grad()

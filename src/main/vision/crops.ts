@@ -68,6 +68,10 @@ function warp(pyramid: Pyramid, box: Box, { width, height, bearing, steps }: Fra
 export const crop = (pyramid: Pyramid, piece: Placed, view: Angle): Uint8Array =>
   withoutAlpha(warp(pyramid, piece.box, square(piece, CROP), view))
 
+/** The RGBA bytes that the skimmer takes. */
+export const skimCrop = (pyramid: Pyramid, piece: Placed, view: Angle): Uint8Array =>
+  bytesOf(warp(pyramid, piece.box, square(piece, CROP), view)).slice()
+
 /** The RGB bytes that the counter takes. */
 export const stackCrop = (pyramid: Pyramid, { box }: Placed, view: Angle): Uint8Array =>
   withoutAlpha(warp(pyramid, box, stretched(box), view))

@@ -2,8 +2,8 @@
 
 import { centreOf, scaled, sizeOf } from '../../protocol/geometry'
 import type { Box } from '../../protocol/reading'
-import { itemAt } from '../../util/lists'
 import type { Networks } from './networks'
+import { type Peak, peaksIn } from './peaks'
 import type { Pyramid } from './pyramid'
 import { blankWords, bytesOf, resizeInto, warpInto, type Words, wordsOf } from './resampling'
 import { withScratch } from './scratch'
@@ -29,28 +29,6 @@ export const FAINTEST = 0.14
 /** The locator takes sides that are multiples of 32. */
 const padded = (side: number): number => side + (-side & 31)
 
-function isPeak(heat: Float32Array, columns: number, cell: number): boolean {
-  const column = cell % columns
-  for (let down = -columns; down <= columns; down += columns)
-    for (let across = column ? -1 : 0; across <= (column < columns - 1 ? 1 : 0); across++)
-      if ((heat[cell + down + across] ?? -Infinity) > itemAt(heat, cell)) return false
-  return true
-}
-
-function peaksIn(heat: Float32Array, columns: number): number[] {
-  const floor = Math.log(FAINTEST / (1 - FAINTEST))
-  const peaks: number[] = []
-  for (let cell = 0; cell < heat.length; cell++)
-    if ((heat[cell] ?? -Infinity) >= floor && isPeak(heat, columns, cell)) peaks.push(cell)
-  return peaks
-}
-
-/** Each map of shapes comes as four of half the size, one for each cell of a square of four. */
-function packedPlace(cell: number, columns: number, cells: number): number {
-  const [row, column] = [Math.floor(cell / columns), cell % columns]
-  return ((row % 2) * 2 + (column % 2)) * (cells / 4) + (row >> 1) * (columns / 2) + (column >> 1)
-}
-
 /** `corner` is where the input begins in the picture. */
 async function findsIn(
   networks: Networks,
@@ -60,33 +38,28 @@ async function findsIn(
   corner: { left: number; top: number }
 ): Promise<Candidate[]> {
   const { width, height } = input
-  const { heat, shapes } = await networks.locate(bytesOf(input), width, height)
-  const [columns, cells] = [width / STRIDE, (width * height) / STRIDE ** 2]
-  const found: Candidate[] = []
-  for (const kind of kinds) {
-    const plane = heat.subarray(KINDS.indexOf(kind) * cells, (KINDS.indexOf(kind) + 1) * cells)
-    for (const cell of peaksIn(plane, columns)) {
-      const place = packedPlace(cell, columns, cells)
-      const shape = (channel: number): number => itemAt(shapes, (channel + (kind === 'card' ? 4 : 0)) * cells + place)
-      const length = (channel: number): number => Math.exp(shape(channel)) * UNIT
-      const x = ((cell % columns) + 0.5) * STRIDE + shape(0) * UNIT
-      const y = (Math.floor(cell / columns) + 0.5) * STRIDE + shape(1) * UNIT
-      const [left, top] = [corner.left * scale + x - length(2) / 2, corner.top * scale + y - length(3) / 2]
-      const box = scaled([left, top, length(2), length(3)], 1 / scale)
-      const axes = () => ({
-        bearing: Math.atan2(shape(5), shape(4)) / 2,
-        length: length(6) / scale,
-        breadth: length(7) / scale
-      })
-      found.push({
-        kind,
-        box,
-        score: 1 / (1 + Math.exp(-itemAt(plane, cell))),
-        ...(kind === 'card' && { axes: axes() })
-      })
+  const floor = Math.log(FAINTEST / (1 - FAINTEST))
+  const outputs = await networks.locate(bytesOf(input), width, height, floor)
+  function findAt(kind: Kind, peak: Peak): Candidate {
+    const shape = (channel: number): number => peak.shape(channel + (kind === 'card' ? 4 : 0))
+    const length = (channel: number): number => Math.exp(shape(channel)) * UNIT
+    const x = (peak.column + 0.5) * STRIDE + shape(0) * UNIT
+    const y = (peak.row + 0.5) * STRIDE + shape(1) * UNIT
+    const [left, top] = [corner.left * scale + x - length(2) / 2, corner.top * scale + y - length(3) / 2]
+    const axes = () => ({
+      bearing: Math.atan2(shape(5), shape(4)) / 2,
+      length: length(6) / scale,
+      breadth: length(7) / scale
+    })
+    return {
+      kind,
+      box: scaled([left, top, length(2), length(3)], 1 / scale),
+      score: 1 / (1 + Math.exp(-peak.heat)),
+      ...(kind === 'card' && { axes: axes() })
     }
   }
-  return found
+  const cells = { columns: width / STRIDE, rows: height / STRIDE }
+  return kinds.flatMap((kind) => peaksIn(outputs, cells, KINDS.indexOf(kind), floor).map((peak) => findAt(kind, peak)))
 }
 
 export async function findsInWhole(

@@ -29,7 +29,8 @@ const GREY_WITHIN = 2
 
 /** Whether a crop comes from a black and white picture, which cannot tell one ink from another. */
 export function hasNoColour(crop: Uint8Array): boolean {
-  for (let at = 0; at < crop.length; at += 3) {
+  const bytesAPixel = crop.length / CROP ** 2
+  for (let at = 0; at < crop.length; at += bytesAPixel) {
     const green = crop[at + 1] ?? 0
     if (Math.max(Math.abs((crop[at] ?? 0) - green), Math.abs((crop[at + 2] ?? 0) - green)) > GREY_WITHIN) return false
   }

@@ -1,14 +1,32 @@
 import { expect, test } from 'vitest'
 import { withWedgedDice } from './locate'
+import { Pyramid } from './pyramid'
 
-const placesTried = (...lefts: number[]) =>
-  withWedgedDice(lefts.map((left) => ({ kind: 'die', box: [left, 0, 60, 60], score: 0.8 })))
+/** A grey table with a faint grain, and one pip in the middle of a die at each of these places. */
+function tableWith(lefts: number[]) {
+  const [width, height] = [240, 60]
+  const isPip = (x: number, y: number) => lefts.some((left) => Math.hypot(x - left - 30, y - 30) < 5)
+  const levelAt = (pixel: number) => (isPip(pixel % width, Math.floor(pixel / width)) ? 20 : 180 + (pixel % 13))
+  return new Pyramid({
+    width,
+    height,
+    data: Uint8Array.from({ length: width * height * 4 }, (_, at) => levelAt(at >> 2))
+  })
+}
+
+const placesTried = (found: number[], lying = [...found, (found[0] + found[1]) / 2]) =>
+  withWedgedDice(
+    tableWith(lying),
+    found.map((left) => ({ kind: 'die', box: [left, 0, 60, 60], score: 0.8 }))
+  )
     .map(({ box }) => box[0])
     .sort((a, b) => a - b)
 
 test('the space between two dice is tried when it would hold a third', () =>
-  expect(placesTried(0, 84)).toEqual([0, 42, 84]))
+  expect(placesTried([0, 84])).toEqual([0, 42, 84]))
+
+test('bare table between two dice is not tried', () => expect(placesTried([0, 84], [0, 84])).toEqual([0, 84]))
 
 test.each([[[0, 44]], [[0, 150]], [[0, 42, 84]]])('dice at %j leave no such space', (lefts) =>
-  expect(placesTried(...lefts)).toEqual(lefts)
+  expect(placesTried(lefts)).toEqual(lefts)
 )

@@ -1,6 +1,7 @@
 import { gap, shareInside, sizeOf } from '../../protocol/geometry'
 import { type Box, MOST_PIECES } from '../../protocol/reading'
 import { itemAt, median } from '../../util/lists'
+import { contrastIn } from './contrast'
 import { type Candidate, FAINTEST, findsInWhole, findsNear, type Kind } from './finds'
 import type { Networks } from './networks'
 import type { Pyramid } from './pyramid'
@@ -20,6 +21,9 @@ const SMALL_SIZE = 19
 const LARGE_SIZE = 64
 /** Between the centres of the outer two of three touching dice, in widths of a box. */
 const ROOM_FOR_A_DIE = [1.1, 1.9] as const
+
+/** Of 1,960 dice on calibration tables and real trays, none had under 0.3 of the contrast of the fainter of two others. */
+const BARE_TABLE = 0.25
 
 export const dieSize = ({ kind, box }: Candidate): number => sizeOf(box) / (kind === 'card' ? 2.6 : 1)
 
@@ -48,15 +52,17 @@ function agreed(first: Candidate[], second: Candidate[]): Candidate[] {
   }))
 }
 
-/** The locator can pass over a die wedged between two others, so each such space is offered to the reader. */
-export function withWedgedDice(found: Candidate[]): Candidate[] {
+/** The locator can pass over a die wedged between two others, so each such space that is not bare is offered to the reader. */
+export function withWedgedDice(pyramid: Pyramid, found: Candidate[]): Candidate[] {
   const dice = found.filter(({ kind, score }) => kind === 'die' && score > CLEAR).map(({ box }) => box)
+  const contrastOf = (box: Box): number => contrastIn(pyramid, box)
   const spaces = dice
     .flatMap((one, index) => dice.slice(index + 1).map((other) => [one, other] as const))
     .filter(([one, other]) => gap(one, other) > ROOM_FOR_A_DIE[0] && gap(one, other) < ROOM_FOR_A_DIE[1])
-    .map(([one, other]) => one.map((value, index) => (value + itemAt(other, index)) / 2) as Box)
-    .filter((space) => dice.every((die) => gap(space, die) > ROOM_FOR_A_DIE[0] / 2))
-  return distinct([...found, ...spaces.map((box): Candidate => ({ kind: 'die', box, score: FAINTEST / 2 }))])
+    .map(([one, other]) => ({ one, other, box: one.map((value, at) => (value + itemAt(other, at)) / 2) as Box }))
+    .filter(({ box }) => dice.every((die) => gap(box, die) > ROOM_FOR_A_DIE[0] / 2))
+    .filter(({ one, other, box }) => contrastOf(box) >= BARE_TABLE * Math.min(contrastOf(one), contrastOf(other)))
+  return distinct([...found, ...spaces.map(({ box }): Candidate => ({ kind: 'die', box, score: FAINTEST / 2 }))])
 }
 
 export const locateOnce = async (
@@ -124,5 +130,8 @@ export async function locate(
   const outOfRange = seen.filter(
     (one) => dieSize(one) * scale > LARGE_SIZE * 1.3 || dieSize(one) * scale < SMALL_SIZE * 0.7
   )
-  return withWedgedDice(distinct([...found, ...outOfRange]).filter(({ score }) => score >= FAINTEST))
+  return withWedgedDice(
+    pyramid,
+    distinct([...found, ...outOfRange]).filter(({ score }) => score >= FAINTEST)
+  )
 }

@@ -22,13 +22,16 @@ export type Opinion = Record<Head, Record<string, number>> & {
 /** The chance of each number of chips in a stack, from 0. */
 export type Counts = number[]
 
+/** The heat of every square of four cells, and the shapes of only those `squares` where it reaches the floor. */
+export type LocatorOutputs = Record<'heat' | 'shapes' | 'squares', Float32Array>
+
 export interface Networks {
   /** Takes RGBA bytes whose sides are multiples of 32. */
-  locate(pixels: Uint8Array, width: number, height: number): Promise<{ heat: Float32Array; shapes: Float32Array }>
+  locate(pixels: Uint8Array, width: number, height: number, floor: number): Promise<LocatorOutputs>
   /** Takes six bytes a pixel, in sides that are multiples of 16. Gives the logits of hand, then of cup, at half size. */
   cover(pair: Uint8Array, width: number, height: number): Promise<Float32Array>
   judge(crops: readonly Uint8Array[]): Promise<Opinion[]>
-  /** A quicker and rougher `judge` of dice, whose opinions have no features. */
+  /** A quicker and rougher `judge` of dice, which takes RGBA bytes and whose opinions have no features. */
   skim(crops: readonly Uint8Array[]): Promise<Opinion[]>
   count(crops: readonly Uint8Array[]): Promise<Counts[]>
   /** Takes the clip of each die's arrival. */
@@ -91,15 +94,15 @@ async function load(alone: boolean): Promise<Networks> {
   async function inBatches<Result>(
     network: Onnx.InferenceSession,
     crops: readonly Uint8Array[],
-    sides: [number, number],
+    sides: [height: number, width: number, channels: number],
     resultOf: (output: (name: string) => Float32Array, crop: Uint8Array) => Result
   ): Promise<Result[]> {
     const results: Result[] = []
     for (let first = 0; first < crops.length; first += LARGEST_BATCH) {
       const batch = crops.slice(first, first + LARGEST_BATCH)
-      const outputs = await withScratch(batch.length * sides[0] * sides[1] * 3, (pixels) => {
+      const outputs = await withScratch(batch.length * sides[0] * sides[1] * sides[2], (pixels) => {
         batch.forEach((crop, index) => pixels.set(crop, index * crop.length))
-        return network.run({ pixels: new Tensor('uint8', pixels, [batch.length, ...sides, 3]) })
+        return network.run({ pixels: new Tensor('uint8', pixels, [batch.length, ...sides]) })
       })
       results.push(
         ...batch.map((crop, index) => resultOf((name) => rowOf(outputOf(outputs, name), index, batch.length), crop))
@@ -108,9 +111,16 @@ async function load(alone: boolean): Promise<Networks> {
     return results
   }
   return {
-    async locate(pixels, width, height) {
-      const outputs = await locator.run({ pixels: new Tensor('uint8', pixels, [1, height, width, 4]) })
-      return { heat: outputOf(outputs, 'heat'), shapes: outputOf(outputs, 'shapes') }
+    async locate(pixels, width, height, floor) {
+      const outputs = await locator.run({
+        pixels: new Tensor('uint8', pixels, [1, height, width, 4]),
+        floor: new Tensor('float32', [floor])
+      })
+      return {
+        heat: outputOf(outputs, 'heat'),
+        shapes: outputOf(outputs, 'shapes'),
+        squares: outputOf(outputs, 'squares')
+      }
     },
     async cover(pair, width, height) {
       // It is so small that a second thread would cost more to wake than it saves.
@@ -119,25 +129,27 @@ async function load(alone: boolean): Promise<Networks> {
       return outputOf(outputs, 'marks')
     },
     judge: (crops) =>
-      inBatches(reader, crops, [CROP, CROP], (output, crop) => opinionOf(output('logits'), output('features'), crop)),
+      inBatches(reader, crops, [CROP, CROP, 3], (output, crop) =>
+        opinionOf(output('logits'), output('features'), crop)
+      ),
     async skim(crops) {
       if (!crops.length) return []
       const network = await (skimmer ??= open('skimmer'))
-      return inBatches(network, crops, [CROP, CROP], (output, crop) =>
+      return inBatches(network, crops, [CROP, CROP, 4], (output, crop) =>
         opinionOf(output('logits'), new Float32Array(), crop)
       )
     },
     async count(crops) {
       if (!crops.length) return []
       const network = await (counter ??= open('counter'))
-      return inBatches(network, crops, [STACK_CROP.height, STACK_CROP.width], (output) =>
+      return inBatches(network, crops, [STACK_CROP.height, STACK_CROP.width, 3], (output) =>
         softmax([...output('logits')])
       )
     },
     async explain(clips) {
       if (!clips.length) return []
       const network = await (explainer ??= open('arrival', 1))
-      return inBatches(network, clips, [CLIP.frames * CLIP.side, CLIP.side], (output) => {
+      return inBatches(network, clips, [CLIP.frames * CLIP.side, CLIP.side, 3], (output) => {
         const [flew = 0, slammed = 0, placed = 0] = softmax([...output('logits')])
         return { flew, slammed, placed }
       })

@@ -8,7 +8,7 @@ import type { Candidate, Kind } from './finds'
 import { locate } from './locate'
 import { loadNetworks, type Networks } from './networks'
 import type { Picture } from './opencv'
-import { Pyramid } from './pyramid'
+import { type Pyramid, withPyramid } from './pyramid'
 import { skim } from './skim'
 import { withTaughtPieces } from './standouts'
 import type { Taught } from './taught'
@@ -50,10 +50,14 @@ export async function verdictsOn(
   })
 }
 
-/** Locates and skims a photo's pieces, then reads those that are not plain, from more views while there is doubt. */
-export async function read(picture: Picture, pieces: PieceSet, options: ReadOptions = {}): Promise<Reading> {
+async function readingOf(
+  networks: Networks,
+  pyramid: Pyramid,
+  pieces: PieceSet,
+  options: ReadOptions
+): Promise<Reading> {
   const { taught = {}, careful } = options
-  const networks = await loadNetworks()
+  const picture = { width: pyramid.width, height: pyramid.height }
   const began = performance.now()
   let stageBegan = began
   function onStage(stage: string): void {
@@ -61,7 +65,6 @@ export async function read(picture: Picture, pieces: PieceSet, options: ReadOpti
     options.onStage?.(stage, now - stageBegan)
     stageBegan = now
   }
-  const pyramid = new Pyramid(picture)
   const kinds = kindsIn(pieces)
   const candidates = withTaughtPieces(await locate(networks, pyramid, kinds, true), pyramid, kinds, taught)
   onStage('locate')
@@ -79,8 +82,7 @@ export async function read(picture: Picture, pieces: PieceSet, options: ReadOpti
     hasFaintDie(verdicts) || verdicts.some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
   onStage('weigh')
   return {
-    width: picture.width,
-    height: picture.height,
+    ...picture,
     ms: Math.round(performance.now() - began),
     sure: !doubted && !mirrored && !unexplained && !(tiny && hasAnythingOnIt(pyramid)),
     dice: found('die').map(asDie),
@@ -89,4 +91,10 @@ export async function read(picture: Picture, pieces: PieceSet, options: ReadOpti
     advice: tiny && !advice.includes('small') ? [...advice, 'small'] : advice,
     ...(mirrored && { mirrored })
   }
+}
+
+/** Locates and skims a photo's pieces, then reads those that are not plain, from more views while there is doubt. */
+export async function read(picture: Picture, pieces: PieceSet, options: ReadOptions = {}): Promise<Reading> {
+  const networks = await loadNetworks()
+  return withPyramid(picture, (pyramid) => readingOf(networks, pyramid, pieces, options))
 }

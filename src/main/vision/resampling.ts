@@ -72,15 +72,8 @@ function placesOf(count: number, start: number, step: number, side: number): Int
 function stretchInto(result: Words, columns: Int32Array, rows: Int32Array, { words, width }: Words): void {
   const [across, out] = [columns.length, result.words]
   const isWholeRow = across === width && columns.every((x, at) => x === at * STEPS)
-  function stretched(row: number, into: Int32Array): Int32Array {
-    if (isWholeRow) return words.subarray(row * width, (row + 1) * width)
-    for (let column = 0; column < across; column++) {
-      const x = columns[column] ?? 0
-      const left = row * width + (x >> 8)
-      into[column] = mixed(words[left] ?? 0, words[left + (x & 255 ? 1 : 0)] ?? 0, x & 255)
-    }
-    return into
-  }
+  const stretched = (row: number, into: Int32Array): Int32Array =>
+    isWholeRow ? words.subarray(row * width, (row + 1) * width) : stretchRow(into, words, row * width, columns)
   // Neighbouring rows of the result share rows of the source, so the last odd one and even one are kept.
   const kept = [0, 1].map(() => ({ row: -1, pixels: new Int32Array(across) as Int32Array }))
   function sourceRow(row: number): Int32Array {
@@ -95,6 +88,15 @@ function stretchInto(result: Words, columns: Int32Array, rows: Int32Array, { wor
     if (y & 255) mixRows(out, row * result.width, upper, sourceRow((y >> 8) + 1), y & 255)
     else out.set(upper, row * result.width)
   }
+}
+
+function stretchRow(into: Int32Array, words: Int32Array, start: number, columns: Int32Array): Int32Array {
+  for (let column = 0; column < columns.length; column++) {
+    const x = columns[column] ?? 0
+    // Rounds up, so that a place on the last pixel reads nothing beyond it.
+    into[column] = mixed(words[start + (x >> 8)] ?? 0, words[start + ((x + 255) >> 8)] ?? 0, x & 255)
+  }
+  return into
 }
 
 function mixRows(out: Int32Array, start: number, upper: Int32Array, lower: Int32Array, share: number): void {

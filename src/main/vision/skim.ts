@@ -1,5 +1,5 @@
 import { itemAt } from '../../util/lists'
-import { crop, stackCrop } from './crops'
+import { skimCrop, stackCrop } from './crops'
 import type { Examination } from './examine'
 import type { Candidate, Kind } from './finds'
 import type { Counts, Networks, Opinion } from './networks'
@@ -7,7 +7,7 @@ import type { Pyramid } from './pyramid'
 import { type Verdict, weigh } from './verdict'
 
 /** A quick look is believed only this far from any doubt. On the calibration tables, the reader then agrees. */
-const PLAIN = { presence: 0.999, mark: { die: 0.995, chip: 0.95 }, unclear: 0.2 }
+const PLAIN = { presence: 0.999, mark: { die: 0.995, chip: 0.95 }, unclear: 0.3 }
 const PLAINLY_NOTHING = 0.001
 const STRAIGHT = { degrees: 0, zoom: 1 }
 
@@ -39,7 +39,7 @@ export async function skim(
   if (careful || Object.keys(taught).length) return []
   const ofKind = (wanted: Kind): Candidate[] => candidates.filter(({ kind }) => kind === wanted)
   const [dice, chips] = [ofKind('die'), ofKind('chip')]
-  const crops = dice.map((candidate) => crop(pyramid, candidate, STRAIGHT))
+  const crops = dice.map((candidate) => skimCrop(pyramid, candidate, STRAIGHT))
   const stackCrops = chips.map((candidate) => stackCrop(pyramid, candidate, STRAIGHT))
   onStage?.('crop')
   const opinions = [...(await networks.skim(crops)), ...(await networks.count(stackCrops)).map(byCounterAlone)]

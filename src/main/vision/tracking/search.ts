@@ -70,7 +70,10 @@ export class Search {
     }
     const found = await locateOnce(this.networks, pyramid, this.kinds, this.scale * (review ? REVIEW_ZOOM : 1))
     const worthReading = withTaught(found.filter(({ score }) => review || score >= LEFT_FOR_REVIEW))
-    return withWedgedDice(worthReading.filter((one) => this.fitsTheTable(one) && !this.isCut(one.box, region)))
+    return withWedgedDice(
+      pyramid,
+      worthReading.filter((one) => this.fitsTheTable(one) && !this.isCut(one.box, region))
+    )
   }
 
   private isCut(box: Box, [left, top, across, down]: Box): boolean {
