@@ -10,7 +10,7 @@ import torch
 from fitting import RECIPES, held_out_batches, trained
 from judging import Batches, loss_of_file
 from pieces import Material
-from quickening import leave_maps_packed, take_rgba
+from quickening import enlarge_by_copying, leave_maps_packed, take_rgba
 from quiet_runtime import quantization
 from reader_samples import HEADS
 from scene_store import MODELS, WORK
@@ -89,6 +89,7 @@ def export(name: str, material: Material) -> None:
     if name in ("locator", "skimmer"):
         take_rgba(made)
     if name == "locator":
+        enlarge_by_copying(made)
         leave_maps_packed(made)
     replace_if_better(name, made, MODELS / f"{name}.onnx", held_out_batches(name, material, 60))
     (MODELS / "reader-heads.json").write_text(json.dumps(HEADS) + "\n")

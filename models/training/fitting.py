@@ -39,7 +39,9 @@ class Recipe:
     batch: Callable[[Chance, Material], tuple[Array, ...]]
     steps: int
     rate: float
-    blended: bool  # With the model that it was trained from. This helps the locator, and not the reader.
+    blended: (
+        bool  # With the model that it was trained from. This helps the locator and the counter, and not the reader.
+    )
     by_muon: bool = False  # Its filters are trained by Muon, and the rest by AdamW.
     stem_share: float = 1  # Of the steps, after which its first layers are left as they are.
 
@@ -48,7 +50,7 @@ RECIPES = {
     "locator": Recipe(Locator, locator_samples.batch, 16_000, 4e-3, blended=True, by_muon=True),
     "reader": Recipe(Reader, reader_samples.batch, 9_000, 1.2e-3, blended=False, by_muon=True, stem_share=0.3),
     "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3, blended=False, by_muon=True),
-    "counter": Recipe(Counter, counter_samples.batch, 22_000, 2.5e-3, blended=False),
+    "counter": Recipe(Counter, counter_samples.batch, 22_000, 2.5e-3, blended=True),
     "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, blended=False),
     "arrival": Recipe(Arrival, arrival_samples.batch, 22_000, 3e-3, blended=False),
 }

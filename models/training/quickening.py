@@ -1,4 +1,4 @@
-"""Rewrites an exported model's first and last layers, to give the same results sooner."""
+"""Rewrites an exported model, to give the same results sooner."""
 
 from pathlib import Path
 
@@ -102,3 +102,31 @@ def locator_planes(session: onnxruntime.InferenceSession, pixels: Array) -> list
     cells = heat.reshape(count, rows, columns, -1, 2, 2).transpose(0, 3, 1, 4, 2, 5)
     planes = cells.reshape(count, -1, rows * 2, columns * 2)
     return [planes, shapes.reshape(count, rows, columns, -1).transpose(0, 3, 1, 2)]
+
+
+def enlarge_by_copying(path: Path) -> None:
+    """The runtime doubles a map's size one byte at a time. Joining each pixel and each row to itself is the same."""
+    model = onnx.load(path)
+    graph = model.graph
+    graph.initializer.append(numpy_helper.from_array(np.array([2]), "after_rows"))
+    graph.initializer.append(numpy_helper.from_array(np.array([1, 2, 2, 1]), "doubling"))
+    for resize in [node for node in graph.node if node.op_type == "Resize"]:
+        small = next(node for node in graph.node if resize.input[0] in node.output).input[0]
+        quantise = next(node for node in graph.node if resize.output[0] in node.input)
+        pixels, sides, doubled, wide, row, rows, large = (f"{resize.name}/{step}" for step in range(7))
+        copying = [
+            helper.make_node("Transpose", [small], [pixels], perm=[0, 2, 3, 1]),
+            helper.make_node("Shape", [pixels], [sides]),
+            helper.make_node("Mul", [sides, "doubling"], [doubled]),
+            helper.make_node("Concat", [pixels, pixels], [wide], axis=3),
+            helper.make_node("Unsqueeze", [wide, "after_rows"], [row]),
+            helper.make_node("Concat", [row, row], [rows], axis=2),
+            helper.make_node("Reshape", [rows, doubled], [large]),
+            helper.make_node("Transpose", [large], quantise.output, perm=[0, 3, 1, 2]),
+        ]
+        place = list(graph.node).index(quantise)
+        del graph.node[place]
+        for node in reversed(copying):
+            graph.node.insert(place, node)
+    _prune(graph)
+    onnx.save(model, path)

@@ -131,7 +131,7 @@ def interest_in(piece: Piece) -> float:
         return 2
     if piece.kind == "chip":
         return 0.35 if piece.mark == "1" else 1.2 * (piece.tilt > 22)
-    return (0.8 if piece.mark else 0.25) if piece.kind == "card" else 1.3
+    return (0.8 if piece.mark else 0.4) if piece.kind == "card" else 1.3
 
 
 def samples(chance: Chance, picture: Picture, interest: Callable[[Piece], float]) -> list[tuple[Array, Array]]:

@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 from decoys import backdrop
 from pieces import Picture
 from scenes.compose import scene
+from scenes.poker import poker_scene
 from scenes.spills import spill_scene
-from scenes.stacks import stack_scene
+from scenes.stacks import row_scene, stack_scene
 
 MODELS = Path(__file__).parent.parent
 WORK = MODELS / "training" / "work"
@@ -20,6 +21,8 @@ CAMOUFLAGE_EVERY = 5
 SHELVES: dict[str, Callable[[int], Picture]] = {
     "scenes": lambda seed: scene(seed, seed % CAMOUFLAGE_EVERY == 0),
     "stacks": stack_scene,
+    "rows": row_scene,
+    "poker": poker_scene,
     "spills": spill_scene,
 }
 

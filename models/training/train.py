@@ -23,10 +23,11 @@ def _mixed(name: str, shelf: Callable[[str], list[Picture]]) -> list[Picture]:
     """The counter sees mostly stacks, and the reader few. All but the counter see spills of dice."""
     scenes = shelf("scenes")
     if name == "counter":
-        return shelf("stacks") + [one for one in scenes if any(piece.kind == "chip" for piece in one.pieces)][::2]
+        with_chips = [one for one in scenes if any(piece.kind == "chip" for piece in one.pieces)]
+        return shelf("stacks") + shelf("rows") + shelf("poker") + with_chips[::2]
     if name == "locator":
-        return scenes + shelf("stacks")[: len(scenes) // 6] + shelf("spills")[: len(scenes) // 6]
-    return scenes + shelf("spills")
+        return scenes + [one for few in ("stacks", "rows", "spills") for one in shelf(few)[: len(scenes) // 6]]
+    return scenes + shelf("spills") + shelf("rows")[: len(scenes) // 10] + shelf("poker")
 
 
 def _material(name: str, real: list[Picture]) -> Material:
@@ -60,7 +61,9 @@ def main() -> None:
         # Only the counter needs as many stacks as scenes.
         stack_shards = options.shards if "counter" in options.models else options.shards // 6 + 1
         counts = {"scenes": options.shards, "stacks": stack_shards, "spills": options.shards // 2}
-        scene_store.render(counts, options.workers)
+        scene_store.render(
+            counts | {"rows": options.shards // 4 + 1, "poker": options.shards // 6 + 1}, options.workers
+        )
     real, held_out = real_photos.load(options.photos)
     refusals = []
     for name in options.models:

@@ -12,10 +12,10 @@ RADIUS, BEARING = np.hypot(ROWS, COLUMNS), np.arctan2(-ROWS, COLUMNS) / (2 * np.
 
 
 class ChipSet:
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Chance, narrowest_spot: float = 0.25) -> None:
         self.chance = chance
         self.spots = 0 if chance.odds(0.35) else chance.pick([3, 4, 6, 6, 6, 8, 8, 12])
-        self.spot_share, self.spot_start = chance.between(0.25, 0.55), chance.between(0.68, 0.84)
+        self.spot_share, self.spot_start = chance.between(narrowest_spot, 0.55), chance.between(0.68, 0.84)
         self.ring = chance.between(0.5, 0.8) if chance.odds(0.55) else 0
         self.dashes = chance.pick([0, 0, 12, 18])
         self.inlay = chance.between(0.4, 0.68) if chance.odds(0.35) else 0

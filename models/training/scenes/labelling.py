@@ -6,6 +6,7 @@ import numpy as np
 from pieces import Picture, Piece, encode
 from scenes.chance import Array
 from scenes.layout import Layout
+from scenes.rooms import beyond_edge, room
 from scenes.stage import Camera, Outline, Solid, Stage
 
 SHRINK = 0.75  # Rays are not smoothed, so each picture is rendered large and shrunk.
@@ -58,8 +59,19 @@ def _label(piece: Piece, solids: list[Solid], outlines: list[Outline], mine: Arr
     return piece.seen > 0.05
 
 
-def labelled_picture(layout: Layout, stage: Stage, tilt: float) -> Picture:
+def _show_room(layout: Layout, pixels: Array, is_table: Array) -> None:
+    """The table ends a little behind the furthest thing on it."""
+    chance, (height, width) = layout.chance, is_table.shape
+    behind = np.array([[x, y + radius, 0] for (x, y), radius in layout.taken])
+    row = layout.camera.project(behind)[:, 1].min() - chance.scale(1, 80)
+    is_room = is_table & beyond_edge(chance, height, width, row)
+    pixels[is_room] = room(chance, height, width)[is_room]
+
+
+def labelled_picture(layout: Layout, stage: Stage, tilt: float, shows_room: bool = False) -> Picture:
     pixels, owner, outlines = stage.photograph([solid for _, solids in layout.things for solid in solids])
+    if shows_room:
+        _show_room(layout, pixels, owner < 0)
     pieces, first = [], 0
     for piece, solids in layout.things:
         last = first + len(solids)

@@ -84,8 +84,8 @@ class Layout:
         unmarked = number in ("6", "9") and deck.six_mark == "none"
         return deck.face(number, colour), "6|9" if unmarked else number, colour
 
-    def add_chips(self, count: int, stack_share: float) -> None:
-        chance, chips = self.chance, ChipSet(self.chance)
+    def add_chips(self, count: int, stack_share: float, chips: ChipSet | None = None) -> None:
+        chance, chips = self.chance, chips or ChipSet(self.chance)
         radius, beside = chance.between(0.85, 1.3), chance.pick([0, 0.5, 0.9])
         thickness, room = chips.thickness * radius, radius * chance.pick([1, 1, 1, 0.8, 0.6])
         laid: list[tuple[Array, float]] = []

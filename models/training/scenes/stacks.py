@@ -11,7 +11,7 @@ from scenes.chip_art import SIZE, ChipSet
 from scenes.compose import RENDER_SIZE
 from scenes.labelling import labelled_picture
 from scenes.layout import Layout
-from scenes.stage import Camera, Solid, Stage
+from scenes.stage import Camera, Solid, Stage, rotation
 
 TALLEST = 24
 CASINO_THICKNESS = 0.15, 0.19  # In radii: 3.3 mm on a chip of 39 mm.
@@ -30,8 +30,13 @@ def _edged(chance: Chance, chips: ChipSet) -> list[Array]:
     return designs
 
 
-def _stack(chance: Chance, designs: list[Array], at: Array, radius: float, thickness: float) -> list[Solid]:
-    height = chance.weighted({1: 2.4, chance.whole(2, 5): 3.6, chance.whole(6, 12): 3, chance.whole(13, TALLEST): 1})
+def _any_height(chance: Chance) -> int:
+    return chance.weighted({1: 2.4, chance.whole(2, 5): 3.6, chance.whole(6, 12): 3, chance.whole(13, TALLEST): 1})
+
+
+def _stack(
+    chance: Chance, designs: list[Array], at: Array, height: int, radius: float, thickness: float
+) -> list[Solid]:
     untidy, drift = chance.scale(0.004, 0.08), chance.scale(0.003, 0.05)
     change, turn, aligned = chance.pick([0, 0, 0, 0.25, 1]), chance.between(0, 6.3), chance.odds(0.06)
     design, gloss, solids = chance.pick(designs), chance.scale(0.02, 0.3), []
@@ -64,6 +69,29 @@ def stack_scene(seed: int) -> Picture:
         designs = _edged(chance, chips)
         for _ in range(chance.whole(3, 7)):
             if (at := layout.spot(radius * 1.05, beside)) is not None:
-                solids = _stack(chance, designs, at, radius, thickness)
+                solids = _stack(chance, designs, at, _any_height(chance), radius, thickness)
                 layout.add(Piece("chip", (0, 0, 0, 0), str(len(solids))), solids, radius * 1.05)
     return labelled_picture(layout, Stage(chance, layout.camera, table_art.table_top(chance)), tilt)
+
+
+def row_scene(seed: int) -> Picture:
+    """Stacks set side by side, as they are for counting, seen from low down with the room behind them."""
+    chance = Chance(11, seed)
+    tilt = chance.between(68, 84) if chance.odds(0.8) else chance.between(45, 68)
+    view, unit = chance.between(14, np.clip(2.2 * (85 - tilt), 15, 60)), chance.scale(42, 100)
+    layout = Layout(chance, Camera(*RENDER_SIZE, unit, tilt, view, chance.between(-4, 4)), 0.12)
+    for down in [chance.between(0.4, 0.6), chance.between(0.8, 0.92)][: chance.whole(1, 2)]:
+        radius = chance.between(0.95, 1.2)
+        thickness = radius * (chance.between(*CASINO_THICKNESS) if chance.odds(0.7) else chance.between(0.08, 0.24))
+        designs = _edged(chance, ChipSet(chance, narrowest_spot=0.1))
+        at, usual = layout.camera.on_table(chance.between(0.05, 0.35), down), chance.whole(2, 9)
+        gaps, bearing = chance.pick([0.02, 0.02, 0.2, 1]), chance.rng.normal(0, 0.2)
+        for _ in range(chance.whole(2, 7)):
+            height = max(1, usual + chance.whole(-1, 1)) if chance.odds(0.75) else _any_height(chance)
+            if layout.is_free(at, radius):
+                solids = _stack(chance, designs, at, height, radius, thickness)
+                layout.add(Piece("chip", (0, 0, 0, 0), str(height)), solids, radius)
+            step = radius * (2.03 + chance.between(0, gaps))
+            at = at + rotation(2, bearing + chance.rng.normal(0, 0.15))[:2, 0] * step
+    table = chance.pick([table_art.table_top, table_art.wood, table_art.plain])(chance).clip(0, 1)
+    return labelled_picture(layout, Stage(chance, layout.camera, table), tilt, shows_room=chance.odds(0.75))

@@ -48,8 +48,8 @@ describe.skipIf(!hasFfmpeg)('watch', () => {
     const flags = ['--game', 'farkle', '--rules', 'minimal', '--players', players]
     const summary = await watched(fixture('films/dice-10/game.mp4'), ...flags)
     expect(sorted(summary.rolls)).toEqual(sorted(rolls))
-    // The one question is whose throw follows six scoring dice, before the camera knows where anyone sits.
-    expect(summary).toMatchObject({ scores, questions: 1, fouls: 0 })
+    // Six scoring dice are followed by an arm from the same player's side, so whose throw it is needs no question.
+    expect(summary).toMatchObject({ scores, questions: 0, fouls: 0 })
   })
 
   test('works out a raised round of Diddly-Squat with no question', async () => {

@@ -25,7 +25,9 @@ const ROOM_FOR_A_DIE = [1.1, 1.9] as const
 /** Of 1,960 dice on calibration tables and real trays, none had under 0.3 of the contrast of the fainter of two others. */
 const BARE_TABLE = 0.25
 
-export const dieSize = ({ kind, box }: Candidate): number => sizeOf(box) / (kind === 'card' ? 2.6 : 1)
+/** How large a die would be, to suit the locator as well. A low stack seen level is wide, and still has few pixels. */
+export const dieSize = ({ kind, box }: Candidate): number =>
+  kind === 'chip' ? Math.sqrt(box[2] * box[3]) : sizeOf(box) / (kind === 'card' ? 2.6 : 1)
 
 /** Two finds nearer than this, in widths of the piece, are one piece. Chips and cards can overlap; dice cannot. */
 const SAME_PIECE: Record<Kind, number> = { die: 0.42, card: 0.2, chip: 0.25 }

@@ -7,7 +7,7 @@ import type { Pyramid } from './pyramid'
 import { type Verdict, weigh } from './verdict'
 
 /** A quick look is believed only this far from any doubt. On the calibration tables, the reader then agrees. */
-const PLAIN = { presence: 0.999, mark: { die: 0.995, chip: 0.95 }, unclear: 0.3 }
+const PLAIN = { presence: 0.999, mark: { die: 0.995, chip: 0.95 }, unclear: 0.2 }
 const PLAINLY_NOTHING = 0.001
 const STRAIGHT = { degrees: 0, zoom: 1 }
 

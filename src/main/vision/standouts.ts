@@ -20,7 +20,9 @@ const FILLS = { die: 0.72, card: 0.85 }
 const SHAPE = { die: [1, 1.4], card: [1.15, 2] } as const
 /** In sides of a die. Its box is of one size however it is turned, so that it looks as it did when it was taught. */
 const DIE_BOX = 1.2
-/** Below this score, an outline gives a truer box than the locator does. So it is also an outline's own score. */
+/** The locator is blind to such a design, so its silence must not count against the find. */
+const NO_OPINION = 0.5
+/** Below this score, an outline gives a truer box than the locator does. */
 export const CLEARLY_LOCATED = 0.3
 /** In widths. */
 const SAME_FIND = 0.4
@@ -52,18 +54,16 @@ function shapedAs(kind: Teachable, outline: Mat, mask: Mat, scale: number): Cand
   if (isCut || breadth < SMALLEST_SIDE || !fills || !isShaped) return []
   if (kind === 'die') {
     const side = length * DIE_BOX
-    return [
-      { kind, box: scaled([center.x - side / 2, center.y - side / 2, side, side], 1 / scale), score: CLEARLY_LOCATED }
-    ]
+    return [{ kind, box: scaled([center.x - side / 2, center.y - side / 2, side, side], 1 / scale), score: NO_OPINION }]
   }
   const bearing = ((size.width < size.height ? angle + 90 : angle) * Math.PI) / 180
   const axes = { bearing, length: length / scale, breadth: breadth / scale }
-  return [{ kind, box: scaled([x, y, width, height], 1 / scale), score: CLEARLY_LOCATED, axes }]
+  return [{ kind, box: scaled([x, y, width, height], 1 / scale), score: NO_OPINION, axes }]
 }
 
 /**
  * Things of a piece's shape that stand out from a plain table. This finds a design that the locator has never seen.
- * Each is a faint find, so it counts only if the reader or a taught set knows it.
+ * Each counts only if the reader or a taught set knows it.
  */
 export function standouts(pyramid: Pyramid, kinds: readonly Teachable[]): Candidate[] {
   if (!kinds.length) return []

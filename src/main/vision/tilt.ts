@@ -10,8 +10,9 @@ import { type Verdict, weigh } from './verdict'
 const DICE_TRIED = { fewest: 2, most: 4 }
 
 /**
- * From a low view, only "up" tells a die's top from its side. So if dice that are sure read the same upside down,
- * the camera is overhead. The highest in the picture are tried, since a tilted camera sees those from lowest.
+ * From a low view, only "up" tells a die's top from its side. So if dice that are sure are as sure of the same
+ * face upside down, the camera is overhead. The highest in the picture are tried, since a tilted camera sees
+ * those from lowest.
  */
 export async function isSeenFromAbove(
   networks: Networks,
@@ -25,9 +26,10 @@ export async function isSeenFromAbove(
     .slice(0, DICE_TRIED.most)
   if (tried.length < DICE_TRIED.fewest) return false
   const turned = await networks.judge(tried.map(({ candidate }) => crop(pyramid, candidate, { degrees: 180, zoom: 1 })))
-  const agreeing = tried.filter(
-    ({ candidate, ranked }, at) => weigh(candidate, [itemAt(turned, at)], pieces, {}, pyramid).ranked[0] === ranked[0]
-  )
+  const agreeing = tried.filter(({ candidate, ranked }, at) => {
+    const upsideDown = weigh(candidate, [itemAt(turned, at)], pieces, {}, pyramid)
+    return !upsideDown.doubt && upsideDown.ranked[0] === ranked[0]
+  })
   return agreeing.length >= tried.length * 0.75
 }
 
