@@ -11,7 +11,7 @@ export type Clues = Record<keyof (typeof WEIGHTS)[OtherWay], number>
 /** No one die's clues are trusted beyond these odds, about 150 to 1, since real tables differ from simulated ones. */
 const STRONGEST_EVIDENCE = 5
 /** Log odds of a throw. One jostles a kept die oftener than it leaves the same face where that die was picked up unseen. */
-const AT_MOST = { glimpsedByACup: -4, besideItsTwin: -1, underAnother: 0, longUnderAnArm: 0 }
+const AT_MOST = { glimpsedByACup: -4, caughtInFlight: -1, besideItsTwin: -1, underAnother: 0, longUnderAnArm: 0 }
 /** The dice of one throw mostly stop within this of each other. */
 const TOGETHER_MS = 450
 /** A carried die is mostly out of sight for less than the first, and a thrown one for more than the second. */
@@ -37,6 +37,7 @@ const MANY = 3
 /** Dice are handed over all together, though one may be hidden. */
 const SMALLEST_HEAP = 5
 /** In widths of a die. */
+const EXACT_SPOT = 0.12
 const VERY_SPOT = 0.18
 const SAME_SPOT = 0.25
 const NUDGED = 0.65
@@ -133,20 +134,24 @@ const wasCarried = (die: DieTrack, group: readonly DieTrack[], all: readonly Die
   clamp((CARRIED_MS.perhaps - awayMs(die, group, all)) / (CARRIED_MS.perhaps - CARRIED_MS.surely), 0, 1)
 
 /** Its twin lay all but on this spot, and the spot was hidden from then until this one showed. */
-const neverLeft = (die: DieTrack, twin: DieTrack): boolean =>
-  gap(twin.reading.box, die.reading.box) < NUDGED &&
-  endOf(twin) >= die.earliest &&
-  die.since - twin.lastSeen < CARRIED_MS.perhaps
+function neverLeft(die: DieTrack, twin: DieTrack): boolean {
+  const [widths, ms] = [gap(twin.reading.box, die.reading.box), die.since - twin.lastSeen]
+  // Filling and slamming a cup takes longer, and the cup can go unmarked. No throw hits the spot so exactly.
+  if (widths < EXACT_SPOT) return ms < LATELY_MS
+  return widths < NUDGED && endOf(twin) >= die.earliest && ms < CARRIED_MS.perhaps
+}
 
 /** Its twins that left so lately that a push or a knock could have brought them here. */
 function twinsJustLeft(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
   const byHand = (die.arrival?.clearOfHands ?? 0) < 0.5
-  return twinsOf(die, all).filter(
-    (twin) =>
-      neverLeft(die, twin) ||
-      die.since - twin.lastSeen <
-        (byHand || gap(twin.reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
-  )
+  return twinsOf(die, all)
+    .filter((twin) => !wasCaughtInFlight(twin, all))
+    .filter(
+      (twin) =>
+        neverLeft(die, twin) ||
+        die.since - twin.lastSeen <
+          (byHand || gap(twin.reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
+    )
 }
 
 /** A die with its face has only just left, so a push or a knock explains this one better than a throw. */
@@ -212,6 +217,10 @@ const showedBriefly = ({ status, since, lastSeen }: DieTrack): boolean =>
 /** The camera may stall again, so what counts is the last frame in which its place was bare. */
 const landedInTheNextFrames = ({ earliest, since }: DieTrack, { lastSeen }: DieTrack): boolean =>
   since > lastSeen && (since < lastSeen + NEXT_FRAMES_MS || (earliest === lastSeen && since < lastSeen + BRIEF_MS))
+
+/** A stalled camera showed it in mid-throw, so it is one of the dice that landed next, and no die of its own. */
+const wasCaughtInFlight = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  showedBriefly(die) && looksThrown(die) > 0 && all.some((other) => landedInTheNextFrames(other, die))
 
 function lookCluesOf(
   die: DieTrack,
@@ -281,7 +290,9 @@ const mayHaveBeenLeftUnderAnArm = (die: DieTrack, all: readonly DieTrack[]): boo
 /** Dice inside a cup, a kept die that a throw jostles and the side of a thrown die all come as thrown dice do. */
 function mostEvidenceFor(die: DieTrack, all: readonly DieTrack[]): number {
   if (showedBriefly(die) && (die.arrival?.underCup ?? 0) > 0.5) return AT_MOST.glimpsedByACup
-  if (twinsOf(die, all).some((twin) => neverLeft(die, twin))) return AT_MOST.besideItsTwin
+  if (die.status === 'gone' && wasCaughtInFlight(die, all)) return AT_MOST.caughtInFlight
+  if (twinsOf(die, all).some((twin) => neverLeft(die, twin) && !wasCaughtInFlight(twin, all)))
+    return AT_MOST.besideItsTwin
   if (mayHaveBeenLeftUnderAnArm(die, all)) return AT_MOST.longUnderAnArm
   return mayBeSideFace(die, all) ? AT_MOST.underAnother : STRONGEST_EVIDENCE
 }

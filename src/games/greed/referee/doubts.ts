@@ -9,7 +9,7 @@ import { piecesIn } from '../pieces'
 import { atRisk, type DiceMove, type DiceState } from '../state'
 import { phrase } from '../wording'
 import { type Account, keysOf, stepsOf } from './accounts'
-import { CLOSE_RIVAL } from './odds-of-play'
+import { CLOSE_RIVAL, RARITY } from './odds-of-play'
 import type { Step } from './steps'
 
 const MOST_ANSWERS = 5
@@ -49,6 +49,10 @@ function otherReadings(steps: readonly Step[], index: number, rivals: readonly A
   })
 }
 
+/** Two of the six are nowhere to be seen, and nothing shows that they were kept. They may have been thrown out of view. */
+const lacksDice = ({ faces, resting, cost }: Step): boolean =>
+  faces.length + resting.seen.length <= ALL_DICE - 2 && cost >= 2 * RARITY.keptDieUnseen
+
 function whatIsInDoubt(step: Step, others: readonly (Step | undefined)[]): Phrase {
   if (step.kind === 'after-missed')
     return step.faces.length === ALL_DICE ? phrase('missed-end-of-turn', {}) : phrase('missed-throw')
@@ -56,7 +60,7 @@ function whatIsInDoubt(step: Step, others: readonly (Step | undefined)[]): Phras
   if (others.some((other) => other?.beforeRethrow)) return phrase('same-roll')
   const sameDice = (other: Step | undefined): boolean =>
     other !== undefined && keysOf(other).join() === keysOf(step).join()
-  if (!others.every(sameDice)) return phrase('which-thrown')
+  if (!others.every(sameDice) || (!others.length && lacksDice(step))) return phrase('which-thrown')
   if ([step, ...others].some((one) => one?.moves.some(({ type }) => type === 'take'))) return phrase('taken-over', {})
   if (step.faces.length < ALL_DICE) return phrase('which-kept')
   return others.some((other) => other?.kind === 'after-missed') ? phrase('stick-or-missed', {}) : phrase('whose-throw')
@@ -85,7 +89,8 @@ function questionsAbout(step: Step, others: readonly (Step | undefined)[], game:
     ]
     return [{ phrase: phrase('same-roll'), box: thrown.dice.at(-1)?.reading.box, others: answers }, ...dice]
   }
-  const choices = step.kind === 'after-missed' && !others.includes(undefined) ? [...others, undefined] : others
+  const choices =
+    (step.kind === 'after-missed' || lacksDice(step)) && !others.includes(undefined) ? [...others, undefined] : others
   const answers = [step, ...choices.slice(-MOST_ANSWERS)].map(answer)
   return [...(choices.length ? [{ phrase: whatIsInDoubt(step, others), others: answers }] : []), ...dice]
 }

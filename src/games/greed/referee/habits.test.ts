@@ -41,3 +41,10 @@ test('six dice from the next player’s side are that player’s, though one loo
   expect(after('left').rolls.at(-1)).toBe('2 2 3 4 6')
   expect(after('right').rolls.at(-1)).toBe('1 2 2 3 4 6')
 })
+
+test('a question about a throw stays after its dice have been picked up', () => {
+  const { see } = greed()
+  see('D*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2', 'D@1,7 G*5,4 $*8,4 R*11,4 Eg*14,4 Eb*17,4')
+  see('D@1,7 G@2,7 D*8,2 $*11,1 R*14,2 Eg*17,1', 'D@1,7 G@2,7 D@8,2', 'D@1,7 G@2,7 D@8,2 $@10,6 R@13,6 Eg@16,6')
+  expect(see('D@1,7 G@2,7 D@8,2').notice).toBe('Was that a throw?')
+})

@@ -1,3 +1,4 @@
+import { sameMoves } from '../../../core/reconcile'
 import type { Notice } from '../../../core/referee'
 import { isLying } from '../../../core/tracks'
 import type { Answer } from '../../../protocol/events'
@@ -10,6 +11,7 @@ import { foulIn } from './fouls'
 import { type Book, type DiceMemory, faceInRecord } from './memory'
 import { CLOSE_CALL } from './odds-of-play'
 import { keepsChangingItsMind } from './revisions'
+import type { Step } from './steps'
 
 /** Long enough for a late die to stop, and well within the two seconds after which a player wonders. */
 export const NOTICE_AFTER_MS = 1200
@@ -17,8 +19,13 @@ export const NOTICE_AFTER_MS = 1200
 export const HARD_TO_READ: Notice = { kind: 'question', phrase: phrase('hard-to-read'), options: [] }
 
 /** Dice that may have been thrown and have scored nothing are never passed over in silence. */
-function unscoredThrow([best, ...others]: readonly Account[], time: number): Notice | undefined {
-  const rival = others.find(({ last }) => last?.before === best && last?.step.thrown.dice.every(isLying))
+function unscoredThrow([best, ...others]: readonly Account[], { time, notice }: DiceMemory): Notice | undefined {
+  // A question outlasts its dice, which may be picked up before anybody has read it.
+  const isAsked = ({ moves }: Step): boolean =>
+    notice?.kind === 'question' && notice.options.some((option) => sameMoves(option.moves, moves))
+  const rival = others.find(
+    ({ last }) => last && last.before === best && (last.step.thrown.dice.every(isLying) || isAsked(last.step))
+  )
   if (!best || !rival?.last || time - rival.last.step.thrown.time < NOTICE_AFTER_MS) return undefined
   const { kind, moves, thrown, faces } = rival.last.step
   const close = best.score - rival.score < CLOSE_CALL
@@ -57,5 +64,5 @@ export function noticeFor(accounts: readonly Account[], memory: DiceMemory, book
   if (last?.kind === 'foul' && last.thrown.dice.some(({ status }) => status !== 'gone'))
     return { kind: 'foul', phrase: foulIn(last, best.state), options: innocentReading(accounts) }
   if (keepsChangingItsMind(memory) && memory.settledUntil > (memory.revisedAt.at(-1) ?? Infinity)) return HARD_TO_READ
-  return unscoredThrow(accounts, memory.time) ?? knockedDie(memory, best, book)
+  return unscoredThrow(accounts, memory) ?? knockedDie(memory, best, book)
 }

@@ -43,3 +43,17 @@ test('a question about a close call does not go away merely because the play has
   near.see(`${straight} from:left`, `${next} from:left`)
   expect(near.see(next.replaceAll('*', '@')).asks).toEqual(['All six dice scored. Whose throw is this?'])
 })
+
+test('it asks when two dice are nowhere to be seen, though they could have been kept', () => {
+  const seen = table(FARKLE).see('1*2,1 1*5,2 2*8,1 3*11,2 4*14,1 4*17,2', '', '6*3,5 4*7,6 6*11,5 5*15,6')
+  expect(seen.asks).toEqual(['Which dice were thrown?'])
+})
+
+test('a kept die that a cup has long hidden, on the very spot where it lay, was not thrown', () => {
+  const hidden = altering('1 5,2', (track, view) =>
+    track.status === 'gone' ? { lastSeen: view(2, -3000), goneAt: view(2, 50) } : {}
+  )
+  const { see } = table(FARKLE, {}, hidden)
+  const seen = see('1*2,1 1*5,2 2*8,1 3*11,2 4*14,1 4*17,2', '1@2,1 1%5.1,2 6#7,4 5#8,4 2#7,5 3#8,5')
+  expect(seen.rolls.at(-1)).toBe('6 5 2 3')
+})
