@@ -5,7 +5,7 @@ import { least, mean } from '../../../util/lists'
 import type { Networks } from '../networks'
 import { suddenlyChanged } from './change'
 import { CELL, type Cells, type Grid, markedIn } from './grid'
-import { relightTable } from './relight'
+import { isBlackedOut, relightTable } from './relight'
 
 /** What stands between the camera and the table. */
 export interface Cover {
@@ -98,6 +98,7 @@ export class CoverFinder {
     const before = this.lightOfCells()
     this.take(glimpse)
     const sudden = suddenlyChanged(before, this.lightOfCells())
+    const isDark = isBlackedOut(this.pair)
     relightTable(this.pair)
     const logits = await this.networks.cover(this.pair, this.width, this.height)
     const [hand, cup, either] = [grid.blank(), grid.blank(), grid.blank()]
@@ -117,7 +118,7 @@ export class CoverFinder {
       if (near[cell] || moving[cell] || sudden[cell]) this.lastDisturbed[cell] = time
       if (!near[cell]) this.lastClear[cell] = time
       const [stillMs, coveredMs] = [time - (this.lastDisturbed[cell] ?? 0), time - (this.lastClear[cell] ?? 0)]
-      if (stillMs > CLEAR_MS || coveredMs > BECOMES_TABLE_MS) isTable[cell] = 1
+      if ((stillMs > CLEAR_MS && !isDark) || coveredMs > BECOMES_TABLE_MS) isTable[cell] = 1
     }
     this.learnTable(isTable)
     return { hand, cup, either, arms: armsAmong(grid, blobs) }

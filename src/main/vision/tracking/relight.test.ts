@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { range } from '../../../util/lists'
-import { relightTable } from './relight'
+import { isBlackedOut, relightTable } from './relight'
 
 const WOOD = [200, 160, 100]
 const SKIN = [150, 90, 70]
@@ -20,3 +20,9 @@ test.each([
   ['a hand alone', [1, 1, 1]],
   ['a black frame', [0, 0, 0]]
 ])('%s leaves the remembered table as it was', (_, gains) => expect(tableAfter(gains).underHand).toEqual(WOOD))
+
+test('a black frame is told from a lamp that is switched off', () => {
+  const glimpse = (gain: number) =>
+    Uint8Array.from(range(300).flatMap(() => [...WOOD.map((one) => one * gain), ...WOOD]))
+  expect([0, 0.45].map((gain) => isBlackedOut(glimpse(gain)))).toEqual([true, false])
+})
