@@ -39,9 +39,7 @@ class Recipe:
     batch: Callable[[Chance, Material], tuple[Array, ...]]
     steps: int
     rate: float
-    blended: (
-        bool  # With the model that it was trained from. This helps the locator and the counter, and not the reader.
-    )
+    blended: bool  # With the model that it was trained from. This does not help the reader.
     by_muon: bool = False  # Its filters are trained by Muon, and the rest by AdamW.
     stem_share: float = 1  # Of the steps, after which its first layers are left as they are.
 

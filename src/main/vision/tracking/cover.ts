@@ -5,7 +5,7 @@ import { least, mean } from '../../../util/lists'
 import type { Networks } from '../networks'
 import { suddenlyChanged } from './change'
 import { CELL, type Cells, type Grid, markedIn } from './grid'
-import { isBlackedOut, relightTable } from './relight'
+import { gainsOf, isBlackedOut, relightTable } from './relight'
 
 /** What stands between the camera and the table. */
 export interface Cover {
@@ -98,8 +98,9 @@ export class CoverFinder {
     const before = this.lightOfCells()
     this.take(glimpse)
     const sudden = suddenlyChanged(before, this.lightOfCells())
-    const isDark = isBlackedOut(this.pair)
-    relightTable(this.pair)
+    const gains = gainsOf(this.pair)
+    const isDark = isBlackedOut(gains)
+    relightTable(this.pair, gains)
     const logits = await this.networks.cover(this.pair, this.width, this.height)
     const [hand, cup, either] = [grid.blank(), grid.blank(), grid.blank()]
     for (let cell = 0; cell < either.length; cell++) {

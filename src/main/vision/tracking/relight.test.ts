@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { range } from '../../../util/lists'
-import { isBlackedOut, relightTable } from './relight'
+import { gainsOf, isBlackedOut, relightTable } from './relight'
 
 const WOOD = [200, 160, 100]
 const SKIN = [150, 90, 70]
@@ -9,7 +9,7 @@ const SKIN = [150, 90, 70]
 function tableAfter(gains: number[]) {
   const lit = (colour: number[]) => colour.map((level, channel) => level * gains[channel])
   const pair = Uint8Array.from(range(3000).flatMap((pixel) => [...lit(pixel < 1000 ? SKIN : WOOD), ...WOOD]))
-  relightTable(pair)
+  relightTable(pair, gainsOf(pair))
   return { underHand: [...pair.subarray(3, 6)], inView: [...pair.subarray(-3)] }
 }
 
@@ -24,5 +24,5 @@ test.each([
 test('a black frame is told from a lamp that is switched off', () => {
   const glimpse = (gain: number) =>
     Uint8Array.from(range(300).flatMap(() => [...WOOD.map((one) => one * gain), ...WOOD]))
-  expect([0, 0.45].map((gain) => isBlackedOut(glimpse(gain)))).toEqual([true, false])
+  expect([0, 0.45].map((gain) => isBlackedOut(gainsOf(glimpse(gain))))).toEqual([true, false])
 })

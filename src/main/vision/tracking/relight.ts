@@ -17,14 +17,14 @@ function gainOf(pair: Uint8Array, colour: number): number {
   return median(ratios)
 }
 
-const gainsOf = (pair: Uint8Array): number[] => [0, 1, 2].map((colour) => gainOf(pair, colour))
+/** How much brighter the glimpse is than the remembered table, in each colour. */
+export const gainsOf = (pair: Uint8Array): number[] => [0, 1, 2].map((colour) => gainOf(pair, colour))
 
 /** Whether the glimpse is too dark to show the table. If it were learnt, the next one would seem to be far brighter. */
-export const isBlackedOut = (pair: Uint8Array): boolean => Math.min(...gainsOf(pair)) < 1 / WORTH_RELIGHTING.most
+export const isBlackedOut = (gains: readonly number[]): boolean => Math.min(...gains) < 1 / WORTH_RELIGHTING.most
 
 /** Lights the remembered table as most of the glimpse is lit, or a lamp that is switched would pass for a hand. */
-export function relightTable(pair: Uint8Array): void {
-  const gains = gainsOf(pair)
+export function relightTable(pair: Uint8Array, gains: readonly number[]): void {
   const change = Math.max(...gains.flatMap((gain) => [gain, 1 / gain]))
   if (change < WORTH_RELIGHTING.least || change > WORTH_RELIGHTING.most) return
   for (const [colour, gain] of gains.entries()) {
