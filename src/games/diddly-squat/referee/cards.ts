@@ -1,4 +1,4 @@
-import { LIKELY_A_PIECE } from '../../../core/tracks'
+import { endOf, LIKELY_A_PIECE } from '../../../core/tracks'
 import { CARD_NUMBERS, type CardColour } from '../../../core/pieces'
 import type { Question } from '../../../protocol/events'
 import { gap } from '../../../protocol/geometry'
@@ -27,6 +27,8 @@ const SURE_CARD = 0.85
 const MOVED_MS = 4000
 /** In widths of a card: one that reads differently in the same place is the same card, partly covered. */
 const SAME_PLACE = 0.3
+/** A place that lay bare for this long was cleared, and what comes there next is another card. */
+const CLEARED_MS = 700
 
 const chanceOf = ({ chances, reading }: CardTrack, number: number): number =>
   chances[`${reading.colour} ${number}`] ?? 0
@@ -39,7 +41,7 @@ function isSameCard(old: CardTrack, card: CardTrack): boolean {
   const inDoubt = !card.reading.sure || !old.reading.sure
   const couldBe =
     old.reading.number === card.reading.number ||
-    (inDoubt && gap(old.reading.box, card.reading.box) < SAME_PLACE) ||
+    (inDoubt && gap(old.reading.box, card.reading.box) < SAME_PLACE && card.earliest - endOf(old) < CLEARED_MS) ||
     (!card.reading.sure && card.reading.likely.slice(0, 2).includes(old.reading.number))
   return couldBe && old.since < card.since && old.lastSeen <= card.since && card.earliest - old.lastSeen < MOVED_MS
 }
@@ -85,13 +87,20 @@ export function newlyLaid(
   return result
 }
 
+const hasLain = ({ since, lastSeen }: CardTrack): boolean => lastSeen - since >= LAIN_ALONE_MS
+
 /** A card that is held flat, with the hand under it, looks laid. A played one is soon joined by another, or lies on. */
 export function wasPlayed({ latest: track, time }: LaidCard, laid: readonly LaidCard[]): boolean {
   const joined = laid.some(
     (other) =>
       other.latest !== track && other.time + TOGETHER_MS < track.lastSeen && time < other.latest.lastSeen - TOGETHER_MS
   )
-  return joined || (track.status !== 'gone' && track.lastSeen - track.since >= LAIN_ALONE_MS)
+  // Fingers can rest on a played card until the others are gathered up, and it stays played when it is gathered too.
+  const layWithAnother = laid.some(
+    ({ latest: other }) =>
+      other !== track && hasLain(other) && other.since < track.lastSeen && track.since < other.lastSeen
+  )
+  return joined || (hasLain(track) && (track.status !== 'gone' || layWithAnother))
 }
 
 export const guessesFor = ({ track }: LaidCard, gone: readonly number[]): number[] =>

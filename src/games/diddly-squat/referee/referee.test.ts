@@ -132,3 +132,20 @@ test('a seat goes with its player’s name, whatever the order of play', () => {
   const { see } = table(`${HEADER} / table 3 30 / die 4`, { seating })
   expect(see(`b12${CY} b25${ANN} b36${BEN}`).scores).toEqual({ Ann: 12, Ben: 9, Cy: 9 })
 })
+
+test('a doubtful table-card is not taken back when the next round’s is dealt on its place', () => {
+  const gatheredLate = (one) => ({
+    ...one,
+    tracks: one.tracks.map((track) => (track.status === 'gone' ? { ...track, lastSeen: one.time + 2500 } : track))
+  })
+  const { see } = table(HEADER, {}, gatheredLate)
+  const dealt = 'y28?@6,4 y30@9,4'
+  see(dealt, `${dealt} 4*6,6`, `${dealt} b12${CY} b25${ANN} b36${BEN}`, '')
+  expect(see('y8@6,4 y20@9,4').news).toBe('Ben deals 8 and 20')
+})
+
+test('cards stay played when they are gathered, though fingers lay on one until the other had gone', () => {
+  const { see } = raisedRound()
+  see(`${CY_FOLLOWS} b25${ANN} b12~${CY}`, `${CY_FOLLOWS} b12${CY}`)
+  expect(see('')).toMatchObject({ scores: { Ann: 7, Ben: 9, Cy: 14 }, ...quiet })
+})

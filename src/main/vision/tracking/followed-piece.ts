@@ -117,6 +117,10 @@ export class FollowedPiece {
     return this.verdict.candidate.kind === 'die' && this.setting.grid.shareIn(either, this.box, CROWDING_REACH) > 0
   }
 
+  private isNearAHand({ hand }: Moment): boolean {
+    return this.setting.grid.shareIn(hand, this.box, 0.1) > TOUCHING_SHARE
+  }
+
   private weigh(candidate: Candidate, opinions: Opinion[]): Verdict {
     const { pieces, taught, grid } = this.setting
     return weigh(candidate, opinions, pieces, taught(), grid.picture)
@@ -141,6 +145,7 @@ export class FollowedPiece {
     this.patch = patchOf(this.setting.grid, now.tones, candidate.box)
     this.goneAt = this.bareSince = undefined
     this.wasSoughtAgain = false
+    this.touchedByHand = this.isNearAHand(now)
     this.lastSeen = now.time
     if (this.status !== 'arriving') this.status = 'lying'
   }
@@ -154,11 +159,16 @@ export class FollowedPiece {
     return likeness(this.setting.grid, tones, this.box, this.patch) > SAME_AFTER_A_WHILE
   }
 
-  /** True once, if the place of a piece that has gone shows it again. It was lost to a bad frame, and did not leave. */
+  /** Whether the place of a piece that has gone shows it again. It was lost to a bad frame, and did not leave. */
   hasReappeared(now: Moment): boolean {
     if (this.status !== 'gone' || this.wasSoughtAgain || this.verdict.doubt) return false
     if (now.time - this.lastSeen > BAD_FRAMES_MS) return false
-    return (this.wasSoughtAgain = likeness(this.setting.grid, now.tones, this.box, this.patch) > SAME_PIECE)
+    return likeness(this.setting.grid, now.tones, this.box, this.patch) > SAME_PIECE
+  }
+
+  /** A look has been asked for, and one is enough. */
+  soughtAgain(): void {
+    this.wasSoughtAgain = true
   }
 
   isCovered({ either }: Moment): boolean {
@@ -175,11 +185,9 @@ export class FollowedPiece {
   private stillThere(now: Moment): void {
     this.lastSeen = now.time
     this.bareSince = undefined
-    const { grid } = this.setting
     // A hand that keeps still is in the end taken for table, so it has only let go once something has moved.
     this.touchedByHand =
-      grid.shareIn(now.hand, this.box, 0.1) > TOUCHING_SHARE ||
-      (this.touchedByHand && !grid.shareIn(now.moving, this.box, 1))
+      this.isNearAHand(now) || (this.touchedByHand && !this.setting.grid.shareIn(now.moving, this.box, 1))
     if (this.status === 'arriving' && now.time - this.past.since < AT_REST_MS) return
     this.status = 'lying'
     this.restedAt ??= now.time

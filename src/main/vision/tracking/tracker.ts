@@ -137,7 +137,10 @@ export class Tracker {
       if (piece.status === 'arriving' && piece.goneAt !== undefined && isPresent(piece.verdict))
         this.attention.readAgain(piece.box)
     }
-    for (const piece of this.pieces) if (piece.hasReappeared(this.now)) this.attention.readAgain(piece.box)
+    for (const piece of this.pieces.filter((one) => one.hasReappeared(this.now))) {
+      this.attention.readAgain(piece.box)
+      piece.soughtAgain()
+    }
     if (checked || this.attention.hasWork) this.attention.notice(this.now)
     const doubtful = this.present.filter(
       (piece) => piece.status === 'lying' && piece.deservesAnotherLook && !piece.isCovered(this.now)

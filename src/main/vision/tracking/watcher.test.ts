@@ -190,3 +190,20 @@ test('dice that come during a short break are not taken to have flown', async ()
   expect(await flew(0)).toEqual(range(6).map(() => [1, true]))
   expect(await flew(2000)).toEqual(range(6).map(() => [0, false]))
 })
+
+test('a piece that a hand hid as it let go is no longer touched when it is found again', async () => {
+  const hand = { isEverywhere: false }
+  const film = await camera({
+    cover: async (_, width, height) =>
+      new Float32Array((width * height) / 2).fill(-9).fill(hand.isEverywhere ? 9 : -9, 0, (width * height) / 4)
+  })
+  const { ids } = await film(15)
+  hand.isEverywhere = true
+  const touched = await film(2, (frame) => ({ smudge: [0, 0, 60 + 60 * frame, 100] }))
+  expect(touched.tracks.every(({ touchedByHand }) => touchedByHand)).toBe(true)
+  hand.isEverywhere = false
+  await film(4, () => ({ bare: true }))
+  const after = await film(15, () => ({ shift: 14 }))
+  expect(after.ids).toEqual(ids)
+  expect(after.tracks.filter(({ touchedByHand }) => touchedByHand)).toEqual([])
+})
