@@ -20,7 +20,7 @@ export const Arrival = z.object({
   bareBefore: z.number(),
   /** Only for a die whose coming was watched. */
   ways: Ways.optional(),
-  /** Where the arm that was busy then came into the picture. */
+  /** A point at or beyond the border, back along the arm that was busy then. */
   from: Point.optional()
 })
 export type Arrival = z.infer<typeof Arrival>

@@ -1,11 +1,12 @@
 import { centreOf, distance, sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Arrival } from '../../../protocol/tracks'
-import { least, mean } from '../../../util/lists'
+import { mean } from '../../../util/lists'
 import type { Tones } from './change'
 import type { Cover } from './cover'
 import { type Cells, type Grid, markedIn } from './grid'
 import { likeness, type Patch, SAME_PIECE } from './likeness'
+import { reachedFrom } from './reach'
 
 /** A glimpse, and what was made of it. */
 export interface Moment extends Cover {
@@ -80,7 +81,7 @@ function arrivalAfter(grid: Grid, before: readonly Moment[], box: Box): Arrival 
   const tumbles = within(SHORTLY_BEFORE_MS).filter(
     ({ moving, either }) => grid.shareIn(moving, box, 0.5) > 0.2 && grid.shareIn(either, box, 0.3) < HIDING_SHARE
   )
-  const arms = within(GESTURE_MS).flatMap((moment) => moment.arms)
+  const arms = within(GESTURE_MS).map((moment) => moment.arms)
   return {
     handLingered: mean(shares(SHORTLY_BEFORE_MS, 'hand')),
     clearOfHands:
@@ -88,6 +89,6 @@ function arrivalAfter(grid: Grid, before: readonly Moment[], box: Box): Arrival 
     underCup: Math.max(...shares(GESTURE_MS, 'cup')),
     tumbling: Math.min(1, tumbles.length / STEPS_OF_A_TUMBLE),
     bareBefore: mean(shares(JUST_BEFORE_MS, 'either').map((share) => Number(share < HIDING_SHARE))),
-    from: least(arms, ({ tip }) => distance(tip, centre))?.entry
+    from: reachedFrom(arms, centre, grid.picture)
   }
 }

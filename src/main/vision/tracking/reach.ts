@@ -1,0 +1,29 @@
+import { distance, type Point } from '../../../protocol/geometry'
+import type { Arm } from '../../../protocol/tracks'
+import { least, sum } from '../../../util/lists'
+
+/** In widths of the picture. An arm whose tip stays this much further off than the nearest did was busy elsewhere. */
+const AS_NEAR = 0.15
+/** Where an arm crosses the border depends on what it reaches for. This much further back, it depends on its seat. */
+const BEYOND_THE_BORDER = 0.2
+/** An arm that seems to begin further in than this is only partly marked, and may point anywhere. */
+const AT_THE_BORDER = 1 / 64
+
+/** A point outside the picture, towards the player whose arm was busy at a place. It takes the arms of several frames. */
+export function reachedFrom(
+  frames: readonly (readonly Arm[])[],
+  place: Point,
+  { width, height }: { width: number; height: number }
+): Point | undefined {
+  const shortfall = ({ tip }: Arm): number => distance(tip, place)
+  const arms = frames.flatMap((inFrame) => least(inFrame, shortfall) ?? [])
+  const nearest = Math.min(...arms.map(shortfall))
+  const busy = arms.filter((arm) => shortfall(arm) < nearest + AS_NEAR * width)
+  const whole = busy.filter(({ entry: [x, y] }) => Math.min(x, y, width - x, height - y) < AT_THE_BORDER * width)
+  const points = (whole.length ? whole : busy).map(({ entry, tip }): Point => {
+    const lengths = (BEYOND_THE_BORDER * width) / Math.max(1, distance(entry, tip))
+    return [entry[0] + (entry[0] - tip[0]) * lengths, entry[1] + (entry[1] - tip[1]) * lengths]
+  })
+  // A cup or a second hand can bend an arm's mark for a frame, so the most typical is believed.
+  return least(points, (point) => sum(points.map((other) => distance(point, other))))
+}
