@@ -20,6 +20,9 @@ export const sharesKey = (a: Pick<Belief<never>, 'keys'>, b: Pick<Belief<never>,
 
 export const sameMoves = <M>(a: readonly M[], b: readonly M[]): boolean => JSON.stringify(a) === JSON.stringify(b)
 
+export const isBeliefIn = <M>(play: Recorded<M>, belief: Belief<M>): boolean =>
+  sharesKey(play, belief) && sameMoves(play.moves, belief.moves)
+
 const gistOf = (questions: readonly Question[]): string =>
   questions.map(({ piece, phrase }) => piece ?? phrase?.code).join()
 

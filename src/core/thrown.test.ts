@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { ScriptedTable } from '../../testing/table'
 import type { Sighting } from '../protocol/tracks'
-import { cluesOf, evidenceOfThrow, wasPushed } from './thrown'
+import { cluesOf, evidenceOfThrow } from './thrown'
+import { wasPushed } from './twins'
 import { type DieTrack, withLatest } from './tracks'
 
 const tracksAfter = (sightings: Sighting[]) =>

@@ -83,11 +83,15 @@ const SIDE_FACE = { nearest: 0.62, presence: { ofPlain: 0.8, ofFaint: 0.55 } }
 
 const isPlainlyAPiece = ({ presence }: DieTrack): boolean => presence > PLAINLY_A_PIECE
 
-/** Of two dice that lie too close for both to be likely, this is the fainter, or else the lower. */
-const givesWayTo = (die: DieTrack, other: DieTrack): boolean =>
-  isPlainlyAPiece(die) === isPlainlyAPiece(other)
-    ? centreOf(other.reading.box)[1] < centreOf(die.reading.box)[1]
-    : isPlainlyAPiece(other)
+/** A die and its side are uncovered within this of each other. */
+const SEEN_WITH_ITS_TOP_MS = 1500
+
+/** Of two dice that lie too close for both to be likely, this is the fainter, or else the newcomer, or else the lower. */
+function givesWayTo(die: DieTrack, other: DieTrack): boolean {
+  if (isPlainlyAPiece(die) !== isPlainlyAPiece(other)) return isPlainlyAPiece(other)
+  if (Math.abs(die.since - other.since) > SEEN_WITH_ITS_TOP_MS) return die.since > other.since
+  return centreOf(other.reading.box)[1] < centreOf(die.reading.box)[1]
+}
 
 export const mayBeSideFace = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   all.some(

@@ -5,7 +5,7 @@ import { contains, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { scoreRoll } from '../score'
 import { allDiceScore, type DiceMove, type DiceState } from '../state'
-import { INCUMBENCY, PLAIN_THROW, RARITY } from './odds-of-play'
+import { CLOSE_RIVAL, INCUMBENCY, PLAIN_THROW, RARITY } from './odds-of-play'
 import { restingAt, type Scene, surpriseAt } from './resting'
 import { type Circumstances, type Step, stepsFor } from './steps'
 import { type Throw, throwOf } from './throws'
@@ -26,10 +26,8 @@ export interface Account {
 const ACCOUNTS_CARRIED = 5
 /** An account this far behind would need more than one foul or missed throw in the leader to overtake it. */
 const OUT_OF_THE_RACE = 7
-/** A throw that leaves an account this far behind, even if it is legal, is not tried. One plain die counts for more. */
-const WORTH_GROWING = 4.9
-/** A small throw has few groupings to try, and the rules can add more to it than its dice do. */
-const SMALL_THROW = { dice: 3, worthGrowing: 7.5 }
+/** A throw that leaves an account further behind is not tried, since the rules could not make it a close call. */
+const WORTH_GROWING = CLOSE_RIVAL - Math.min(...Object.values(RARITY))
 /** A die that is thrown again, or that makes up a short roll, follows within this. */
 const LONGEST_REPAIR_MS = 15_000
 /** One hand covers a heap of dice within this. */
@@ -161,11 +159,10 @@ export function accountsOf(
   const accounts = [settled]
   let topScore = settled.score
   for (const thrown of [...throws].sort((a, b) => a.began - b.began || b.evidence - a.evidence)) {
-    const reach = thrown.dice.length <= SMALL_THROW.dice ? SMALL_THROW.worthGrowing : WORTH_GROWING
     const earlier = contenders(
       accounts.filter(
         ({ score, last }) =>
-          (last?.step.thrown.time ?? -Infinity) < thrown.began && score + thrown.evidence > topScore - reach
+          (last?.step.thrown.time ?? -Infinity) < thrown.began && score + thrown.evidence > topScore - WORTH_GROWING
       )
     )
     const faces = facesShown(thrown.dice)

@@ -53,14 +53,20 @@ function otherReadings(steps: readonly Step[], index: number, rivals: readonly A
 const lacksDice = ({ faces, resting, cost }: Step): boolean =>
   faces.length + resting.seen.length <= ALL_DICE - 2 && cost >= 2 * RARITY.keptDieUnseen
 
+/** What to ask about a step that needs confirming even with no rival. */
+function ownDoubt(step: Step): Phrase | undefined {
+  if (step.kind !== 'after-missed') return lacksDice(step) ? phrase('which-thrown') : undefined
+  return step.faces.length === ALL_DICE ? phrase('missed-end-of-turn', {}) : phrase('missed-throw')
+}
+
 function whatIsInDoubt(step: Step, others: readonly (Step | undefined)[]): Phrase {
-  if (step.kind === 'after-missed')
-    return step.faces.length === ALL_DICE ? phrase('missed-end-of-turn', {}) : phrase('missed-throw')
+  const own = ownDoubt(step)
+  if (own && (step.kind === 'after-missed' || !others.length)) return own
   if (others.includes(undefined)) return phrase('was-it-thrown')
   if (others.some((other) => other?.beforeRethrow)) return phrase('same-roll')
   const sameDice = (other: Step | undefined): boolean =>
     other !== undefined && keysOf(other).join() === keysOf(step).join()
-  if (!others.every(sameDice) || (!others.length && lacksDice(step))) return phrase('which-thrown')
+  if (!others.every(sameDice)) return phrase('which-thrown')
   if ([step, ...others].some((one) => one?.moves.some(({ type }) => type === 'take'))) return phrase('taken-over', {})
   if (step.faces.length < ALL_DICE) return phrase('which-kept')
   return others.some((other) => other?.kind === 'after-missed') ? phrase('stick-or-missed', {}) : phrase('whose-throw')
@@ -89,8 +95,7 @@ function questionsAbout(step: Step, others: readonly (Step | undefined)[], game:
     ]
     return [{ phrase: phrase('same-roll'), box: thrown.dice.at(-1)?.reading.box, others: answers }, ...dice]
   }
-  const choices =
-    (step.kind === 'after-missed' || lacksDice(step)) && !others.includes(undefined) ? [...others, undefined] : others
+  const choices = ownDoubt(step) && !others.includes(undefined) ? [...others, undefined] : others
   const answers = [step, ...choices.slice(-MOST_ANSWERS)].map(answer)
   return [...(choices.length ? [{ phrase: whatIsInDoubt(step, others), others: answers }] : []), ...dice]
 }

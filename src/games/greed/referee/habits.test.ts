@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { table } from '../../../../testing/table'
+import { altering, table } from '../../../../testing/table'
 
 const greed = () => table('game greed / players Ann, Ben')
 
@@ -47,4 +47,18 @@ test('a question about a throw stays after its dice have been picked up', () => 
   see('D*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2', 'D@1,7 G*5,4 $*8,4 R*11,4 Eg*14,4 Eb*17,4')
   see('D@1,7 G@2,7 D*8,2 $*11,1 R*14,2 Eg*17,1', 'D@1,7 G@2,7 D@8,2', 'D@1,7 G@2,7 D@8,2 $@10,6 R@13,6 Eg@16,6')
   expect(see('D@1,7 G@2,7 D@8,2').notice).toBe('Was that a throw?')
+})
+
+test('where kept dice have stayed in view, it asks about a throw of five with no kept die in sight', () => {
+  const afterAKeep = (kept: string) => {
+    const early = altering('1 2,2', (track, view) =>
+      track.status === 'gone' ? { lastSeen: view(5, 1900), goneAt: view(5, 2000) } : {}
+    )
+    const { see } = table('game farkle / players Ann, Ben / rules minimal', {}, early)
+    see('5*2,1 2*5,2 2*8,1 3*11,2 4*14,1 4*17,2 from:left', kept, `${kept} 2*3,5 3*6,5 4*9,5 6*12,5 6*15,5 from:left`)
+    see('', '1*2,2 2*5,1 3*8,2 6*11,1 6*14,2 6*17,1 from:right', '')
+    return see('5*3,4 2*6,4 3*9,4 4*12,4 4*15,4 from:left').asks
+  }
+  expect(afterAKeep('5@1,7')).toHaveLength(1)
+  expect(afterAKeep('')).toEqual([])
 })

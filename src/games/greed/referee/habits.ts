@@ -1,4 +1,4 @@
-import { areScattered, cameFromACup, looksThrown } from '../../../core/thrown'
+import { areScattered, cameFromACup, looksThrown } from '../../../core/landing'
 import { type DieTrack, LIKELY_A_PIECE } from '../../../core/tracks'
 import { gap, turnBetween } from '../../../protocol/geometry'
 import { mean } from '../../../util/lists'

@@ -1,5 +1,5 @@
 import { playAt } from '../../../core/plays'
-import { type Belief, reconcile, type Recorded, sameMoves, sharesKey } from '../../../core/reconcile'
+import { type Belief, isBeliefIn, reconcile, sharesKey } from '../../../core/reconcile'
 import type { Conclusion, Referee } from '../../../core/referee'
 import { type DieTrack, isLying, withLatest, withSideFacesDoubted } from '../../../core/tracks'
 import { centreOf, holds, scaled } from '../../../protocol/geometry'
@@ -23,7 +23,7 @@ import {
 } from './memory'
 import { HARD_TO_READ, NOTICE_AFTER_MS, noticeFor } from './notices'
 import { PLAIN_THROW } from './odds-of-play'
-import { keepsChangingItsMind, withRevision } from './revisions'
+import { changesItsMind, keepsChangingItsMind, withRevision } from './revisions'
 import { isSeated, sideOf, withSide, wrongSide } from './sides'
 import type { Step } from './steps'
 import { stickByStrip } from './strip'
@@ -48,17 +48,13 @@ const GOOD_FIT = 1.5
 function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
   const unbroken = memory.viewBegan === sighting.viewBegan
   const { viewBegan, time } = sighting
-  const earlier = unbroken
-    ? memory
-    : { ...BLANK_MEMORY, sides: memory.sides, manners: memory.manners, keeps: memory.keeps, settledUntil: viewBegan }
+  const { sides, manners, keeps } = memory
+  const earlier = unbroken ? memory : { ...BLANK_MEMORY, sides, manners, keeps, settledUntil: viewBegan }
   const tracks = withLatest(earlier.tracks, sighting, 'die')
   const hasFound = tracks.some(({ id }) => !earlier.tracks.some((old) => old.id === id))
   const [lastFind, lastHand] = [hasFound ? time : earlier.lastFind, sighting.hand ? time : earlier.lastHand]
   return withoutOldTracks({ ...earlier, viewBegan, time, tracks, lastFind, lastHand })
 }
-
-const isBeliefIn = (play: Recorded<DiceMove>, belief: Belief<DiceMove>): boolean =>
-  sharesKey(play, belief) && sameMoves(play.moves, belief.moves)
 
 const accountsForAll = ({ faces, resting }: Step): boolean => faces.length + resting.seen.length >= ALL_DICE
 
@@ -107,6 +103,7 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
       tracks,
       keptOutOfView: book.zones.keptOutOfView,
       leavesKeptDice: leavesKeptDice(memory.keeps),
+      showsKeptDice: memory.showsKeptDice,
       countsAs: (die) => faces.get(die),
       wrongSide: (player, thrown) => wrongSide(memory.sides, player, sideOf(thrown, sighting))
     }
@@ -126,6 +123,7 @@ function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemo
     sides: isTelling ? withSide(memory.sides, player, side) : memory.sides,
     manners: withThrow(memory.manners, step.thrown),
     keeps: showsAKeep ? withKeep(memory.keeps, !step.resting.carried.length) : memory.keeps,
+    showsKeptDice: step.faces.length < ALL_DICE ? showsAKeep : memory.showsKeptDice,
     spares: [...known, ...spares]
   }
 }
@@ -154,19 +152,17 @@ function conclude(
   // A die that is still on its way can make an earlier play look doubtful for a moment.
   const disturbs = findings.some(({ type, questions }) => type === 'revision' || questions.length)
   const revises = findings.some(({ type }) => type === 'revision')
-  const changesItsMind =
-    memory.recorded.some((play) => !beliefs.some((one) => isBeliefIn(play, one))) ||
-    findings.some(({ type, questions }) => type === 'revision' && questions.some(({ piece }) => piece !== undefined))
+  const hasNewMind = changesItsMind(memory, beliefs, findings)
   const patienceMs = revises && newest && !accountsForAll(newest) ? PATIENCE_MS.incomplete : PATIENCE_MS.doubtful
   if (disturbs && memory.time - lastArrival < patienceMs) return { memory, findings: [], waiting: true }
   const isGuess = beliefs.some(({ questions }) => questions.length)
-  if (changesItsMind && isGuess && keepsChangingItsMind(memory))
+  if (hasNewMind && isGuess && keepsChangingItsMind(memory))
     return { memory: acceptTable(memory), findings: [], notice: HARD_TO_READ, waiting: false }
   const step = counted(best).at(-1)
   const isNew = step && !memory.recorded.some((play) => sharesKey(play, { keys: keysOf(step) }))
   const isBeyondDoubt = (belief?.questions ?? []).every(({ piece }) => piece !== undefined)
   const taught = isNew && isBeyondDoubt ? learnFrom(memory, step, sighting) : memory
-  const updated = withPieces({ ...(changesItsMind ? withRevision(taught) : taught), recorded })
+  const updated = withPieces({ ...(hasNewMind ? withRevision(taught) : taught), recorded })
   return {
     memory: settle(updated, recorded.length - REVISABLE_PLAYS > 0 ? recorded.length - REVISABLE_PLAYS : 0),
     findings,

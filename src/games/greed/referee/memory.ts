@@ -2,8 +2,8 @@ import { playAt } from '../../../core/plays'
 import type { Face } from '../../../core/pieces'
 import type { Recorded } from '../../../core/reconcile'
 import type { Notice, Scorebook } from '../../../core/referee'
-import { twinsOf } from '../../../core/thrown'
 import type { DieTrack } from '../../../core/tracks'
+import { twinsOf } from '../../../core/twins'
 import { gap } from '../../../protocol/geometry'
 import type { PieceId } from '../../../protocol/view'
 import { least } from '../../../util/lists'
@@ -36,6 +36,8 @@ export interface DiceMemory {
   manners: Manner[]
   /** Whether the dice of each of the last few keeps were left where they fell. */
   keeps: boolean[]
+  /** Whether the dice of the last keep all stayed in view. */
+  showsKeptDice: boolean
   /** When the record was last revised, the latest last. */
   revisedAt: number[]
   /** What was last weighed, and what came of it, so that an unchanged table is not weighed again. */
@@ -56,6 +58,7 @@ export const BLANK_MEMORY: DiceMemory = {
   sides: [],
   manners: [],
   keeps: [],
+  showsKeptDice: false,
   revisedAt: []
 }
 

@@ -46,8 +46,10 @@ export const RARITY = {
   oldDieMovedInstead: 1.2,
   /** At a table where kept dice are left lying, some are moved in the middle of a turn. */
   movedAgainstHabit: 2.4,
+  /** At a table whose last kept dice all stayed in view, one is taken out of the picture. */
+  hiddenAgainstHabit: 2,
   /** The kept dice lie together, and one more is put down far from them. */
-  keptApart: 1.5,
+  keptApart: 2.5,
   /** A die lies with the kept ones, and shows another face. */
   keptDieTurned: 4,
   /** A sure die too many. */

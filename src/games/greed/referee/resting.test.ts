@@ -57,3 +57,27 @@ test('a kept die that a cup has long hidden, on the very spot where it lay, was 
   const seen = see('1*2,1 1*5,2 2*8,1 3*11,2 4*14,1 4*17,2', '1@2,1 1%5.1,2 6#7,4 5#8,4 2#7,5 3#8,5')
   expect(seen.rolls.at(-1)).toBe('6 5 2 3')
 })
+
+test('a find that turns up against a die which has long lain there is the doubtful one, though it is the upper', () => {
+  const { see } = table(FARKLE)
+  see('1*2,1 5*5,2 2*8,1 3*11,2 4*14,1 4*17,2', '1@1,7 5@3,7')
+  expect(see('1@1,7 5@3,7 2*3,6.55 6*9,3 5*12,3 1*15,3 6*11,5').rolls.at(-1)).toBe('6 5 1 6')
+})
+
+test('dice that a stalled camera caught in the air are not taken for kept or spare ones', () => {
+  const inFlight = (piece: string) =>
+    altering(piece, (_, view) => ({
+      status: 'gone',
+      earliest: view(3, -550),
+      since: view(3, -500),
+      lastSeen: view(3, -100),
+      goneAt: view(3, 10)
+    }))
+  const landedFirst = altering('6 7,3', (_, view) => ({ earliest: view(3, -550), since: view(3, -500) }))
+  const { see } = table(FARKLE, {}, inFlight('5 3,2'), inFlight('1 5,1'), landedFirst)
+  see('1*2,1 5*5,2 2*8,1 3*11,2 4*14,1 4*17,2', '1@1,7')
+  expect(see('1@1,7 5*3,2 1*5,1 6*7,3 5*9,3 1*12,3 6*15,3 2*11,5')).toMatchObject({
+    rolls: ['1 5 2 3 4 4', '6 5 1 6 2'],
+    ...quiet
+  })
+})

@@ -1,14 +1,7 @@
 import type { Face } from '../../../core/pieces'
-import {
-  cameFromACup,
-  IN_FLIGHT_MS,
-  KNOCKED,
-  looksThrown,
-  PLAINLY_PLACED,
-  twinsOf,
-  wasPushed
-} from '../../../core/thrown'
+import { cameFromACup, IN_FLIGHT_MS, looksThrown, PLAINLY_PLACED, wasCaughtInFlight } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, tookThePlaceOf } from '../../../core/tracks'
+import { KNOCKED, twinsOf, wasPushed } from '../../../core/twins'
 import { gap } from '../../../protocol/geometry'
 import { least, sum, without } from '../../../util/lists'
 import { RARITY } from './odds-of-play'
@@ -20,6 +13,8 @@ export interface Resting {
   seen: DieTrack[]
   /** Faces that went out of sight and may still be there, or that were taken away ahead of the rest. */
   outOfSight: Face[]
+  /** Those of them that are hidden where they lay. */
+  underCover: Face[]
   /** The faces of those seen that came with the last roll or after it. */
   recent: Face[]
   /** Those seen that have been carried to their places since the last roll. */
@@ -38,6 +33,7 @@ export interface Scene {
   keptOutOfView: boolean
   /** From 0 to 1: how surely kept dice are left where they fell. */
   leavesKeptDice: number
+  showsKeptDice: boolean
   /** The face that the record gives a die, which a knock or a correction can make differ from the one it shows. */
   countsAs(die: DieTrack): Face | undefined
 }
@@ -76,7 +72,9 @@ export function restingAt(
   previous: readonly DieTrack[],
   scene: Scene
 ): Resting {
-  const tracks = scene.tracks.filter((die) => die !== replaced)
+  const tracks = scene.tracks.filter(
+    (die) => die !== replaced && !(die.status === 'gone' && wasCaughtInFlight(die, scene.tracks))
+  )
   const during = tracks.filter((die) => !dice.includes(die) && die.earliest <= time && endOf(die) > began)
   // A die that a finger or glare lost for a moment has two tracks, and must count once.
   const others = during.filter((die) => !during.some((later) => tookThePlaceOf(later, die)))
@@ -96,6 +94,7 @@ export function restingAt(
   return {
     seen,
     outOfSight: facesShown([...hidden, ...setAside]),
+    underCover: facesShown(hidden),
     recent: facesShown(seen.filter(({ since, reading }) => since >= lastLanded && reading.sure)),
     carried: seen.filter(wasPutDown),
     unkept: seen.filter((die) => die.reading.doubt === 'presence' && landedWith(die, began, tracks)),
@@ -122,7 +121,7 @@ function hasStrayed({ seen, carried }: Resting): boolean {
 
 /** How unlikely it is that these dice would lie there, if `earlier` and `justNow` are the ones that were kept. */
 export function misfit(resting: Resting, earlier: readonly Face[], justNow: readonly Face[], scene: Scene): number {
-  const { seen, outOfSight, recent, carried, unkept, putAside, scooped } = resting
+  const { seen, outOfSight, underCover, recent, carried, unkept, putAside, scooped } = resting
   let unexplained = [...earlier, ...justNow]
   const surprise = (die: DieTrack, face: Face): number =>
     scene.countsAs(die) === face ? 0 : surpriseAt(die, face, RARITY.keptDieTurned)
@@ -143,10 +142,13 @@ export function misfit(resting: Resting, earlier: readonly Face[], justNow: read
   const stillMissing = without(unexplained, mysterious)
   const gathered = stillMissing.length - without(stillMissing, scooped).length
   const swapped = Math.min(without(justNow, recent).length, without(recent, justNow).length)
+  const wasTakenAway = without(stillMissing, [...earlier, ...underCover]).length > 0
+  const wasMoved = carried.length > 0 || wasTakenAway
   return (
     sum(costs) +
     (hasStrayed(resting) ? RARITY.keptApart : 0) +
-    (carried.length ? scene.leavesKeptDice * RARITY.movedAgainstHabit : 0) +
+    (wasMoved ? scene.leavesKeptDice * RARITY.movedAgainstHabit : 0) +
+    (wasTakenAway && scene.showsKeptDice && !scene.keptOutOfView ? RARITY.hiddenAgainstHabit : 0) +
     Math.min(without(putAside, unexplained).length, unexplained.length) * RARITY.putAsideUnkept +
     swapped * RARITY.oldDieMovedInstead +
     mysterious.length * unseenCost +

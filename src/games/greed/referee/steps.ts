@@ -1,5 +1,5 @@
 import type { Face } from '../../../core/pieces'
-import { IN_FLIGHT_MS } from '../../../core/thrown'
+import { IN_FLIGHT_MS } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { contains, least, range, without } from '../../../util/lists'
 import { ALL_DICE, facesOf } from '../faces'

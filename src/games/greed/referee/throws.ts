@@ -1,13 +1,7 @@
-import {
-  areScattered,
-  companionsOf,
-  evidenceOfThrow,
-  looksThrown,
-  PLAINLY_PLACED,
-  wasPushed,
-  wasSetDown
-} from '../../../core/thrown'
+import { areScattered, companionsOf, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
+import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
+import { wasPushed, wasSetDown } from '../../../core/twins'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { areTogether, flewClear, type Habits, looksHandedOver, scattersItsThrows } from './habits'

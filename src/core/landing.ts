@@ -1,0 +1,51 @@
+import { clamp, gap } from '../protocol/geometry'
+import type { DieTrack } from './tracks'
+
+/** The dice of one throw mostly stop within this of each other. */
+export const TOGETHER_MS = 450
+/** A die that was still lying this shortly before a throw landed was not in it, even if the throw then hit it. */
+export const IN_FLIGHT_MS = 420
+/** A face that shows for less than this is probably one that a hand was turning, or that a stalled camera caught in the air. */
+const BRIEF_MS = 450
+/** Once a stalled camera carries on, the dice that it had caught in the air have landed within this. */
+const NEXT_FRAMES_MS = 160
+/** In widths of a die. */
+const HAND_SPAN = { least: 2, aDie: 0.4 }
+/** The arrival network is not believed beyond these log odds, about 150 to 1. */
+const SUREST_LOOK = 5
+/** A die that looks less thrown than this to the arrival network needs no throw to account for it. */
+export const PLAINLY_PLACED = -0.3
+
+/** From -1 to 1: how far it looked thrown, and not put there, to the arrival network. 0 if its coming went unwatched. */
+export function looksThrown({ arrival }: DieTrack): number {
+  if (!arrival?.ways) return 0
+  const { flew, slammed, placed } = arrival.ways
+  return clamp(Math.log((flew + slammed) / placed) / SUREST_LOOK, -1, 1)
+}
+
+/** From 0 to 1, by whichever of the two networks is surer of it. */
+export const cameFromACup = ({ arrival }: DieTrack): number =>
+  Math.max(arrival?.underCup ?? 0, arrival?.ways?.slammed ?? 0)
+
+/** Whether they lie further apart than one hand or cup could have left them. */
+export const areScattered = (dice: readonly DieTrack[]): boolean =>
+  dice.some((die) =>
+    dice.some((other) => gap(die.reading.box, other.reading.box) > HAND_SPAN.least + HAND_SPAN.aDie * dice.length)
+  )
+
+export const companionsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
+  all.filter((other) => other !== die && other.arrival && Math.abs(other.since - die.since) <= TOGETHER_MS)
+
+export const showedBriefly = ({ status, since, lastSeen }: DieTrack): boolean =>
+  status !== 'lying' && lastSeen - since < BRIEF_MS
+
+/** The camera may stall again, so what counts is the last frame in which its place was bare. */
+const landedInTheNextFrames = ({ earliest, since }: DieTrack, { lastSeen }: DieTrack): boolean =>
+  since > lastSeen && (since < lastSeen + NEXT_FRAMES_MS || (earliest === lastSeen && since < lastSeen + BRIEF_MS))
+
+export const othersLandedNext = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  showedBriefly(die) && all.some((other) => landedInTheNextFrames(other, die))
+
+/** A stalled camera showed it in mid-throw, so it is one of the dice that landed next, and no die of its own. */
+export const wasCaughtInFlight = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  looksThrown(die) > 0 && othersLandedNext(die, all)

@@ -1,0 +1,179 @@
+import { centreOf, clamp, distance, gap, type Point, sizeOf } from '../protocol/geometry'
+import { contains, without } from '../util/lists'
+import {
+  cameFromACup,
+  companionsOf,
+  IN_FLIGHT_MS,
+  looksThrown,
+  PLAINLY_PLACED,
+  TOGETHER_MS,
+  wasCaughtInFlight
+} from './landing'
+import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from './tracks'
+
+/** A carried die is mostly out of sight for less than the first, and a thrown one for more than the second. */
+const CARRIED_MS = { surely: 1200, perhaps: 2400 }
+/** A few frames. */
+const JUST_NOW_MS = 250
+/** Sliding a die aside hides it for less than this. */
+const PUSHED_MS = 850
+/** A player may hold a die for this long before putting it down. */
+export const LATELY_MS = 6000
+/** A throwing hand, or a cup that is poured, hides a place for less than this. */
+const LONGER_THAN_A_THROW_MS = 1600
+/** A throwing hand passes over a die's place for less of the time than this. */
+const LINGERING = { barely: 0.5, plainly: 0.8 }
+/** These distances are in widths of a die. */
+const EXACT_SPOT = 0.12
+const VERY_SPOT = 0.18
+const SAME_SPOT = 0.25
+const NUDGED = 0.65
+export const TOUCHING = 1.35
+/** A hand or a throw can brush a die this far. */
+export const KNOCKED = 2.5
+const IN_FORMATION = 0.45
+/** This many dice that keep their faces and their pattern were not thrown: the camera or the table moved. */
+const SMALLEST_FORMATION = 4
+
+/** The dice with this one's face that were last seen before it came. One of them may be this very die. */
+export const twinsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
+  all.filter(
+    (old) => old !== die && old.reading.face === die.reading.face && old.lastSeen <= die.since && old.status !== 'lying'
+  )
+
+/** Its twins that had come to rest, and so could have been moved here. */
+export const restedTwinsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
+  twinsOf(die, all).filter((twin) => !wasCaughtInFlight(twin, all))
+
+/** Its twins, less each one that has since been put down elsewhere, and so is accounted for. */
+export function unaccountedTwinsOf(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
+  const twins = twinsOf(die, all).sort((a, b) => b.lastSeen - a.lastSeen)
+  const putDown = all.filter(
+    (other) =>
+      other.reading.sure &&
+      other.reading.face === die.reading.face &&
+      other.since < die.since - TOGETHER_MS &&
+      looksThrown(other) < PLAINLY_PLACED
+  )
+  return putDown.reduce((left, later) => {
+    const origin = left.find((twin) => twin !== later && twin.lastSeen <= later.since)
+    return origin && later.since - origin.lastSeen < LATELY_MS ? without(left, [origin]) : left
+  }, twins)
+}
+
+export function keepsFormation(die: DieTrack, companions: readonly DieTrack[], all: readonly DieTrack[]): boolean {
+  const shiftFrom = (old: DieTrack, now: DieTrack): Point => {
+    const [[x, y], [toX, toY]] = [centreOf(old.reading.box), centreOf(now.reading.box)]
+    return [toX - x, toY - y]
+  }
+  const slack = sizeOf(die.reading.box) * IN_FORMATION
+  // A jolt looks like a throw, and is soon over. Darkness can last longer, and does not.
+  const longestMs = looksThrown(die) > 0 ? CARRIED_MS.perhaps : LATELY_MS
+  const latelySeen = twinsOf(die, all).filter(({ lastSeen }) => die.since - lastSeen < longestMs)
+  return latelySeen.some((twin) => {
+    const follows = (other: DieTrack): boolean =>
+      twinsOf(other, all).some(
+        (old) =>
+          old.since <= twin.lastSeen &&
+          twin.since <= old.lastSeen &&
+          distance(shiftFrom(old, other), shiftFrom(twin, die)) < slack
+      )
+    // Four dice of six can match by chance, so all but one must.
+    return companions.filter(follows).length >= Math.max(SMALLEST_FORMATION, companions.length) - 1
+  })
+}
+
+/** How long before it came a die with its face was last seen. Dice that come together cannot all be the same one. */
+function awayMs(die: DieTrack, group: readonly DieTrack[], all: readonly DieTrack[]): number {
+  const rank = group.filter(
+    ({ id, reading }) => id < die.id && reading.sure && reading.face === die.reading.face
+  ).length
+  const absences = twinsOf(die, all).map(({ lastSeen }) => die.since - lastSeen)
+  return absences.sort((a, b) => a - b)[rank] ?? Infinity
+}
+
+/** From 0 to 1: whether a die with its face left so lately that it could have been carried here. */
+export const wasCarried = (die: DieTrack, group: readonly DieTrack[], all: readonly DieTrack[]): number =>
+  clamp((CARRIED_MS.perhaps - awayMs(die, group, all)) / (CARRIED_MS.perhaps - CARRIED_MS.surely), 0, 1)
+
+/** Its twin lay all but on this spot, and the spot was hidden from then until this one showed. */
+export function neverLeft(die: DieTrack, twin: DieTrack): boolean {
+  const [widths, ms] = [gap(twin.reading.box, die.reading.box), die.since - twin.lastSeen]
+  // Filling and slamming a cup takes longer, and the cup can go unmarked. No throw hits the spot so exactly.
+  if (widths < EXACT_SPOT) return ms < LATELY_MS
+  return widths < NUDGED && endOf(twin) >= die.earliest && ms < CARRIED_MS.perhaps
+}
+
+/** Its twins that left so lately that a push or a knock could have brought them here. */
+function twinsJustLeft(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
+  const byHand = (die.arrival?.clearOfHands ?? 0) < 0.5
+  return restedTwinsOf(die, all).filter(
+    (twin) =>
+      neverLeft(die, twin) ||
+      die.since - twin.lastSeen <
+        (byHand || gap(twin.reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
+  )
+}
+
+/** A die with its face has only just left, so a push or a knock explains this one better than a throw. */
+export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
+  const justLeft = twinsJustLeft(die, all)
+  // One die that left cannot be several that came, so it is taken for the nearest of those that it could be.
+  return justLeft.some((twin) => {
+    const awayFromTwin = ({ reading }: DieTrack): number => gap(twin.reading.box, reading.box)
+    const nearer = companionsOf(die, all).filter(
+      (other) =>
+        other.reading.sure && awayFromTwin(other) < awayFromTwin(die) && twinsJustLeft(other, all).includes(twin)
+    )
+    return nearer.length < justLeft.length
+  })
+}
+
+function lingering({ arrival }: DieTrack): number {
+  const { handLingered = 0, underCup = 0 } = arrival ?? {}
+  return clamp((handLingered - LINGERING.barely) / (LINGERING.plainly - LINGERING.barely), 0, 1) * (1 - underCup)
+}
+
+/**
+ * From 0 to 1: whether a hand stayed over its place, and could have been holding it since it was picked up.
+ * Every face that the hand left there must have come from the table, or the hand was a cup.
+ */
+export function wasSetDown(die: DieTrack, all: readonly DieTrack[]): number {
+  const together = [die, ...companionsOf(die, all).filter((other) => other.reading.sure && lingering(other) > 0)]
+  const fetched = new Set(
+    together.flatMap((one) => twinsOf(one, all).filter(({ lastSeen }) => one.since - lastSeen < LATELY_MS))
+  )
+  return contains(facesShown([...fetched]), facesShown(together)) ? lingering(die) : 0
+}
+
+export function wasNudged(die: DieTrack, twin: DieTrack): boolean {
+  const [widths, ms] = [gap(twin.reading.box, die.reading.box), die.since - twin.lastSeen]
+  return widths < NUDGED ? ms < CARRIED_MS.perhaps : widths < TOUCHING && ms < CARRIED_MS.surely
+}
+
+export const layOnTheSpot = (die: DieTrack, twin: DieTrack): boolean =>
+  gap(twin.reading.box, die.reading.box) < VERY_SPOT && die.since - twin.lastSeen < CARRIED_MS.perhaps
+
+/** A die that hits another squarely stops where that one lay, and sends it on with its face still up. */
+const droveOff = (die: DieTrack, old: DieTrack, all: readonly DieTrack[]): boolean =>
+  die.reading.face !== old.reading.face &&
+  companionsOf(die, all).some(
+    (other) => twinsOf(other, [old]).length && gap(old.reading.box, other.reading.box) < KNOCKED
+  )
+
+/** Something had long lain on this very spot until this moment, so it has only been read anew, or been knocked over. */
+export const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  all.some(
+    (old) =>
+      old.presence > LIKELY_A_PIECE &&
+      die.since - old.since > CARRIED_MS.surely &&
+      die.since - old.lastSeen < JUST_NOW_MS &&
+      gap(old.reading.box, die.reading.box) < SAME_SPOT &&
+      !droveOff(die, old, all)
+  )
+
+/** Its place was hidden for longer than a throw takes, and a die with its face was picked up shortly before that. */
+export const mayHaveBeenLeftUnderAnArm = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  die.since - die.earliest > LONGER_THAN_A_THROW_MS &&
+  cameFromACup(die) < 0.5 &&
+  twinsOf(die, all).some(({ lastSeen }) => lastSeen < die.earliest && die.earliest - lastSeen < LATELY_MS)
