@@ -48,7 +48,7 @@ RECIPES = {
     "locator": Recipe(Locator, locator_samples.batch, 16_000, 4e-3, blended=True, by_muon=True),
     "reader": Recipe(Reader, reader_samples.batch, 9_000, 1.2e-3, blended=False, by_muon=True, stem_share=0.3),
     "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3, blended=False, by_muon=True),
-    "counter": Recipe(Counter, counter_samples.batch, 22_000, 2.5e-3, blended=True),
+    "counter": Recipe(Counter, counter_samples.batch, 10_000, 3.5e-3, blended=True, by_muon=True),
     "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, blended=False),
     "arrival": Recipe(Arrival, arrival_samples.batch, 22_000, 3e-3, blended=False),
 }

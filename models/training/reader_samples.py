@@ -31,6 +31,7 @@ CLASSES = [(head, name) for head, names in HEADS.items() for name in names]
 COLUMN = {pair: column for column, pair in enumerate(CLASSES)}
 BATCH = 64
 MOST_PER_PICTURE = 10  # So that a batch shows many tables and lights.
+HARD_SHARE = 0.5  # Of the dice chosen from a picture, how many give way to its hard ones.
 LOW_TILT = 52
 UPRIGHT_PAST_TILT = 36  # Further from vertical, only "up" tells the top face from a side.
 
@@ -138,6 +139,8 @@ def samples(chance: Chance, picture: Picture, interest: Callable[[Piece], float]
     pixels = picture.pixels()
     chosen = [piece for piece in picture.pieces if chance.odds(interest(piece) * 0.55)]
     chosen = [chosen[at] for at in chance.rng.permutation(len(chosen))[:MOST_PER_PICTURE]]
+    if hard := [piece for piece in picture.pieces if piece.hard]:
+        chosen = [chance.pick(hard) if one.kind == "die" and chance.odds(HARD_SHARE) else one for one in chosen]
     if picture.real:
         whole = [piece for piece in picture.pieces if piece.seen == 1]
         chosen = [chance.pick(whole) for _ in range(min(len(whole) + 1, 9))] if whole else []

@@ -23,9 +23,7 @@ def faults_of(seed: int) -> list[str]:
     return FAULTS[turn : turn + 1]
 
 
-def film(
-    kind: str, seed: int, folder: Path, length: int | None, encoding: str, faults: list[str] | None = None
-) -> None:
+def film(kind: str, seed: int, folder: Path, length: int | None, encoding: str, faults: list[str] | None) -> None:
     play, size, usual_length = GAMES[kind]
     lens = Lens(Chance(22, seed), size, faults_of(seed) if faults is None else faults)
     with recording(folder / "game.mp4", lens, encoding) as record:

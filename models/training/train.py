@@ -8,6 +8,7 @@ import arrival_samples
 import calibration
 import cover_samples
 import decoys
+import hard_dice
 import real_photos
 import scene_store
 from export import NotReplacedError, export
@@ -27,6 +28,8 @@ def _mixed(name: str, shelf: Callable[[str], list[Picture]]) -> list[Picture]:
         return shelf("stacks") + shelf("rows") + shelf("poker") + with_chips[::2]
     if name == "locator":
         return scenes + [one for few in ("stacks", "rows", "spills") for one in shelf(few)[: len(scenes) // 6]]
+    if name == "skimmer":
+        return scenes + shelf("spills")
     return scenes + shelf("spills") + shelf("rows")[: len(scenes) // 10] + shelf("poker")
 
 
@@ -36,6 +39,8 @@ def _material(name: str, real: list[Picture]) -> Material:
     if name == "cover":
         return Material([], [], [], cover_samples.plays()[cover_samples.HELD_OUT :])
     rendered, backdrops = _mixed(name, scene_store.for_training), scene_store.backdrops(BACKDROPS)
+    if name == "reader":
+        rendered = hard_dice.mark(rendered)
     return Material(rendered, real, backdrops if name == "locator" else decoys.mine(backdrops + rendered[:2500]))
 
 
@@ -58,8 +63,8 @@ def main() -> None:
     parser.add_argument("--from-shipped", action="store_true", help="train the committed models further")
     options = parser.parse_args()
     if "render" in options.stages:
-        # Only the counter needs as many stacks as scenes.
-        stack_shards = options.shards if "counter" in options.models else options.shards // 6 + 1
+        # Only the counter needs many stacks.
+        stack_shards = options.shards // 2 if "counter" in options.models else options.shards // 6 + 1
         counts = {"scenes": options.shards, "stacks": stack_shards, "spills": options.shards // 2}
         scene_store.render(
             counts | {"rows": options.shards // 4 + 1, "poker": options.shards // 6 + 1}, options.workers

@@ -9,6 +9,7 @@ import torch
 import arrival_samples
 import counter_samples
 import cover_samples
+import hard_dice
 import labelled_folder
 import locator_samples
 import reader_samples
@@ -148,3 +149,13 @@ def test_a_spill_is_crowded_with_dice_and_its_seed_fixes_it():
     spill = spill_scene(1)
     assert sum(piece.kind == "die" for piece in spill.pieces) >= 10
     assert spill == spill_scene(1)
+
+
+def test_a_die_that_the_reader_gets_wrong_is_marked_hard_and_cropped_oftener():
+    photo = (MODELS.parent / "fixtures" / "photos" / "greed.jpg").read_bytes()
+    right, wrong = (Piece("die", (280, 225, 56, 56), mark) for mark in "$6")
+    [marked] = hard_dice.mark([Picture(photo, [right, right, wrong], 0)])
+    assert [piece.hard for piece in marked.pieces] == [False, False, True]
+    _, targets = reader_samples.batch(Chance(0), Material([marked], [], []))
+    sixes, dollars = (targets[:, reader_samples.COLUMN["die", mark]].sum() for mark in "6$")
+    assert sixes > dollars
