@@ -8,8 +8,12 @@ export const sizeOf = ([, , width, height]: Box): number => Math.max(width, heig
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1])
 
-/** Between centres, in widths of the smaller piece. */
-export const gap = (a: Box, b: Box): number => distance(centreOf(a), centreOf(b)) / Math.min(sizeOf(a), sizeOf(b))
+/** Between centres, in widths of the smaller piece. A referee asks thousands of times a throw, so it makes no lists. */
+export function gap(a: Box, b: Box): number {
+  const across = a[0] + a[2] / 2 - (b[0] + b[2] / 2)
+  const down = a[1] + a[3] / 2 - (b[1] + b[3] / 2)
+  return Math.sqrt(across ** 2 + down ** 2) / Math.min(Math.max(a[2], a[3]), Math.max(b[2], b[3]))
+}
 
 export const holds = ([x, y, width, height]: Box, point: Point): boolean =>
   point[0] >= x && point[0] <= x + width && point[1] >= y && point[1] <= y + height

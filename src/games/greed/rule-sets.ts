@@ -113,8 +113,10 @@ export function ruleSet(game: DiceGame, name?: string): RuleSet {
   return found ?? refuse('rules', `${game} has no rule set called ${quoted(name ?? '')}. Use ${names}.`)
 }
 
+const STOCK_COMBINATIONS = RULE_SETS.flatMap(({ combinations }) => combinations)
+
 export const stockName = (id: string): string | undefined =>
-  RULE_SETS.flatMap(({ combinations }) => combinations).find((combination) => combination.id === id)?.name
+  STOCK_COMBINATIONS.find((combination) => combination.id === id)?.name
 
 export const combinationName = ({ id, name }: Combination): string => name ?? stockName(id) ?? id
 

@@ -133,11 +133,12 @@ export function possibleThrows(
   )
   const eligible = [...evidence.keys()]
   const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all, inStrip(die)))]))
+  const pushed = new Set(eligible.filter((die) => wasPushed(die, all)))
   function weighed(dice: DieTrack[], companions: readonly DieTrack[], handedOver: boolean): Throw {
     const leftOut = without(companions, dice)
       .filter((die) => !dice.some((later) => tookThePlaceOf(later, die)))
       .map((die) =>
-        (isOfTheHeap(die, dice) || cameAmidst(die, dice)) && !wasPushed(die, all)
+        (isOfTheHeap(die, dice) || cameAmidst(die, dice)) && !pushed.has(die)
           ? RARITY.leftOutOfHeap
           : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
       )
