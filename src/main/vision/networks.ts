@@ -86,7 +86,7 @@ async function load(alone: boolean): Promise<Networks> {
       extra: { session: { force_spinning_stop: '1', intra_op: { allow_spinning: alone ? '1' : '0' } } }
     })
   const [locator, reader] = await Promise.all([open('locator'), open('reader'), loadOpenCv()])
-  // Dice games never need the first, live play the second, or photos the others.
+  // Dice games never need the first, a taught set the second, or photos the others.
   let counter: Promise<Onnx.InferenceSession> | undefined
   let skimmer: Promise<Onnx.InferenceSession> | undefined
   let coverer: Promise<Onnx.InferenceSession> | undefined

@@ -4,11 +4,10 @@ import type { Examination } from './examine'
 import type { Candidate, Kind } from './finds'
 import type { Counts, Networks, Opinion } from './networks'
 import type { Pyramid } from './pyramid'
-import { type Verdict, weigh } from './verdict'
+import { isNothing, type Verdict, weigh } from './verdict'
 
 /** A quick look is believed only this far from any doubt. On the calibration tables, the reader then agrees. */
 const PLAIN = { presence: 0.999, mark: { die: 0.995, chip: 0.95 }, unclear: 0.2 }
-const PLAINLY_NOTHING = 0.001
 const STRAIGHT = { degrees: 0, zoom: 1 }
 
 function isPlain({ candidate, presence, confidence, unclear, doubt, ranked }: Verdict, opinion: Opinion): boolean {
@@ -34,7 +33,7 @@ export async function skim(
   pyramid: Pyramid,
   candidates: readonly Candidate[],
   { pieces, taught, picture, careful, onStage }: Examination
-): Promise<Verdict[]> {
+): Promise<(Verdict & { opinion: Opinion })[]> {
   // A taught set compares the reader's own features.
   if (careful || Object.keys(taught).length) return []
   const ofKind = (wanted: Kind): Candidate[] => candidates.filter(({ kind }) => kind === wanted)
@@ -47,6 +46,6 @@ export async function skim(
   return [...dice, ...chips].flatMap((candidate, index) => {
     const opinion = itemAt(opinions, index)
     const verdict = weigh(candidate, [opinion], pieces, {}, picture)
-    return isPlain(verdict, opinion) || verdict.presence < PLAINLY_NOTHING ? [verdict] : []
+    return isPlain(verdict, opinion) || isNothing(verdict) ? [{ ...verdict, opinion }] : []
   })
 }

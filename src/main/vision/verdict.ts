@@ -12,6 +12,7 @@ const UNCLEAR = 0.6
 export const PRESENT = 0.5
 const SURELY_PRESENT = 0.8
 const PERHAPS_PRESENT = 0.25
+const PLAINLY_NOTHING = 0.001
 /** Under this many pixels, a dot on a cloth is likelier than a piece. */
 const SPECK = 21
 /** Marks of no game are far commoner in training than on a table. A pip die may have a logo; a Greed die has no K. */
@@ -146,6 +147,7 @@ export function weigh(
 }
 
 export const isPresent = ({ presence }: Verdict): boolean => presence >= PRESENT
+export const isNothing = ({ presence }: Verdict): boolean => presence < PLAINLY_NOTHING
 export const mayBeMissed = ({ presence }: Verdict): boolean => presence >= PERHAPS_PRESENT && presence < PRESENT
 
 /** Whether more views could change what is said of it. On the calibration tables, they mend no reading past this. */

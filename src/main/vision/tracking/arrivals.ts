@@ -1,6 +1,7 @@
 import { gap } from '../../../protocol/geometry'
 import type { Candidate } from '../finds'
 import type { Networks } from '../networks'
+import { isNothing } from '../verdict'
 import { clipOf } from './arrival-clip'
 import type { FollowedPiece } from './followed-piece'
 import type { Grid } from './grid'
@@ -20,7 +21,9 @@ export class Arrivals {
   ) {}
 
   async explain(pieces: readonly FollowedPiece[], history: readonly Moment[]): Promise<void> {
-    const dice = pieces.filter(({ verdict, wasSeenToCome }) => verdict.candidate.kind === 'die' && wasSeenToCome)
+    const dice = pieces.filter(
+      ({ verdict, wasSeenToCome }) => verdict.candidate.kind === 'die' && wasSeenToCome && !isNothing(verdict)
+    )
     const clips = dice.map(({ box, since }) => clipOf(this.grid, history, box, since))
     for (const [index, ways] of (await this.networks.explain(clips)).entries()) dice[index]?.cameBy(ways)
   }

@@ -3,11 +3,11 @@ import type { Box, Glimpse, Reading } from '../../../protocol/reading'
 import type { Sighting, Track } from '../../../protocol/tracks'
 import { least } from '../../../util/lists'
 import { adviceFor } from '../advice'
-import { examine, kindsIn, withoutEchoes } from '../examine'
+import { kindsIn, withoutEchoes } from '../examine'
 import type { Candidate, Kind } from '../finds'
 import type { Networks, Opinion } from '../networks'
 import type { Picture } from '../opencv'
-import { Pyramid } from '../pyramid'
+import { type Pyramid, withPyramid } from '../pyramid'
 import { isPresent, PRESENT, mayBeMissed, type Verdict, weigh } from '../verdict'
 import { Arrivals } from './arrivals'
 import { Attention, type Request } from './attention'
@@ -18,6 +18,7 @@ import { FollowedPiece, type Setting } from './followed-piece'
 import { markedIn } from './grid'
 import { arrivedJustNow, HISTORY_MS, type Moment, pastOf } from './history'
 import { likeness, patchOf, SAME_PIECE } from './likeness'
+import { opinionsOn } from './live-opinions'
 import { Repeats } from './repeats'
 import { Search } from './search'
 
@@ -178,14 +179,17 @@ export class Tracker {
   }
 
   /** Reads the part of the newest glimpse's picture that was asked for. */
-  async look(request: Request, part: Picture): Promise<void> {
+  look(request: Request, part: Picture): Promise<void> {
+    return withPyramid(part, (pyramid) => this.lookAt(request, pyramid))
+  }
+
+  private async lookAt(request: Request, pyramid: Pyramid): Promise<void> {
     const [{ grid, pieces, taught }, { now }, began] = [this.setting, this, performance.now()]
     const [left, top] = request.region
     const placed = (one: Candidate): Candidate => ({
       ...one,
       box: [one.box[0] + left, one.box[1] + top, one.box[2], one.box[3]]
     })
-    const pyramid = new Pyramid(part)
     const isEmpty = !this.present.some(({ verdict }) => !verdict.doubt)
     const finds = (await this.search.find(pyramid, request, isEmpty, now.time)).map((local) => {
       const candidate = placed(local)
@@ -203,12 +207,7 @@ export class Tracker {
     const needsReading = ({ known }: (typeof finds)[number]): boolean =>
       !known || (!known.isCovered(now) && isWorthRereading(known))
     const chosen = finds.filter((find) => needsReading(find) && !unreadable.includes(find))
-    const subjects = chosen.map(({ local, known }) => ({
-      candidate: local,
-      firstView: known?.viewsTaken ?? 0,
-      turn: known && this.tilt.turnFor(known.verdict)
-    }))
-    const opinions = await examine(this.networks, pyramid, subjects, {
+    const opinions = await opinionsOn(this.networks, pyramid, chosen, this.tilt, {
       pieces,
       taught: taught(),
       picture: grid.picture,

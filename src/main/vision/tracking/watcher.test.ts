@@ -85,24 +85,36 @@ test('dice are gone when the table is bare, and those that then come to new plac
 })
 
 test('a sure first look that was wrong is outvoted once the table is quiet', async () => {
-  const { judge } = await loadNetworks()
+  const { skim } = await loadNetworks()
   let misreads = false
   const film = await camera({
-    async judge(crops) {
-      const opinions = await judge(crops)
-      const misread = misreads
+    async skim(crops) {
+      const opinions = await skim(crops)
+      return misreads
         ? opinions.map((one) => (one.die.none < 0.5 ? { ...one, die: { none: 0, $: 1 } } : one))
         : opinions
-      misreads = false
-      return misread
     }
   })
   const faces = ({ dice }) => dice.map(({ face }) => face)
   const truth = faces(await film(15))
   await film(20, () => ({ bare: true }))
   misreads = true
-  expect(faces(await film(7, () => ({ shift: 44 })))).not.toEqual(truth)
+  const atFirst = faces(await film(13, () => ({ shift: 44 })))
+  expect(atFirst).toHaveLength(6)
+  expect(atFirst).not.toEqual(truth)
   expect(faces(await film(25, () => ({ shift: 44 })))).toEqual(truth)
+})
+
+test('plain dice are skimmed as they land, and the reader sees each once the table is quiet', async () => {
+  const { judge } = await loadNetworks()
+  let cropsRead = 0
+  const film = await camera({ judge: (crops) => ((cropsRead += crops.length), judge(crops)) })
+  await film(20, () => ({ bare: true }))
+  expect((await film(13)).dice.filter(({ sure }) => sure)).toHaveLength(6)
+  expect(cropsRead).toBeLessThan(4)
+  const { tracks } = await film(20)
+  expect(tracks.map(({ looks }) => looks)).toEqual(range(6).map(() => 2))
+  expect(cropsRead).toBeGreaterThanOrEqual(6)
 })
 
 test('dice that are found again just as they lay never left', async () => {
@@ -143,13 +155,13 @@ test('a die that is spoilt at first sight is read from later frames', async () =
   expect((await film(20)).dice[0]).toMatchObject({ face: '$', sure: true })
 })
 
-/** A camera whose reader can be made to give every crop the same chances. */
+/** A camera whose reader and skimmer can be made to give every crop the same chances. */
 async function cameraWithARiggedReader() {
-  const { judge } = await loadNetworks()
+  const { judge, skim } = await loadNetworks()
   const reader: { says?: Record<string, number> } = {}
-  const film = await camera({
-    judge: async (crops) => (await judge(crops)).map((opinion) => ({ ...opinion, die: reader.says ?? opinion.die }))
-  })
+  const rigged = (network) => async (crops) =>
+    (await network(crops)).map((opinion) => ({ ...opinion, die: reader.says ?? opinion.die }))
+  const film = await camera({ judge: rigged(judge), skim: rigged(skim) })
   const { tracks } = await film(15)
   return { film, reader, die: tracks.find(({ reading }) => 'face' in reading && reading.face === '$')! }
 }
