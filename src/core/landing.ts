@@ -1,4 +1,5 @@
 import { clamp, gap } from '../protocol/geometry'
+import { mean } from '../util/lists'
 import type { DieTrack } from './tracks'
 
 /** The dice of one throw mostly stop within this of each other. */
@@ -22,6 +23,9 @@ export function looksThrown({ arrival }: DieTrack): number {
   const { flew, slammed, placed } = arrival.ways
   return clamp(Math.log((flew + slammed) / placed) / SUREST_LOOK, -1, 1)
 }
+
+/** To the arrival network, a heap that is handed over nearly always looks like this, and a throw seldom does. */
+export const lookPlaced = (dice: readonly DieTrack[]): boolean => mean(dice.map(looksThrown)) <= PLAINLY_PLACED
 
 /** From 0 to 1, by whichever of the two networks is surer of it. */
 export const cameFromACup = ({ arrival }: DieTrack): number =>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { sighting } from '../../testing/table'
-import { withLatest } from './tracks'
+import { isDoubtful } from './die-doubts'
+import { withLatest, withoutPartSightings, withSideFacesDoubted } from './tracks'
 
 test('one end of a card that lies there is no second card, and a card that overlaps it is', () => {
   const cardsWith = (box: number[]) => {
@@ -29,4 +30,23 @@ test('a die that another half hides is kept though its face is doubtful, and a f
     return withLatest([], seen, 'die').length
   }
   expect([diceWith(1), diceWith(0.6)]).toEqual([2, 1])
+})
+
+test('a die just in front of another is asked about if it seems to show the same face', () => {
+  const doubtful = (faces: string) => withSideFacesDoubted(sighting(faces).tracks).map(isDoubtful)
+  expect(doubtful('6*4,4 6*4,4.4')).toEqual([false, true])
+  expect(doubtful('6*4,4 1*4,4.4')).toEqual([false, false])
+})
+
+test('a doubtful die is forgotten for the sure one in its place, unless that place was seen bare between them', () => {
+  const facesLeft = (earliest: number) => {
+    const [part, whole] = sighting('2?*4,4 3*4,4.2').tracks
+    const dice = [
+      { ...part, status: 'gone', since: 2000, lastSeen: 2700 },
+      { ...whole, earliest, since: 2750 }
+    ]
+    return withoutPartSightings(dice).map(({ reading }) => reading.face)
+  }
+  expect(facesLeft(1500)).toEqual(['3'])
+  expect(facesLeft(2700)).toEqual(['2', '3'])
 })

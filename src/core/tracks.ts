@@ -78,6 +78,14 @@ export const tookThePlaceOf = (later: DieTrack, die: DieTrack): boolean =>
   later !== die &&
   gap(die.reading.box, later.reading.box) < SAME_PLACE
 
+/** A die that an arm half hid can be misread, and be followed afresh once all of it shows. It must count once. */
+export const withoutPartSightings = (dice: readonly DieTrack[]): DieTrack[] =>
+  dice.filter(
+    (die) =>
+      die.reading.sure ||
+      !dice.some((whole) => whole.reading.sure && whole.earliest < die.since && tookThePlaceOf(whole, die))
+  )
+
 /** In widths. From a low view the side of a die shows below its top, and can pass for a second die. */
 const SIDE_FACE = { nearest: 0.62, presence: { ofPlain: 0.8, ofFaint: 0.55 } }
 
@@ -93,8 +101,8 @@ function givesWayTo(die: DieTrack, other: DieTrack): boolean {
   return centreOf(other.reading.box)[1] < centreOf(die.reading.box)[1]
 }
 
-export const mayBeSideFace = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  all.some(
+const diceThatCrowd = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
+  all.filter(
     (other) =>
       other.reading.sure &&
       other.since < die.lastSeen &&
@@ -103,10 +111,17 @@ export const mayBeSideFace = (die: DieTrack, all: readonly DieTrack[]): boolean 
       givesWayTo(die, other)
   )
 
-/** Doubts each die that may be the side of another. The count of dice then decides. */
+export const mayBeSideFace = (die: DieTrack, all: readonly DieTrack[]): boolean => diceThatCrowd(die, all).length > 0
+
+/**
+ * Doubts each die that may be the side of another. The count of dice then decides.
+ * If it shows just what the other does, it may have been read by that one's top, and so its face is in doubt too.
+ */
 export const withSideFacesDoubted = (dice: readonly DieTrack[]): DieTrack[] =>
   dice.map((die) => {
-    if (!die.reading.sure || !mayBeSideFace(die, dice)) return die
+    const crowding = diceThatCrowd(die, dice)
+    if (!die.reading.sure || !crowding.length) return die
     const presence = isPlainlyAPiece(die) ? SIDE_FACE.presence.ofPlain : SIDE_FACE.presence.ofFaint
-    return { ...die, presence, reading: { ...die.reading, sure: false, doubt: 'presence' } }
+    const doubt = facesShown(crowding).includes(die.reading.face) ? 'mark' : 'presence'
+    return { ...die, presence, reading: { ...die.reading, sure: false, doubt } }
   })

@@ -2,6 +2,12 @@ import { expect, test } from 'vitest'
 import { altering, table } from '../../../../testing/table'
 
 const greed = () => table('game greed / players Ann, Ben')
+const SCATTERED_BUSTS = [
+  '$*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2',
+  '',
+  'R*2,4 $*5,5 Eb*8,4 Eb*11,5 $*14,4 Eg*17,5',
+  ''
+]
 
 test('where kept dice are left lying, dice that a hand leaves were thrown, and elsewhere it asks', () => {
   const after = (first: string, second: string) =>
@@ -17,9 +23,8 @@ test('where kept dice are left lying, dice that a hand leaves were thrown, and e
 })
 
 test('where throws scatter, dice that a cup uncovers far apart are one throw', () => {
-  const busts = ['$*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2', '', 'R*2,4 $*5,5 Eb*8,4 Eb*11,5 $*14,4 Eg*17,5', '']
   const roll = 'G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2'
-  const { rolls } = greed().see(...busts, roll, 'D@5,2', 'D@5,2 G#2,6 R#12,2 $#13,2 Eg#12,3 Eb#13,3')
+  const { rolls } = greed().see(...SCATTERED_BUSTS, roll, 'D@5,2', 'D@5,2 G#2,6 R#12,2 $#13,2 Eg#12,3 Eb#13,3')
   expect(rolls.at(-1)).toBe('G R $ Eg Eb')
 })
 
@@ -61,4 +66,23 @@ test('where kept dice have stayed in view, it asks about a throw of five with no
   }
   expect(afterAKeep('5@1,7')).toHaveLength(1)
   expect(afterAKeep('')).toEqual([])
+})
+
+/** After two throws that scatter, six dice lie in a heap, and the arrival network gives each this chance of having flown. */
+function afterAHeap(how: string, flew: number) {
+  const heap = ['D 1,6', 'G 2,6', 'Eb 3,6', 'R 1,7', 'D 2,7', 'Eb 3,7']
+  const ways = { flew, slammed: 0, placed: 1 - flew }
+  const alterations = heap.map((die) => altering(die, ({ arrival }) => ({ arrival: { ...arrival, ways } })))
+  const { see } = table('game greed / players Ann, Ben', {}, ...alterations)
+  return see(...SCATTERED_BUSTS, heap.map((die) => die.replace(' ', how)).join(' '))
+}
+
+test('a heap from under a hand is scored and asked about if it half looked thrown, and otherwise is no throw', () => {
+  expect(afterAHeap('@', 0.45)).toMatchObject({ rolls: { length: 3 }, asks: ['Was that a throw?'] })
+  expect(afterAHeap('@', 0.02)).toMatchObject({ rolls: { length: 2 }, asks: [] })
+})
+
+test('a heap that looks put down, though no hand was seen, is asked about and not scored', () => {
+  expect(afterAHeap('*', 0.1)).toMatchObject({ rolls: { length: 2 }, notice: 'Was that a throw?' })
+  expect(afterAHeap('*', 0.9)).toMatchObject({ rolls: { length: 3 }, asks: [], notice: undefined })
 })

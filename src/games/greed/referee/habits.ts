@@ -1,4 +1,4 @@
-import { areScattered, cameFromACup, looksThrown } from '../../../core/landing'
+import { areScattered, cameFromACup, lookPlaced } from '../../../core/landing'
 import { type DieTrack, LIKELY_A_PIECE } from '../../../core/tracks'
 import { gap, turnBetween } from '../../../protocol/geometry'
 import { mean } from '../../../util/lists'
@@ -69,6 +69,10 @@ export const leavesKeptDice = (keeps: readonly boolean[]): number =>
 export const withThrow = (manners: readonly Manner[], { dice }: { dice: readonly DieTrack[] }): Manner[] =>
   dice.length < FEWEST_TELLING_DICE ? [...manners] : [...manners.slice(1 - THROWS_REMEMBERED), mannerOf(dice)]
 
+/** A hand of the table's own colour goes unmarked, so a heap that it leaves seems to have flown there. */
+export const mayBeLeftByAnUnmarkedHand = (dice: readonly DieTrack[], habits: Habits): boolean =>
+  lookPlaced(dice) && liesInAHeap(dice) && scattersItsThrows(habits)
+
 /** Whether the arm that left these dice came from another side than the one that moved dice before them. */
 function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], picture: PictureSize): boolean {
   const hiddenFrom = Math.min(...dice.map(({ earliest }) => earliest))
@@ -83,14 +87,14 @@ function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], pictur
 /**
  * A whole set that comes out from under a hand, all at rest, has been handed over, or slammed under a cup that was
  * taken for a hand. Whoever threw last hands over, and a slam looks like this table's other throws, unless the
- * arrival network has seen it thrown.
+ * arrival network is in two minds about it.
  */
 export function looksHandedOver(
   dice: readonly DieTrack[],
   all: readonly DieTrack[],
   { manners, picture }: Habits
 ): boolean {
-  if (mean(dice.map(looksThrown)) > 0) return false
+  if (dice.some(({ arrival }) => arrival?.ways) && !lookPlaced(dice)) return false
   const { slammed, underHand } = mannerOf(dice)
   if (!slammed || underHand < BY_HAND || !manners.length || !liesInAHeap(dice)) return false
   if (isSeldom(manners, (one) => one.slammed)) return true

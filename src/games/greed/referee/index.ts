@@ -1,7 +1,7 @@
 import { playAt } from '../../../core/plays'
 import { type Belief, isBeliefIn, reconcile, sharesKey } from '../../../core/reconcile'
 import type { Conclusion, Referee } from '../../../core/referee'
-import { type DieTrack, isLying, withLatest, withSideFacesDoubted } from '../../../core/tracks'
+import { type DieTrack, isLying, withLatest, withoutPartSightings, withSideFacesDoubted } from '../../../core/tracks'
 import { centreOf, holds, scaled } from '../../../protocol/geometry'
 import type { Sighting } from '../../../protocol/tracks'
 import { ALL_DICE } from '../faces'
@@ -82,7 +82,8 @@ function isRipe(step: Step, belief: Belief<DiceMove> | undefined, memory: DiceMe
 }
 
 function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die: DieTrack) => boolean): Account[] {
-  const tracks = withSideFacesDoubted(memory.tracks.filter(({ id }) => !memory.spares.includes(id)))
+  const inPlay = memory.tracks.filter(({ id }) => !memory.spares.includes(id))
+  const tracks = withSideFacesDoubted(withoutPartSightings(inPlay))
   const [first] = memory.recorded
   const state = playAt(book.plays, first?.seq)?.before ?? book.state
   const settled = {

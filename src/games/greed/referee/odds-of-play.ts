@@ -25,6 +25,8 @@ export const RARITY = {
   leftOutOfHeap: 6,
   /** A whole set comes from under a hand, unlike this table's other throws, and it was a throw. */
   firstSlam: 3.5,
+  /** At a table whose throws scatter, a whole set lies in a heap and looks put down, and yet it flew there. */
+  flewIntoAHeap: 2,
   /** Six dice look put down, are all picked up at once, and yet were a roll from which some were kept. */
   keptFromAScoop: 4,
   /** Dice come from under a cup further apart than it is wide. */

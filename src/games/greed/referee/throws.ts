@@ -1,10 +1,17 @@
-import { areScattered, companionsOf, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
+import { areScattered, companionsOf, lookPlaced, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
 import { wasPushed, wasSetDown } from '../../../core/twins'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
-import { areTogether, flewClear, type Habits, looksHandedOver, scattersItsThrows } from './habits'
+import {
+  areTogether,
+  flewClear,
+  type Habits,
+  looksHandedOver,
+  mayBeLeftByAnUnmarkedHand,
+  scattersItsThrows
+} from './habits'
 import { RARITY } from './odds-of-play'
 
 /** Dice that may have been thrown together. */
@@ -99,9 +106,8 @@ function cameTogether(dice: readonly DieTrack[], all: readonly DieTrack[]): bool
   return companions.length === dice.length - 1 && companions.every((die) => dice.includes(die))
 }
 
-/** To the arrival network, a heap that is handed over nearly always looks plainly put down. */
 const lookedPerhapsThrown = (dice: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
-  dice.every((die) => die.arrival?.ways && !wasPushed(die, all)) && mean(dice.map(looksThrown)) > PLAINLY_PLACED
+  dice.every((die) => die.arrival?.ways && !wasPushed(die, all)) && !lookPlaced(dice)
 
 /** The least that is believed of dice that came together, since a hand can hide the whole of a throw. */
 function floorOf(
@@ -116,6 +122,13 @@ function floorOf(
   return dice.every((die) => die.reading.sure && !inStrip(die) && !wasPushed(die, all))
     ? -RARITY.fewLookedPutDown
     : -Infinity
+}
+
+/** The most that is believed of any dice of a whole set that may have been handed over. */
+function ceilingOf(group: readonly DieTrack[], all: readonly DieTrack[], habits: Habits): number | undefined {
+  if (!isWholeSet(group, all)) return undefined
+  if (looksHandedOver(group, all, habits)) return -RARITY.firstSlam
+  return mayBeLeftByAnUnmarkedHand(group, habits) ? -RARITY.flewIntoAHeap : undefined
 }
 
 /** Every likely way in which the dice that came after `notBefore` could be grouped into a throw, in order of time. */
@@ -134,7 +147,7 @@ export function possibleThrows(
   const eligible = [...evidence.keys()]
   const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all, inStrip(die)))]))
   const pushed = new Set(eligible.filter((die) => wasPushed(die, all)))
-  function weighed(dice: DieTrack[], companions: readonly DieTrack[], handedOver: boolean): Throw {
+  function weighed(dice: DieTrack[], companions: readonly DieTrack[], ceiling: number | undefined): Throw {
     const leftOut = without(companions, dice)
       .filter((die) => !dice.some((later) => tookThePlaceOf(later, die)))
       .map((die) =>
@@ -145,7 +158,7 @@ export function possibleThrows(
     const total =
       sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - strayness(dice, habits) - sum(leftOut)
     const odds = cameTogether(dice, eligible) ? Math.max(total, floorOf(dice, total, all, inStrip)) : total
-    return throwOf(dice, handedOver ? Math.min(odds, -RARITY.firstSlam) - sum(leftOut) : odds)
+    return throwOf(dice, ceiling === undefined ? odds : Math.min(odds, ceiling) - sum(leftOut))
   }
   const throws = eligible.flatMap((last, index) => {
     const pool = eligible
@@ -153,14 +166,13 @@ export function possibleThrows(
       .filter((die) => die.since >= last.earliest - LONGEST_THROW_MS && endOf(die) > last.earliest)
       .slice(-MOST_COMPANIONS)
     const companions = companionsOf(last, eligible)
-    const group = [...companions, last]
-    const handedOver = isWholeSet(group, all) && looksHandedOver(group, all, habits)
+    const ceiling = ceilingOf([...companions, last], all, habits)
     return subsets(pool)
       .map((others) => [...others, last])
       .filter(
         (dice) => dice.length <= ALL_DICE && !dice.some((die) => dice.some((later) => tookThePlaceOf(later, die)))
       )
-      .map((dice) => weighed(dice, companions, handedOver))
+      .map((dice) => weighed(dice, companions, ceiling))
   })
   const bestWith = new Map<DieTrack, number>()
   for (const { dice, evidence: odds } of throws)
