@@ -133,7 +133,8 @@ export class Attention {
     copyCells(grid, done, now.tones, this.lastRead)
     this.countLook([...asked], now.time)
     this.lastLook = now.time
-    if (review) this.unreviewedSince = undefined
+    // A piece that a review is the first to find needs confirming too.
+    if (review && this.unreviewedSince !== now.time) this.unreviewedSince = undefined
     for (const cell of done) this.unread[cell] = 0
     if (!this.unread.includes(1)) this.unreadSince = undefined
   }

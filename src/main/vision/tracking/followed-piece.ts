@@ -62,7 +62,7 @@ export class FollowedPiece {
   /** When it was first known to be at rest. */
   restedAt?: number
   goneAt?: number
-  private readonly looks: Look[] = []
+  private looks: Look[] = []
   private past: Past
   private patch: Patch
   private bareSince?: number
@@ -148,6 +148,13 @@ export class FollowedPiece {
     this.touchedByHand = this.isNearAHand(now)
     this.lastSeen = now.time
     if (this.status !== 'arriving') this.status = 'lying'
+  }
+
+  /** Its box took in another piece too, so no earlier look has a say. */
+  readAfresh(candidate: Candidate, opinions: Opinion[], now: Moment): void {
+    this.looks = []
+    this.foundAgain(candidate, now)
+    this.addLook(candidate, opinions, now)
   }
 
   /** A look did not find it, though its place looks the same. That uses up one of its looks. */

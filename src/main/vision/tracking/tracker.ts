@@ -1,4 +1,4 @@
-import { gap, shareInside } from '../../../protocol/geometry'
+import { centreOf, gap, holds, shareInside } from '../../../protocol/geometry'
 import type { Box, Glimpse, Reading } from '../../../protocol/reading'
 import type { Sighting, Track } from '../../../protocol/tracks'
 import { least } from '../../../util/lists'
@@ -45,6 +45,12 @@ const areBothPieces = (earlier: Verdict, later: Verdict): boolean => isPresent(e
 
 const readAsOnePiece = (earlier: Verdict, later: Verdict): boolean =>
   areBothPieces(earlier, later) && (later.candidate.kind === 'chip' || later.ranked[0] === earlier.ranked[0])
+
+/** The locator can put one box round a die and the one behind it. That shows when it finds the second alone. */
+const wasTwoDice = ({ verdict, box, status }: FollowedPiece, newcomers: readonly Candidate[]): boolean =>
+  verdict.candidate.kind === 'die' &&
+  status === 'lying' &&
+  newcomers.some((one) => one.kind === 'die' && one.score > PLAINLY_SEEN && holds(box, centreOf(one.box)))
 
 /** Follows every piece through one unbroken view of a table: lying, hidden and gone. */
 export class Tracker {
@@ -196,6 +202,10 @@ export class Tracker {
       return { local, candidate, known: this.knownAt(candidate) }
     })
     const unreadable = finds.filter(({ candidate }) => this.isCarried(candidate) || this.isTumbling(candidate))
+    const newcomers = finds
+      .filter((find) => !find.known && !unreadable.includes(find))
+      .map(({ candidate }) => candidate)
+    const merged = this.present.filter((piece) => wasTwoDice(piece, newcomers))
     // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
     const mayBeAnother = ({ verdict, box }: FollowedPiece): boolean =>
       verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(box)
@@ -203,7 +213,8 @@ export class Tracker {
       known.lastSeen < now.time ||
       known.deservesAnotherLook ||
       (request.review && known.wantsConfirming(now)) ||
-      mayBeAnother(known)
+      mayBeAnother(known) ||
+      merged.includes(known)
     const needsReading = ({ known }: (typeof finds)[number]): boolean =>
       !known || (!known.isCovered(now) && isWorthRereading(known))
     const chosen = finds.filter((find) => needsReading(find) && !unreadable.includes(find))
@@ -214,8 +225,10 @@ export class Tracker {
       mostViews: VIEWS_A_LOOK
     })
     const firstNewId = this.nextId
-    for (const [index, { candidate, known }] of chosen.entries())
-      await this.take(candidate, opinions[index] ?? [], known)
+    for (const [index, { candidate, known }] of chosen.entries()) {
+      if (known && merged.includes(known)) known.readAfresh(candidate, opinions[index] ?? [], now)
+      else await this.take(candidate, opinions[index] ?? [], known)
+    }
     await this.arrivals.explain(
       this.pieces.filter(({ id }) => id >= firstNewId),
       this.history

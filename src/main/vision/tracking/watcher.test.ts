@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { fixture } from '../../../../testing/files'
 import { seeded } from '../../../../testing/play'
-import { holds } from '../../../protocol/geometry'
+import { gap, grown, holds } from '../../../protocol/geometry'
 import type { Sighting } from '../../../protocol/tracks'
-import { range } from '../../../util/lists'
+import { least, range } from '../../../util/lists'
 import { Pipeline } from '../../play/pipeline'
 import { decodePhoto } from '../decode'
 import { loadNetworks, type Networks } from '../networks'
+import { Search } from './search'
 import { Watcher } from './watcher'
 
 type Scene = { shift?: number; gap?: number[]; bare?: boolean; smudge?: number[]; gain?: (row: number) => number }
@@ -115,6 +116,19 @@ test('plain dice are skimmed as they land, and the reader sees each once the tab
   const { tracks } = await film(20)
   expect(tracks.map(({ looks }) => looks)).toEqual(range(6).map(() => 2))
   expect(cropsRead).toBeGreaterThanOrEqual(6)
+})
+
+test('a die whose first box took in its neighbour gets its own when the neighbour is found', async () => {
+  const truth = (await (await camera())(25)).dice
+  const [first, neighbour] = [truth[0].box, least(truth.slice(1), ({ box }) => gap(box, truth[0].box))!.box]
+  const { find } = Search.prototype
+  vi.spyOn(Search.prototype, 'find').mockImplementationOnce(async function (...search) {
+    const found = (await find.apply(this, search)).filter(({ box }) => gap(box, neighbour) > 0.5)
+    return found.map((one) => (gap(one.box, first) < 0.5 ? { ...one, box: grown(first, gap(first, neighbour)) } : one))
+  })
+  const { dice } = await (await camera())(40)
+  expect(dice.map(({ face, sure }) => [face, sure])).toEqual(truth.map(({ face }) => [face, true]))
+  expect(dice[0].box[2] / first[2]).toBeCloseTo(1, 0)
 })
 
 test('dice that are found again just as they lay never left', async () => {
