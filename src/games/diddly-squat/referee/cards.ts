@@ -1,7 +1,7 @@
 import { endOf, LIKELY_A_PIECE } from '../../../core/tracks'
 import { CARD_NUMBERS, type CardColour } from '../../../core/pieces'
 import type { Question } from '../../../protocol/events'
-import { gap } from '../../../protocol/geometry'
+import { gap, shareInside } from '../../../protocol/geometry'
 import { sum, without } from '../../../util/lists'
 import { phrase } from '../wording'
 import type { CardTrack, SquatMemory } from './memory'
@@ -27,6 +27,8 @@ const SURE_CARD = 0.85
 const MOVED_MS = 4000
 /** In widths of a card: one that reads differently in the same place is the same card, partly covered. */
 const SAME_PLACE = 0.3
+/** As a share of a find's box. */
+const WITHIN_A_CARD = 0.5
 /** A place that lay bare for this long was cleared, and what comes there next is another card. */
 const CLEARED_MS = 700
 
@@ -89,16 +91,22 @@ export function newlyLaid(
 
 const hasLain = ({ since, lastSeen }: CardTrack): boolean => lastSeen - since >= LAIN_ALONE_MS
 
+/** Fingers that lie across a card can make a strip of it pass for a second one. */
+const mayBeOneCard = ({ reading: one }: CardTrack, { reading: other }: CardTrack): boolean =>
+  Math.max(shareInside(one.box, other.box), shareInside(other.box, one.box)) > WITHIN_A_CARD
+
 /** A card that is held flat, with the hand under it, looks laid. A played one is soon joined by another, or lies on. */
 export function wasPlayed({ latest: track, time }: LaidCard, laid: readonly LaidCard[]): boolean {
   const joined = laid.some(
     (other) =>
-      other.latest !== track && other.time + TOGETHER_MS < track.lastSeen && time < other.latest.lastSeen - TOGETHER_MS
+      !mayBeOneCard(other.latest, track) &&
+      other.time + TOGETHER_MS < track.lastSeen &&
+      time < other.latest.lastSeen - TOGETHER_MS
   )
   // Fingers can rest on a played card until the others are gathered up, and it stays played when it is gathered too.
   const layWithAnother = laid.some(
     ({ latest: other }) =>
-      other !== track && hasLain(other) && other.since < track.lastSeen && track.since < other.lastSeen
+      !mayBeOneCard(other, track) && hasLain(other) && other.since < track.lastSeen && track.since < other.lastSeen
   )
   return joined || (hasLain(track) && (track.status !== 'gone' || layWithAnother))
 }
