@@ -69,18 +69,26 @@ test('where kept dice have stayed in view, it asks about a throw of five with no
 })
 
 /** After two throws that scatter, six dice lie in a heap, and the arrival network gives each this chance of having flown. */
-function afterAHeap(how: string, flew: number) {
+function afterAHeap(how: string, flew: number, ...later: string[]) {
   const heap = ['D 1,6', 'G 2,6', 'Eb 3,6', 'R 1,7', 'D 2,7', 'Eb 3,7']
   const ways = { flew, slammed: 0, placed: 1 - flew }
-  const alterations = heap.map((die) => altering(die, ({ arrival }) => ({ arrival: { ...arrival, ways } })))
+  const alterations = heap.map((die) =>
+    altering(die, ({ arrival, status, since }) => ({
+      arrival: { ...arrival, ways },
+      ...(status !== 'lying' && { lastSeen: since + 500 })
+    }))
+  )
   const { see } = table('game greed / players Ann, Ben', {}, ...alterations)
-  return see(...SCATTERED_BUSTS, heap.map((die) => die.replace(' ', how)).join(' '))
+  return see(...SCATTERED_BUSTS, heap.map((die) => die.replace(' ', how)).join(' '), ...later)
 }
 
 test('a heap from under a hand is scored and asked about if it half looked thrown, and otherwise is no throw', () => {
   expect(afterAHeap('@', 0.45)).toMatchObject({ rolls: { length: 3 }, asks: ['Was that a throw?'] })
   expect(afterAHeap('@', 0.02)).toMatchObject({ rolls: { length: 2 }, asks: [] })
 })
+
+test('such a heap is taken back if it is snatched up before anybody could have read it', () =>
+  expect(afterAHeap('@', 0.45, '')).toMatchObject({ rolls: { length: 2 }, asks: [] }))
 
 test('a heap that looks put down, though no hand was seen, is asked about and not scored', () => {
   expect(afterAHeap('*', 0.1)).toMatchObject({ rolls: { length: 2 }, notice: 'Was that a throw?' })

@@ -1,4 +1,4 @@
-import { areScattered, cameFromACup, lookPlaced } from '../../../core/landing'
+import { areScattered, cameFromACup, lookPlaced, looksThrown } from '../../../core/landing'
 import { type DieTrack, LIKELY_A_PIECE } from '../../../core/tracks'
 import { gap, turnBetween } from '../../../protocol/geometry'
 import { mean } from '../../../util/lists'
@@ -27,6 +27,8 @@ const FEWEST_TELLING_DICE = 3
 const BY_HAND = 0.3
 /** As a share of the throws remembered. */
 const SELDOM = 0.3
+/** Nobody sees what six dice score in less. */
+const READ_IN_MS = 900
 /** In widths of a die. */
 const IN_A_HEAP = 1.7
 
@@ -87,14 +89,16 @@ function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], pictur
 /**
  * A whole set that comes out from under a hand, all at rest, has been handed over, or slammed under a cup that was
  * taken for a hand. Whoever threw last hands over, and a slam looks like this table's other throws, unless the
- * arrival network is in two minds about it.
+ * arrival network is in two minds about it and it lies long enough to be read.
  */
 export function looksHandedOver(
   dice: readonly DieTrack[],
   all: readonly DieTrack[],
   { manners, picture }: Habits
 ): boolean {
-  if (dice.some(({ arrival }) => arrival?.ways) && !lookPlaced(dice)) return false
+  if (mean(dice.map(looksThrown)) > 0) return false
+  const wereSnatched = dice.every(({ status, since, lastSeen }) => status !== 'lying' && lastSeen - since < READ_IN_MS)
+  if (dice.some(({ arrival }) => arrival?.ways) && !lookPlaced(dice) && !wereSnatched) return false
   const { slammed, underHand } = mannerOf(dice)
   if (!slammed || underHand < BY_HAND || !manners.length || !liesInAHeap(dice)) return false
   if (isSeldom(manners, (one) => one.slammed)) return true
