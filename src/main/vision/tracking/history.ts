@@ -1,11 +1,11 @@
 import { centreOf, distance, sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Arrival } from '../../../protocol/tracks'
-import { mean } from '../../../util/lists'
+import { itemAt, mean } from '../../../util/lists'
 import type { Tones } from './change'
 import type { Cover } from './cover'
 import { type Cells, type Grid, markedIn } from './grid'
-import { likeness, type Patch, SAME_PIECE } from './likeness'
+import { likeness, type Patch, patchOf, SAME_PIECE } from './likeness'
 import { reachedFrom } from './reach'
 
 /** A glimpse, and what was made of it. */
@@ -23,6 +23,8 @@ export const HISTORY_MS = 3000
 /** With more of its box covered than this, a piece may be out of sight. */
 export const HIDING_SHARE = 0.12
 
+/** Fingers can hold a die nearly still for a moment, so likeness must last longer. */
+const LAIN_MS = { unstirred: 200, alike: 600 }
 const JUST_BEFORE_MS = 250
 const SHORTLY_BEFORE_MS = 600
 const GESTURE_MS = 1100
@@ -62,6 +64,15 @@ export function pastOf(grid: Grid, history: readonly Moment[], box: Box, patch: 
   const wasWatched = since - (before.at(-1)?.time ?? since) < LONGEST_WATCHED_GAP_MS
   const arrival = wasWatched ? arrivalAfter(grid, before, box) : UNWATCHED
   return { earliest: Math.max(earliest, oldest.time), since, arrival }
+}
+
+/** Whether nothing has stirred in this box lately. Hunting focus stirs a piece for ever, so it may look the same instead. */
+export function hasLainStill(grid: Grid, history: readonly Moment[], box: Box): boolean {
+  const now = itemAt(history, history.length - 1)
+  const within = (ms: number): Moment[] => history.filter(({ time }) => time > now.time - ms)
+  if (within(LAIN_MS.unstirred).every(({ moving }) => grid.shareIn(moving, box, -0.2) === 0)) return true
+  const patch = patchOf(grid, now.tones, box)
+  return within(LAIN_MS.alike).every(({ tones }) => likeness(grid, tones, box, patch) > SAME_PIECE)
 }
 
 /** The past of a piece that took the place of one that looked just like it. */

@@ -16,7 +16,7 @@ import { changedCells, tonesOf } from './change'
 import { CoverFinder } from './cover'
 import { FollowedPiece, type Setting } from './followed-piece'
 import { markedIn } from './grid'
-import { arrivedJustNow, HISTORY_MS, type Moment, pastOf } from './history'
+import { arrivedJustNow, hasLainStill, HISTORY_MS, type Moment, pastOf } from './history'
 import { likeness, patchOf, SAME_PIECE } from './likeness'
 import { opinionsOn } from './live-opinions'
 import { Repeats } from './repeats'
@@ -34,7 +34,6 @@ const CARRIED_SHARE = 0.45
 const LONGEST_TUMBLE_MS = 500
 /** A look at cards takes in most of the picture, and they lie for longer than dice do. */
 const BETWEEN_LOOKS_MS = { dice: 95, cards: 195 }
-const LAIN_STILL_MS = 200
 const VIEWS_A_LOOK = 3
 
 /** The locator's score for a die that nothing hides. */
@@ -174,8 +173,7 @@ export class Tracker {
   private isCarried({ kind, box, score }: Candidate): boolean {
     const { grid } = this.setting
     if (grid.shareIn(this.now.either, box) <= CARRIED_SHARE) return false
-    const lately = this.history.filter(({ time }) => time > this.now.time - LAIN_STILL_MS)
-    return kind !== 'die' || score < PLAINLY_SEEN || lately.some(({ moving }) => grid.shareIn(moving, box, -0.2) > 0)
+    return kind !== 'die' || score < PLAINLY_SEEN || !hasLainStill(grid, this.history, box)
   }
 
   private isTumbling({ box }: Candidate): boolean {

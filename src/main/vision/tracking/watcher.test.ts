@@ -217,6 +217,15 @@ test('dice that come during a short break are not taken to have flown', async ()
   expect(await flew(2000)).toEqual(range(6).map(() => [0, false]))
 })
 
+test('dice that are marked as a hand, and whose look wavers, are read once they have kept their places', async () => {
+  const film = await camera({
+    cover: async (_, width, height) =>
+      new Float32Array((width * height) / 2).fill(-9).fill(9, (width * height) / 16, (width * height) / 5)
+  })
+  await film(10, () => ({ bare: true }))
+  expect((await film(50, (frame) => ({ shift: 4 * (frame % 2) }))).dice).toHaveLength(6)
+})
+
 test('a piece that a hand hid as it let go is no longer touched when it is found again', async () => {
   const hand = { isEverywhere: false }
   const film = await camera({
