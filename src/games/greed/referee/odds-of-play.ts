@@ -74,6 +74,8 @@ export const RARITY = {
   mostFromNextSide: 2.5,
   /** With piggybacking, the unscored dice are thrown by the next player, and not by the same one. */
   takenOver: 0.7,
+  /** The least that sticking on six scoring dice costs. Most throw on, so a slight lean of the arm must not decide it. */
+  stickOnAllSix: 0.5,
   /** The dice lay as they do between two throws, and then the player stuck. */
   stickAfterPickingUp: 4,
   /** A throw was called foul, and the player then stuck. As likely, the camera was wrong and the throw a bust. */

@@ -107,7 +107,8 @@ function beforeSix(state: DiceState, thrown: Throw, previous: readonly DieTrack[
   if (hasChoice) decisions.push({ moves: [{ type: 'keep', dice: state.roll }], kind: 'legal', cost: bySame })
   if (!whyNoStick(state)) {
     const odd = layAsBetweenThrows(state, previous, thrown, scene) ? RARITY.stickAfterPickingUp : 0
-    decisions.push({ moves: [{ type: 'stick' }], kind: 'legal', cost: odd + byNext })
+    const handedOver = hasChoice ? Math.max(byNext, RARITY.stickOnAllSix) : byNext
+    decisions.push({ moves: [{ type: 'stick' }], kind: 'legal', cost: odd + handedOver })
   }
   return decisions
 }
