@@ -1,14 +1,13 @@
-import { centreOf, gap, holds, shareInside } from '../../../protocol/geometry'
+import { shareInside } from '../../../protocol/geometry'
 import type { Box, Glimpse, Reading } from '../../../protocol/reading'
-import type { Sighting, Track } from '../../../protocol/tracks'
-import { least } from '../../../util/lists'
+import type { Sighting } from '../../../protocol/tracks'
 import { adviceFor } from '../advice'
-import { kindsIn, withoutEchoes } from '../examine'
-import type { Candidate, Kind } from '../finds'
+import { kindsIn } from '../examine'
+import type { Candidate } from '../finds'
 import type { Networks, Opinion } from '../networks'
 import type { Picture } from '../opencv'
 import { type Pyramid, withPyramid } from '../pyramid'
-import { isPresent, PRESENT, mayBeMissed, type Verdict, weigh } from '../verdict'
+import { isPresent, type Verdict, weigh } from '../verdict'
 import { Arrivals } from './arrivals'
 import { Attention, type Request } from './attention'
 import { CameraTilt } from './camera-tilt'
@@ -16,40 +15,27 @@ import { changedCells, tonesOf } from './change'
 import { CoverFinder } from './cover'
 import { FollowedPiece, type Setting } from './followed-piece'
 import { markedIn } from './grid'
-import { arrivedJustNow, hasLainStill, HISTORY_MS, type Moment, pastOf } from './history'
-import { likeness, patchOf, SAME_PIECE } from './likeness'
+import { arrivedJustNow, HISTORY_MS, type Moment, pastOf } from './history'
+import { patchOf } from './likeness'
 import { opinionsOn } from './live-opinions'
+import { type Find, type Matches, matchFinds } from './matching'
 import { Repeats } from './repeats'
+import { readingsOf, Reporter } from './reporter'
 import { Search } from './search'
 
-/** In widths of the piece: a find this near a track is that piece. Chips overlap, and cards are large. */
-const SAME_PLACE: Record<Kind, number> = { die: 0.35, card: 0.15, chip: 0.25 }
-/** A track that ended this lately was only lost for a moment, to a blurred or torn frame. */
-const MOMENTARY_LOSS_MS = 500
 /** For this long, a piece that is found just as it lay never left: a hand that went unmarked was over it. */
 const LOST_FROM_SIGHT_MS = 5000
-/** A find with more than this of it under a hand or a cup is carried, or is a knuckle. */
-const CARRIED_SHARE = 0.45
 /** Change that goes on this long with no piece found in it is a shadow or a screen, and the table has settled anyway. */
 const LONGEST_TUMBLE_MS = 500
 /** A look at cards takes in most of the picture, and they lie for longer than dice do. */
 const BETWEEN_LOOKS_MS = { dice: 95, cards: 195 }
 const VIEWS_A_LOOK = 3
 
-/** The locator's score for a die that nothing hides. */
-const PLAINLY_SEEN = 0.6
-
 /** Bare table and a knot in the wood have a likeliest mark too. Neither may carry on a piece's track, nor lend it one. */
 const areBothPieces = (earlier: Verdict, later: Verdict): boolean => isPresent(earlier) && isPresent(later)
 
 const readAsOnePiece = (earlier: Verdict, later: Verdict): boolean =>
   areBothPieces(earlier, later) && (later.candidate.kind === 'chip' || later.ranked[0] === earlier.ranked[0])
-
-/** The locator can put one box round a die and the one behind it. That shows when it finds the second alone. */
-const wasTwoDice = ({ verdict, box, status }: FollowedPiece, newcomers: readonly Candidate[]): boolean =>
-  verdict.candidate.kind === 'die' &&
-  status === 'lying' &&
-  newcomers.some((one) => one.kind === 'die' && one.score > PLAINLY_SEEN && holds(box, centreOf(one.box)))
 
 /** Follows every piece through one unbroken view of a table: lying, hidden and gone. */
 export class Tracker {
@@ -63,8 +49,8 @@ export class Tracker {
   private readonly tilt: CameraTilt
   private readonly viewBegan: number
   private readonly repeats = new Repeats()
+  private readonly reporter = new Reporter()
   private nextId = 0
-  private reported = new Set<number>()
   private lastLook: Pick<Reading, 'ms' | 'advice'> = { ms: 0, advice: [] }
 
   constructor(
@@ -133,8 +119,9 @@ export class Tracker {
     this.now = { ...(checked ? await this.cover.find(glimpse, moving) : before), time, tones, moving, isNew }
     if (isNew) this.history = [...this.history.filter((moment) => moment.time > time - HISTORY_MS), this.now]
     this.pieces = this.pieces.filter(
-      ({ id, status, goneAt = time }) =>
-        time - goneAt <= (status === 'arriving' ? 0 : LOST_FROM_SIGHT_MS) || this.reported.has(id)
+      (piece) =>
+        time - (piece.goneAt ?? time) <= (piece.status === 'arriving' ? 0 : LOST_FROM_SIGHT_MS) ||
+        this.reporter.hasReported(piece)
     )
     // Whatever lies still in a repeated frame may be in mid-air.
     if (!isNew) return undefined
@@ -158,64 +145,34 @@ export class Tracker {
     )
   }
 
-  private knownAt({ kind, box }: Candidate): FollowedPiece | undefined {
-    const { now } = this
-    const mayStillBe = (piece: FollowedPiece): boolean =>
-      piece.goneAt === undefined ||
-      (piece.status === 'gone' && (now.time - piece.goneAt <= MOMENTARY_LOSS_MS || piece.looksAsBefore(now)))
-    const near = this.pieces.filter(
-      (piece) => piece.verdict.candidate.kind === kind && gap(piece.box, box) < SAME_PLACE[kind] && mayStillBe(piece)
-    )
-    return least(near, (piece) => gap(piece.box, box) + Number(piece.status === 'gone'))
-  }
-
-  /** A die beside resting fingers can be marked as a part of them. It is told by lying quite still, in plain view. */
-  private isCarried({ kind, box, score }: Candidate): boolean {
-    const { grid } = this.setting
-    if (grid.shareIn(this.now.either, box) <= CARRIED_SHARE) return false
-    return kind !== 'die' || score < PLAINLY_SEEN || !hasLainStill(grid, this.history, box)
-  }
-
-  private isTumbling({ box }: Candidate): boolean {
-    const [{ grid }, before] = [this.setting, this.history.at(-2)]
-    if (!before || grid.shareIn(this.now.moving, box) === 0) return false
-    return likeness(grid, before.tones, box, patchOf(grid, this.now.tones, box)) <= SAME_PIECE
-  }
-
   /** Reads the part of the newest glimpse's picture that was asked for. */
   look(request: Request, part: Picture): Promise<void> {
     return withPyramid(part, (pyramid) => this.lookAt(request, pyramid))
   }
 
+  private needsReading(find: Find, { unreadable, merged }: Matches, { review }: Request): boolean {
+    const [{ known }, { now }] = [find, this]
+    if (unreadable.includes(find) || known?.isCovered(now)) return false
+    if (!known) return true
+    // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
+    const mayBeAnother = known.verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(known.box)
+    return (
+      known.lastSeen < now.time ||
+      known.deservesAnotherLook ||
+      (review && known.wantsConfirming(now)) ||
+      mayBeAnother ||
+      merged.includes(known)
+    )
+  }
+
   private async lookAt(request: Request, pyramid: Pyramid): Promise<void> {
     const [{ grid, pieces, taught }, { now }, began] = [this.setting, this, performance.now()]
     const [left, top] = request.region
-    const placed = (one: Candidate): Candidate => ({
-      ...one,
-      box: [one.box[0] + left, one.box[1] + top, one.box[2], one.box[3]]
-    })
     const isEmpty = !this.present.some(({ verdict }) => !verdict.doubt)
-    const finds = (await this.search.find(pyramid, request, isEmpty, now.time)).map((local) => {
-      const candidate = placed(local)
-      return { local, candidate, known: this.knownAt(candidate) }
-    })
-    const unreadable = finds.filter(({ candidate }) => this.isCarried(candidate) || this.isTumbling(candidate))
-    const newcomers = finds
-      .filter((find) => !find.known && !unreadable.includes(find))
-      .map(({ candidate }) => candidate)
-    const merged = this.present.filter((piece) => wasTwoDice(piece, newcomers))
-    // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
-    const mayBeAnother = ({ verdict, box }: FollowedPiece): boolean =>
-      verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(box)
-    const isWorthRereading = (known: FollowedPiece): boolean =>
-      known.lastSeen < now.time ||
-      known.deservesAnotherLook ||
-      (request.review && known.wantsConfirming(now)) ||
-      mayBeAnother(known) ||
-      merged.includes(known)
-    const needsReading = ({ known }: (typeof finds)[number]): boolean =>
-      !known || (!known.isCovered(now) && isWorthRereading(known))
-    const chosen = finds.filter((find) => needsReading(find) && !unreadable.includes(find))
+    const found = await this.search.find(pyramid, request, isEmpty, now.time)
+    const matches = matchFinds(found, left, top, { grid, now, history: this.history, pieces: this.pieces })
+    const { all, unreadable, merged } = matches
+    const chosen = all.filter((find) => this.needsReading(find, matches, request))
     const opinions = await opinionsOn(this.networks, pyramid, chosen, this.tilt, {
       pieces,
       taught: taught(),
@@ -233,7 +190,7 @@ export class Tracker {
     )
     this.endMissing(
       request.region,
-      finds.flatMap(({ known }) => known ?? [])
+      all.flatMap(({ known }) => known ?? [])
     )
     this.attention.looked(
       request,
@@ -289,40 +246,21 @@ export class Tracker {
 
   sighting(): Sighting {
     const { time, arms } = this.now
-    const verdicts = withoutEchoes(this.present.map(({ verdict }) => verdict))
-    const real = this.present
-      .filter(({ verdict }) => verdicts.includes(verdict) && (isPresent(verdict) || mayBeMissed(verdict)))
-      // An echo does not become a piece when what it echoed is picked up, unless it is seen again.
-      .filter(({ id, status }) => status !== 'hidden' || this.reported.has(id))
-    const tracks = real.flatMap((piece) => piece.track() ?? [])
-    const ended = this.pieces
-      .filter((piece) => this.reported.has(piece.id) && !real.includes(piece))
-      .flatMap((piece) => piece.track() ?? [])
-      // One that turned out to be a part of another, or no piece at all, is withdrawn.
-      .map((track): Track =>
-        track.status === 'gone' ? track : { ...track, status: 'gone', goneAt: time, presence: 0 }
-      )
-    this.reported = new Set(tracks.map(({ id }) => id))
-    const lying = real.filter(({ status }) => status === 'lying')
-    const inView = tracks
-      .filter(({ status, presence }) => status === 'lying' && presence >= PRESENT)
-      .sort((a, b) => a.reading.box[0] - b.reading.box[0])
+    const { real, tracks } = this.reporter.report(this.pieces, time)
     const lastArrival = Math.max(...real.map(({ since }) => since))
     const unreadMs = this.attention.unreadMs(time)
     const stirring = unreadMs !== undefined && Math.min(unreadMs, time - lastArrival) < LONGEST_TUMBLE_MS
     return {
       ...this.setting.grid.picture,
       ...this.lastLook,
-      sure: lying.every(({ verdict }) => !verdict.doubt),
-      dice: inView.flatMap((track) => (track.kind === 'die' ? [track.reading] : [])),
-      cards: inView.flatMap((track) => (track.kind === 'card' ? [track.reading] : [])),
-      chips: inView.flatMap((track) => (track.kind === 'chip' ? [track.reading] : [])),
+      ...readingsOf(tracks),
+      sure: real.every(({ status, verdict }) => status !== 'lying' || !verdict.doubt),
       time,
       viewBegan: this.viewBegan,
       hand: arms.length > 0,
       settled: this.now.isNew && !stirring && !real.some(({ status }) => status === 'arriving'),
       arms,
-      tracks: [...tracks, ...ended]
+      tracks
     }
   }
 }

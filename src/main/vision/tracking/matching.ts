@@ -1,0 +1,81 @@
+import { centreOf, gap, holds } from '../../../protocol/geometry'
+import { least } from '../../../util/lists'
+import type { Candidate, Kind } from '../finds'
+import type { FollowedPiece } from './followed-piece'
+import type { Grid } from './grid'
+import { hasLainStill, type Moment } from './history'
+import { likeness, patchOf, SAME_PIECE } from './likeness'
+
+/** In widths of the piece: a find this near a track is that piece. Chips overlap, and cards are large. */
+const SAME_PLACE: Record<Kind, number> = { die: 0.35, card: 0.15, chip: 0.25 }
+/** A track that ended this lately was only lost for a moment, to a blurred or torn frame. */
+const MOMENTARY_LOSS_MS = 500
+/** A find with more than this of it under a hand or a cup is carried, or is a knuckle. */
+const CARRIED_SHARE = 0.45
+/** The locator's score for a die that nothing hides. */
+const PLAINLY_SEEN = 0.6
+
+/** The table as it is followed at the moment of a look. */
+export interface Table {
+  grid: Grid
+  now: Moment
+  history: readonly Moment[]
+  pieces: readonly FollowedPiece[]
+}
+
+export interface Find {
+  /** In the part of the picture that was read. */
+  local: Candidate
+  /** In the whole picture. */
+  candidate: Candidate
+  known: FollowedPiece | undefined
+}
+
+export interface Matches {
+  all: Find[]
+  /** Carried or still tumbling. */
+  unreadable: Find[]
+  /** Pieces whose box turns out to have taken in a neighbour. */
+  merged: FollowedPiece[]
+}
+
+function knownAt({ kind, box }: Candidate, { now, pieces }: Table): FollowedPiece | undefined {
+  const mayStillBe = (piece: FollowedPiece): boolean =>
+    piece.goneAt === undefined ||
+    (piece.status === 'gone' && (now.time - piece.goneAt <= MOMENTARY_LOSS_MS || piece.looksAsBefore(now)))
+  const near = pieces.filter(
+    (piece) => piece.verdict.candidate.kind === kind && gap(piece.box, box) < SAME_PLACE[kind] && mayStillBe(piece)
+  )
+  return least(near, (piece) => gap(piece.box, box) + Number(piece.status === 'gone'))
+}
+
+/** A die beside resting fingers can be marked as a part of them. It is told by lying quite still, in plain view. */
+function isCarried({ kind, box, score }: Candidate, { grid, now, history }: Table): boolean {
+  if (grid.shareIn(now.either, box) <= CARRIED_SHARE) return false
+  return kind !== 'die' || score < PLAINLY_SEEN || !hasLainStill(grid, history, box)
+}
+
+function isTumbling({ box }: Candidate, { grid, now, history }: Table): boolean {
+  const before = history.at(-2)
+  if (!before || grid.shareIn(now.moving, box) === 0) return false
+  return likeness(grid, before.tones, box, patchOf(grid, now.tones, box)) <= SAME_PIECE
+}
+
+/** The locator can put one box round a die and the one behind it. That shows when it finds the second alone. */
+const wasTwoDice = ({ verdict, box, status, goneAt }: FollowedPiece, newcomers: readonly Candidate[]): boolean =>
+  verdict.candidate.kind === 'die' &&
+  status === 'lying' &&
+  goneAt === undefined &&
+  newcomers.some((one) => one.kind === 'die' && one.score > PLAINLY_SEEN && holds(box, centreOf(one.box)))
+
+/** Matches what the locator found in the part of the picture at `left` and `top` to the pieces that are followed. */
+export function matchFinds(found: readonly Candidate[], left: number, top: number, table: Table): Matches {
+  const all = found.map((local): Find => {
+    const [x, y, width, height] = local.box
+    const candidate: Candidate = { ...local, box: [x + left, y + top, width, height] }
+    return { local, candidate, known: knownAt(candidate, table) }
+  })
+  const unreadable = all.filter(({ candidate }) => isCarried(candidate, table) || isTumbling(candidate, table))
+  const newcomers = all.filter((find) => !find.known && !unreadable.includes(find)).map(({ candidate }) => candidate)
+  return { all, unreadable, merged: table.pieces.filter((piece) => wasTwoDice(piece, newcomers)) }
+}
