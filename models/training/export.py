@@ -8,7 +8,7 @@ import onnx
 import torch
 
 from fitting import RECIPES, held_out_batches, trained
-from judging import Batches, loss_of_file
+from judging import Batches, losses_of_file, standard_error
 from pieces import Material
 from quickening import enlarge_by_copying, leave_maps_packed, take_rgba
 from quiet_runtime import quantization
@@ -49,13 +49,15 @@ class Calibration(quantization.CalibrationDataReader):  # type: ignore[misc]
 
 
 def replace_if_better(name: str, made: Path, shipped: Path, batches: Batches) -> None:
-    loss = loss_of_file(RECIPES[name].network, made, batches)
-    if shipped.exists() and loss > (to_beat := loss_of_file(RECIPES[name].network, shipped, batches)):
-        raise NotReplacedError(
-            f"{name} was not replaced: its held-out loss is {loss:.3f}, against {to_beat:.3f}. See {made}."
-        )
+    losses = losses_of_file(RECIPES[name].network, made, batches)
+    result = f"its held-out loss is {losses.mean():.3f}"
+    if shipped.exists():
+        to_beat = losses_of_file(RECIPES[name].network, shipped, batches)
+        result += f" against {to_beat.mean():.3f}, with a standard error of {standard_error(losses, to_beat):.3f}"
+        if losses.mean() > to_beat.mean():
+            raise NotReplacedError(f"{name} was not replaced: {result}. See {made}.")
     shutil.copy(made, shipped)
-    print(f"{name} was replaced, with a held-out loss of {loss:.3f}", flush=True)
+    print(f"{name} was replaced: {result}.", flush=True)
 
 
 def export(name: str, material: Material) -> None:

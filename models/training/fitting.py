@@ -2,9 +2,11 @@
 
 import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
@@ -15,7 +17,8 @@ import cover_samples
 import locator_samples
 import reader_samples
 import skimmer_samples
-from judging import Batches, mean_loss
+from drill import Drill
+from judging import Batches, batch_losses
 from muon import Muon
 from networks import Arrival, Counter, Cover, Locator, Network, Reader, Skimmer
 from pieces import Material
@@ -28,7 +31,6 @@ VALIDATE_EVERY = 1000
 WARM_UP = 150
 COOLING_SHARE = 0.6
 FURTHER_RATE = 0.45
-DECAY = 0.04
 # Faster where the processor has it, and far slower where it is emulated.
 FAST_BFLOAT = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
@@ -41,12 +43,15 @@ class Recipe:
     rate: float
     blended: bool  # With the model that it was trained from. This does not help the reader.
     by_muon: bool = False  # Its filters are trained by Muon, and the rest by AdamW.
-    stem_share: float = 1  # Of the steps, after which its first layers are left as they are.
+    stem_share: float = 1  # Of the steps, in which its first layers are trained and cooled. Then they are frozen.
+    decay: float = 0.04
 
 
 RECIPES = {
     "locator": Recipe(Locator, locator_samples.batch, 16_000, 4e-3, blended=True, by_muon=True),
-    "reader": Recipe(Reader, reader_samples.batch, 9_000, 1.2e-3, blended=False, by_muon=True, stem_share=0.3),
+    "reader": Recipe(
+        Reader, reader_samples.batch, 8_000, 2e-3, blended=False, by_muon=True, stem_share=0.25, decay=0.1
+    ),
     "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3, blended=False, by_muon=True),
     "counter": Recipe(Counter, counter_samples.batch, 10_000, 3.5e-3, blended=True, by_muon=True),
     "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, blended=False),
@@ -73,18 +78,34 @@ def held_out_batches(name: str, held_out: Material, count: int) -> Batches:
     return [RECIPES[name].batch(Chance(9, seed), held_out) for seed in range(count)]
 
 
-def _optimisers(network: Network, by_muon: bool) -> dict[str, torch.optim.Optimizer]:
-    weights = [weight for weight in network.parameters() if weight.requires_grad]
-    filters = [weight for weight in weights if by_muon and weight.ndim == 4]
-    others = [weight for weight in weights if not (by_muon and weight.ndim == 4)]
-    groups = [
-        {"params": [weight for weight in others if weight.ndim > 1], "weight_decay": DECAY},
-        {"params": [weight for weight in others if weight.ndim <= 1], "weight_decay": 0},
-    ]
-    adam = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
-    if not filters:
+def _optimisers(network: Network, recipe: Recipe) -> dict[str, torch.optim.Optimizer]:
+    """Each weight is a group of its own, which knows for what `share` of the steps it is trained."""
+    stem = set(network.stem().parameters())
+    by_adam: list[dict[str, Any]] = []
+    by_muon: list[dict[str, Any]] = []
+    for weight in (weight for weight in network.parameters() if weight.requires_grad):
+        decay, share = recipe.decay if weight.ndim > 1 else 0, recipe.stem_share if weight in stem else 1
+        groups = by_muon if recipe.by_muon and weight.ndim == 4 else by_adam
+        groups.append({"params": [weight], "weight_decay": decay, "share": share})
+    adam = torch.optim.AdamW(by_adam, betas=(0.9, 0.99), fused=True)
+    if not by_muon:
         return {"optimiser": adam}
-    return {"optimiser": adam, "muon": Muon(filters, DECAY, torch.bfloat16 if FAST_BFLOAT else torch.float32)}
+    return {"optimiser": adam, "muon": Muon(by_muon, torch.bfloat16 if FAST_BFLOAT else torch.float32)}
+
+
+def warmth(step: int, steps: float) -> float:
+    """The share of the full rate at this step."""
+    return max(0, min(step / WARM_UP, 1, (1.005 - step / steps) / COOLING_SHARE))
+
+
+def _batches(network: Network, recipe: Recipe, material: Material, steps: range) -> Iterator[tuple[Array, ...]]:
+    """Each is made on another thread, while the one before it is trained on."""
+    draw = Drill(network.heads).batch if isinstance(network, Reader) else recipe.batch
+    with ThreadPoolExecutor(1) as maker:
+        upcoming = maker.submit(draw, Chance(2, steps.start), material)
+        for step in steps:
+            current, upcoming = upcoming, maker.submit(draw, Chance(2, step + 1), material)
+            yield current.result()
 
 
 def fit(name: str, material: Material, held_out: Material, from_shipped: bool, steps: int | None) -> None:
@@ -96,13 +117,13 @@ def fit(name: str, material: Material, held_out: Material, from_shipped: bool, s
             shutil.copy(MODELS / f"{name}.onnx", _starting_model(name))
         samples = [torch.from_numpy(recipe.batch(Chance(8, seed), material)[0]) for seed in range(6)]
         resume(network, _starting_model(name), torch.cat(samples))
-        network.freeze_stem()
+        network.stem().requires_grad_(False)
     elif not path.exists():
         network.start()
     steps, rate = steps or recipe.steps, recipe.rate * (FURTHER_RATE if from_shipped else 1)
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
-    optimisers = _optimisers(network, recipe.by_muon)
+    optimisers = _optimisers(network, recipe)
     parts: dict[str, torch.nn.Module | torch.optim.Optimizer] = {"network": network, "average": average, **optimisers}
     done = 0
     if path.exists():
@@ -112,14 +133,14 @@ def fit(name: str, material: Material, held_out: Material, from_shipped: bool, s
             part.load_state_dict(saved[key])
     validation = held_out_batches(name, held_out, 20)
     losses, since = [], time.monotonic()
-    for step in range(done + 1, steps + 1):
+    remaining = range(done + 1, steps + 1)
+    for step, batch in zip(remaining, _batches(network, recipe, material, remaining), strict=True):
         for group in (group for optimiser in optimisers.values() for group in optimiser.param_groups):
-            group["lr"] = rate * min(step / WARM_UP, 1, (1.005 - step / steps) / COOLING_SHARE)
+            group["lr"] = rate * warmth(step, steps * group["share"])
         if step > steps * recipe.stem_share:
-            network.freeze_stem()
-        batch = map(torch.from_numpy, recipe.batch(Chance(2, step), material))
+            network.stem().requires_grad_(False)
         with torch.autocast("cpu", torch.bfloat16, enabled=FAST_BFLOAT):
-            loss = network.loss(*batch)
+            loss = network.loss(*map(torch.from_numpy, batch))
         network.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 5, foreach=True)
@@ -129,8 +150,9 @@ def fit(name: str, material: Material, held_out: Material, from_shipped: bool, s
             average.update_parameters(network)
         losses.append(loss.item())
         if step % VALIDATE_EVERY == 0 or step == steps:
+            held_out_loss = batch_losses(network, validation).mean()
             with (WORK / f"{name}-curve.csv").open("a") as curve:
-                curve.write(f"{step},{sum(losses) / len(losses):.4f},{mean_loss(network, validation):.4f}\n")
+                curve.write(f"{step},{sum(losses) / len(losses):.4f},{held_out_loss:.4f}\n")
         if step % SAVE_EVERY == 0 or step == steps:
             torch.save(
                 {"step": step} | {key: part.state_dict() for key, part in parts.items()}, path.with_suffix(".partial")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import torch
 
 from networks import Network
@@ -13,12 +14,17 @@ Batches = list[tuple[Array, ...]]
 
 
 @torch.no_grad()
-def mean_loss(network: Network, batches: Batches) -> float:
+def batch_losses(network: Network, batches: Batches) -> Array:
     training = network.training
     network.eval()
     losses = [network.loss(*map(torch.from_numpy, batch)).item() for batch in batches]
     network.train(training)
-    return float(sum(losses) / len(losses))
+    return np.array(losses)
+
+
+def standard_error(losses: Array, other_losses: Array) -> float:
+    """Of the difference between two models' mean losses on the same batches."""
+    return float(np.std(losses - other_losses) / np.sqrt(max(1, len(losses) - 1)))
 
 
 def outputs_of(session: onnxruntime.InferenceSession, pixels: Array) -> list[Array]:
@@ -28,12 +34,12 @@ def outputs_of(session: onnxruntime.InferenceSession, pixels: Array) -> list[Arr
     return list(session.run(None, {"pixels": with_alpha(pixels) if takes_alpha else pixels}))
 
 
-def loss_of_file(kind: type[Network], path: Path, batches: Batches) -> float:
-    """The training loss of an exported model, as the app runs it, so that what 8 bits cost is counted."""
+def losses_of_file(kind: type[Network], path: Path, batches: Batches) -> Array:
+    """The training losses of an exported model, as the app runs it, so that what 8 bits cost is counted."""
     network, session = kind(), onnxruntime.InferenceSession(path)
 
     def forward(pixels: torch.Tensor) -> tuple[torch.Tensor, ...]:
         return tuple(map(torch.from_numpy, outputs_of(session, pixels.numpy())))
 
     network.forward = forward  # type: ignore[assignment, method-assign]
-    return mean_loss(network, batches)
+    return batch_losses(network, batches)

@@ -1,6 +1,6 @@
 """Muon, for filters: momentum, with each update made nearly orthogonal. PyTorch's own takes only plain matrices."""
 
-from collections.abc import Iterable
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -22,8 +22,8 @@ def orthogonalised(matrix: Tensor) -> Tensor:
 
 
 class Muon(torch.optim.Optimizer):
-    def __init__(self, filters: Iterable[Tensor], weight_decay: float, precision: torch.dtype) -> None:
-        super().__init__(filters, {"lr": 0, "weight_decay": weight_decay})
+    def __init__(self, groups: list[dict[str, Any]], precision: torch.dtype) -> None:
+        super().__init__(groups, {"lr": 0, "weight_decay": 0})
         self.precision = precision
 
     @torch.no_grad()

@@ -66,10 +66,9 @@ class Reader(nn.Module):
                     statistics.running_mean *= scale
                     statistics.running_var *= scale**2
 
-    def freeze_stem(self) -> None:
+    def stem(self) -> nn.Module:
         """The first layers are the slowest to train, and the first to settle."""
-        for layer in (self.conv1, self.bn1, self.layer1):
-            layer.requires_grad_(False)
+        return nn.ModuleList([self.conv1, self.bn1, self.layer1])
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         stem = functional.max_pool2d(self.bn1(self.conv1(_planes(pixels))).relu_(), 3, 2, 1)
@@ -95,8 +94,8 @@ class Skimmer(nn.Module):
     def start(self) -> None:
         self.heads.state_dict()["weight"].zero_()
 
-    def freeze_stem(self) -> None:
-        self.fine[0].requires_grad_(False)
+    def stem(self) -> nn.Module:
+        return self.fine[0]
 
     def forward(self, pixels: Tensor) -> tuple[Tensor]:
         return (self.heads(self.coarse(self.middle(self.fine(_planes(pixels)))).mean((2, 3))),)
@@ -122,8 +121,8 @@ class Locator(nn.Module):
         self.heat.state_dict()["bias"].fill_(-4)
         self.shapes.weight.data *= 0.1
 
-    def freeze_stem(self) -> None:
-        self.eighth[0].requires_grad_(False)
+    def stem(self) -> nn.Module:
+        return self.eighth[0]
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         eighth = self.eighth(_planes(pixels))
@@ -162,8 +161,8 @@ class Counter(nn.Module):
     def start(self) -> None:
         self.edges.state_dict()["bias"].fill_(-2.5)
 
-    def freeze_stem(self) -> None:
-        self.fine[0].requires_grad_(False)
+    def stem(self) -> nn.Module:
+        return self.fine[0]
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         # Scaled by the contrast where the edges lie, so that a black stack shows them as well as a white one.
@@ -212,8 +211,8 @@ class Cover(nn.Module):
     def start(self) -> None:
         self.marks.state_dict()["bias"].fill_(-3)
 
-    def freeze_stem(self) -> None:
-        self.half_size.requires_grad_(False)
+    def stem(self) -> nn.Module:
+        return self.half_size
 
     def forward(self, pixels: Tensor) -> tuple[Tensor]:
         # In logarithms, a shadow takes the same from every colour.
@@ -241,8 +240,8 @@ class Arrival(nn.Module):
     def start(self) -> None:
         self.ways.state_dict()["weight"].zero_()
 
-    def freeze_stem(self) -> None:
-        self.each_frame[0].requires_grad_(False)
+    def stem(self) -> nn.Module:
+        return self.each_frame[0]
 
     def forward(self, pixels: Tensor) -> tuple[Tensor]:
         frames = pixels.float().reshape(-1, len(SECONDS_BEFORE), SIDE, SIDE, 3) / 40

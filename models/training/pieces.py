@@ -22,7 +22,6 @@ class Piece:
     axes: tuple[float, float, float] = (0, 0, 0)  # A card's bearing, length and width.
     seen: float = 1
     rims: tuple[tuple[float, float], ...] = ()  # The lowest point in the picture of each chip's edge.
-    hard: bool = False  # A legible die that the exported reader is unsure of.
 
 
 @dataclass

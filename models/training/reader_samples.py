@@ -31,7 +31,6 @@ CLASSES = [(head, name) for head, names in HEADS.items() for name in names]
 COLUMN = {pair: column for column, pair in enumerate(CLASSES)}
 BATCH = 64
 MOST_PER_PICTURE = 10  # So that a batch shows many tables and lights.
-HARD_SHARE = 0.5  # Of the dice chosen from a picture, how many give way to its hard ones.
 LOW_TILT = 52
 UPRIGHT_PAST_TILT = 36  # Further from vertical, only "up" tells the top face from a side.
 
@@ -135,28 +134,37 @@ def interest_in(piece: Piece) -> float:
     return (0.8 if piece.mark else 0.4) if piece.kind == "card" else 1.3
 
 
-def samples(chance: Chance, picture: Picture, interest: Callable[[Piece], float]) -> list[tuple[Array, Array]]:
-    pixels = picture.pixels()
+def _is_labelled(picture: Picture) -> bool:
+    return any(piece.kind != "clutter" for piece in picture.pieces)
+
+
+def any_picture(chance: Chance, material: Material) -> Picture:
+    return material.any_picture(chance, real_share=0.17, decoy_share=0.35)
+
+
+def pieces_to_crop(chance: Chance, picture: Picture, pixels: Array, interest: Callable[[Piece], float]) -> list[Piece]:
     chosen = [piece for piece in picture.pieces if chance.odds(interest(piece) * 0.55)]
     chosen = [chosen[at] for at in chance.rng.permutation(len(chosen))[:MOST_PER_PICTURE]]
-    if hard := [piece for piece in picture.pieces if piece.hard]:
-        chosen = [chance.pick(hard) if one.kind == "die" and chance.odds(HARD_SHARE) else one for one in chosen]
     if picture.real:
         whole = [piece for piece in picture.pieces if piece.seen == 1]
         chosen = [chance.pick(whole) for _ in range(min(len(whole) + 1, 9))] if whole else []
-    labelled = any(piece.kind != "clutter" for piece in picture.pieces)
-    if labelled and chance.odds(0.9) and (empty := empty_place(chance, picture, pixels)):
+    if _is_labelled(picture) and chance.odds(0.9) and (empty := empty_place(chance, picture, pixels)):
         chosen.append(empty)
     # A playing card, cropped as a die would be, looks much like one.
-    chosen += [
+    return chosen + [
         Piece("clutter", one.box) for one in picture.pieces if one.kind == "card" and not one.mark and chance.odds(0.3)
     ]
-    may_be_card = not labelled or any(piece.kind == "card" for piece in picture.pieces)
-    return [(crop(chance, pixels, piece, picture.real), _target(piece, picture.real, may_be_card)) for piece in chosen]
+
+
+def sample(chance: Chance, picture: Picture, pixels: Array, piece: Piece) -> tuple[Array, Array]:
+    may_be_card = not _is_labelled(picture) or any(one.kind == "card" for one in picture.pieces)
+    return crop(chance, pixels, piece, picture.real), _target(piece, picture.real, may_be_card)
 
 
 def batch(chance: Chance, material: Material, interest: Callable[[Piece], float] = interest_in) -> tuple[Array, ...]:
     found: list[tuple[Array, Array]] = []
     while len(found) < BATCH:
-        found += samples(chance, material.any_picture(chance, 0.17, 0.35), interest)
+        picture = any_picture(chance, material)
+        pixels = picture.pixels()
+        found += [sample(chance, picture, pixels, one) for one in pieces_to_crop(chance, picture, pixels, interest)]
     return tuple(np.stack(part) for part in zip(*found[:BATCH], strict=True))

@@ -8,7 +8,6 @@ import arrival_samples
 import calibration
 import cover_samples
 import decoys
-import hard_dice
 import real_photos
 import scene_store
 from export import NotReplacedError, export
@@ -39,8 +38,6 @@ def _material(name: str, real: list[Picture]) -> Material:
     if name == "cover":
         return Material([], [], [], cover_samples.plays()[cover_samples.HELD_OUT :])
     rendered, backdrops = _mixed(name, scene_store.for_training), scene_store.backdrops(BACKDROPS)
-    if name == "reader":
-        rendered = hard_dice.mark(rendered)
     return Material(rendered, real, backdrops if name == "locator" else decoys.mine(backdrops + rendered[:2500]))
 
 

@@ -9,13 +9,13 @@ import torch
 import arrival_samples
 import counter_samples
 import cover_samples
-import hard_dice
 import labelled_folder
 import locator_samples
 import reader_samples
+from drill import Drill
 from export import NotReplacedError, replace_if_better
-from fitting import RECIPES, held_out_batches
-from judging import outputs_of
+from fitting import RECIPES, held_out_batches, warmth
+from judging import outputs_of, standard_error
 from muon import orthogonalised
 from pieces import Material, Picture, Piece, encode
 from quiet_runtime import onnxruntime
@@ -116,7 +116,7 @@ def test_export_refuses_a_model_that_does_worse(tmp_path):
     onnx.save(model, worse := tmp_path / "worse.onnx")
     (shipped := tmp_path / "shipped.onnx").write_bytes(good := (MODELS / "cover.onnx").read_bytes())
     batches = held_out_batches("cover", Material([], [], [], [cover_samples.play(1)]), 1)
-    with pytest.raises(NotReplacedError, match="not replaced"):
+    with pytest.raises(NotReplacedError, match=r"not replaced.*standard error"):
         replace_if_better("cover", worse, shipped, batches)
     assert shipped.read_bytes() == good
     replace_if_better("cover", shipped, worse, batches)
@@ -151,11 +151,30 @@ def test_a_spill_is_crowded_with_dice_and_its_seed_fixes_it():
     assert spill == spill_scene(1)
 
 
-def test_a_die_that_the_reader_gets_wrong_is_marked_hard_and_cropped_oftener():
+def test_a_drill_crops_a_die_that_is_misread_oftener_and_makes_each_crop_count_for_less():
     photo = (MODELS.parent / "fixtures" / "photos" / "greed.jpg").read_bytes()
-    right, wrong = (Piece("die", (280, 225, 56, 56), mark) for mark in "$6")
-    [marked] = hard_dice.mark([Picture(photo, [right, right, wrong], 0)])
-    assert [piece.hard for piece in marked.pieces] == [False, False, True]
-    _, targets = reader_samples.batch(Chance(0), Material([marked], [], []))
-    sixes, dollars = (targets[:, reader_samples.COLUMN["die", mark]].sum() for mark in "6$")
-    assert sixes > dollars
+    right, wrong = Piece("die", (280, 225, 56, 56), "$"), Piece("die", (281, 225, 56, 56), "6")
+    material = Material([Picture(photo, [right, wrong] * 4, 0)], [], [])
+    dollar, six = (reader_samples.COLUMN["die", mark] for mark in "$6")
+    network = RECIPES["reader"].network()
+    with torch.no_grad():
+        network.heads.weight.zero_()
+        for said in (("die", "$"), ("clarity", "clear"), ("chips", "none"), ("angle", "steep")):
+            network.heads.bias[reader_samples.COLUMN[said]] = 12
+    drill = Drill(network.heads)
+    network.loss(*map(torch.from_numpy, drill.batch(Chance(0), material))).backward()
+    assert (drill.errors[right.box], drill.errors[wrong.box]) == pytest.approx((0, 2), abs=0.01)
+    later = np.concatenate([drill.batch(Chance(seed), material)[1] for seed in range(1, 7)])
+    assert np.count_nonzero(later[:, six]) > 2.5 * np.count_nonzero(later[:, dollar])
+    assert later[:, six].sum() == pytest.approx(later[:, dollar].sum(), rel=0.2)
+
+
+def test_the_standard_error_leaves_out_how_hard_each_batch_is():
+    hardness = np.array([0, 5, 1, 9])
+    assert standard_error(hardness + 0.5, hardness) == 0
+    assert standard_error(hardness + np.array([1, -1, 1, -1]), hardness) == pytest.approx(3**-0.5)
+
+
+def test_the_rate_warms_up_and_then_cools_to_nothing_by_the_last_step():
+    rates = [warmth(step, 2000) for step in (15, 150, 800, 1400, 2000, 2500)]
+    assert rates == pytest.approx([0.1, 1, 1, 0.5, 0, 0], abs=0.01)
