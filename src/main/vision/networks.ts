@@ -157,6 +157,13 @@ async function load(alone: boolean): Promise<Networks> {
   }
 }
 
+/** A network's first run opens its file and plans its layers, which the first roll of a game should not wait for. */
+export async function warmUp(networks: Networks): Promise<void> {
+  await networks.skim([new Uint8Array(CROP * CROP * 4)])
+  await networks.judge([new Uint8Array(CROP * CROP * 3)])
+  await networks.explain([new Uint8Array(CLIP.frames * CLIP.side ** 2 * 3)])
+}
+
 let loaded: Promise<Networks> | undefined
 
 /**

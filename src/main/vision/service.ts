@@ -5,7 +5,7 @@ import { patch } from './crops'
 import { decodePhoto } from './decode'
 import type { Candidate } from './finds'
 import { locate } from './locate'
-import { loadNetworks } from './networks'
+import { loadNetworks, warmUp } from './networks'
 import { type Picture, pictureOf, withMats } from './opencv'
 import { sureLabels } from './patches'
 import { Pyramid } from './pyramid'
@@ -32,6 +32,7 @@ export function createVision(): Vision {
   return {
     async glimpse(glimpse, pieces, watch) {
       const networks = await loadNetworks()
+      if (!newest) await warmUp(networks)
       if (!newest || watch > newest.watch) newest = { watch, watcher: new Watcher(networks, pieces, () => taught) }
       return watch === newest.watch ? newest.watcher.glimpse(glimpse) : { moving: true, idle: false }
     },

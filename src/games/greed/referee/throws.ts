@@ -100,11 +100,12 @@ function isWholeSet(group: readonly DieTrack[], all: readonly DieTrack[]): boole
   return !oneRolledOut && group.length >= ALL_DICE - (others.length ? 1 : 2)
 }
 
-/** These dice, and no others, came at the same moment as the last of them. */
-function cameTogether(dice: readonly DieTrack[], all: readonly DieTrack[]): boolean {
-  const companions = companionsOf(itemAt(dice, dice.length - 1), all)
-  return companions.length === dice.length - 1 && companions.every((die) => dice.includes(die))
-}
+/** Whether these dice are the last of them with all of its companions, and no others. */
+const areAllOf = (dice: readonly DieTrack[], companions: readonly DieTrack[]): boolean =>
+  companions.length === dice.length - 1 && companions.every((die) => dice.includes(die))
+
+const cameTogether = (dice: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
+  areAllOf(dice, companionsOf(itemAt(dice, dice.length - 1), all))
 
 const lookedPerhapsThrown = (dice: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
   dice.every((die) => die.arrival?.ways && !wasPushed(die, all)) && !lookPlaced(dice)
@@ -147,6 +148,7 @@ export function possibleThrows(
   const eligible = [...evidence.keys()]
   const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all, inStrip(die)))]))
   const pushed = new Set(eligible.filter((die) => wasPushed(die, all)))
+  const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
   function weighed(dice: DieTrack[], companions: readonly DieTrack[], ceiling: number | undefined): Throw {
     const leftOut = without(companions, dice)
       .filter((die) => !dice.some((later) => tookThePlaceOf(later, die)))
@@ -155,9 +157,8 @@ export function possibleThrows(
           ? RARITY.leftOutOfHeap
           : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
       )
-    const total =
-      sum(dice.map((die) => evidence.get(die) ?? 0)) - lateness(dice) - strayness(dice, habits) - sum(leftOut)
-    const odds = cameTogether(dice, eligible) ? Math.max(total, floorOf(dice, total, all, inStrip)) : total
+    const total = ownEvidence(dice) - lateness(dice) - strayness(dice, habits) - sum(leftOut)
+    const odds = areAllOf(dice, companions) ? Math.max(total, floorOf(dice, total, all, inStrip)) : total
     return throwOf(dice, ceiling === undefined ? odds : Math.min(odds, ceiling) - sum(leftOut))
   }
   const throws = eligible.flatMap((last, index) => {
@@ -167,11 +168,13 @@ export function possibleThrows(
       .slice(-MOST_COMPANIONS)
     const companions = companionsOf(last, eligible)
     const ceiling = ceilingOf([...companions, last], all, habits)
+    // Weighing only takes evidence away, unless they came together.
+    const mayBeWorthWeighing = (dice: readonly DieTrack[]): boolean =>
+      ownEvidence(dice) > FAINTEST || areAllOf(dice, companions)
     return subsets(pool)
       .map((others) => [...others, last])
-      .filter(
-        (dice) => dice.length <= ALL_DICE && !dice.some((die) => dice.some((later) => tookThePlaceOf(later, die)))
-      )
+      .filter((dice) => dice.length <= ALL_DICE && mayBeWorthWeighing(dice))
+      .filter((dice) => !dice.some((die) => dice.some((later) => tookThePlaceOf(later, die))))
       .map((dice) => weighed(dice, companions, ceiling))
   })
   const bestWith = new Map<DieTrack, number>()

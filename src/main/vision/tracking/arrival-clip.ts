@@ -13,9 +13,23 @@ const SPAN = 9
 const SLACK_MS = 20
 
 /** Two places in the glimpse for each pixel along one side of the clip. Beyond the picture, its border is repeated. */
-function placesAlong(centre: number, span: number, limit: number): number[] {
+function placesAlong(centre: number, span: number, limit: number): Int32Array {
   const count = 2 * CLIP.side
-  return range(count).map((at) => clamp(Math.floor(centre + ((at + 0.5) / count - 0.5) * span), 0, limit - 1))
+  return Int32Array.from(range(count), (at) =>
+    clamp(Math.floor(centre + ((at + 0.5) / count - 0.5) * span), 0, limit - 1)
+  )
+}
+
+/** Each pixel is the mean of four. `upper` and `lower` are where two rows of the glimpse start. */
+function fillRow(row: Uint8Array, data: Uint8Array, upper: number, lower: number, columns: Int32Array): void {
+  for (let column = 0, to = 0; column < columns.length; column += 2) {
+    const left = columns[column] ?? 0
+    const right = columns[column + 1] ?? 0
+    for (let channel = 0; channel < 3; channel++) {
+      const above = (data[upper + left + channel] ?? 0) + (data[upper + right + channel] ?? 0)
+      row[to++] = (above + (data[lower + left + channel] ?? 0) + (data[lower + right + channel] ?? 0) + 2) >> 2
+    }
+  }
 }
 
 /** The table round a die in the moments before it lay there, one frame above another, as the arrival network takes it. */
@@ -33,16 +47,8 @@ export function clipOf(
   let to = 0
   for (const ms of MS_BEFORE) {
     const { data } = (history.filter(({ time }) => time <= since - ms + SLACK_MS).at(-1) ?? itemAt(history, 0)).tones
-    for (let row = 0; row < rows.length; row += 2) {
-      for (let column = 0; column < columns.length; column += 2) {
-        const left = columns[column] ?? 0
-        const right = columns[column + 1] ?? 0
-        for (let upper = rows[row] ?? 0, lower = rows[row + 1] ?? 0, end = to + 3; to < end; upper++, lower++) {
-          const above = (data[upper + left] ?? 0) + (data[upper + right] ?? 0)
-          clip[to++] = (above + (data[lower + left] ?? 0) + (data[lower + right] ?? 0) + 2) >> 2
-        }
-      }
-    }
+    for (let row = 0; row < rows.length; row += 2, to += CLIP.side * 3)
+      fillRow(clip.subarray(to), data, itemAt(rows, row), itemAt(rows, row + 1), columns)
   }
   return clip
 }

@@ -1,4 +1,4 @@
-import { clamp } from '../../../protocol/geometry'
+import { clamp, type Point } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 
 /** Pixels of a glimpse along one side of a cell. A die is about three cells wide. */
@@ -27,13 +27,19 @@ export class Grid {
     return new Uint8Array(this.columns * this.rows)
   }
 
+  private edgesOf(box: Box, margin: number): Record<'left' | 'right' | 'top' | 'bottom', number> {
+    const { cellSize, columns, rows } = this
+    return {
+      left: clamp(Math.floor((box[0] - margin * box[2]) / cellSize), 0, columns - 1),
+      right: clamp(Math.ceil((box[0] + (1 + margin) * box[2]) / cellSize) - 1, 0, columns - 1),
+      top: clamp(Math.floor((box[1] - margin * box[3]) / cellSize), 0, rows - 1),
+      bottom: clamp(Math.ceil((box[1] + (1 + margin) * box[3]) / cellSize) - 1, 0, rows - 1)
+    }
+  }
+
   /** The cells that a box touches, once it has grown by `margin` of its size on each side. */
-  cellsIn([x, y, width, height]: Box, margin = 0): number[] {
-    const span = (from: number, length: number, count: number): [number, number] => [
-      clamp(Math.floor((from - margin * length) / this.cellSize), 0, count - 1),
-      clamp(Math.ceil((from + (1 + margin) * length) / this.cellSize) - 1, 0, count - 1)
-    ]
-    const [[left, right], [top, bottom]] = [span(x, width, this.columns), span(y, height, this.rows)]
+  cellsIn(box: Box, margin = 0): number[] {
+    const { left, right, top, bottom } = this.edgesOf(box, margin)
     const cells: number[] = []
     for (let row = top; row <= bottom; row++)
       for (let column = left; column <= right; column++) cells.push(row * this.columns + column)
@@ -41,8 +47,22 @@ export class Grid {
   }
 
   shareIn(marked: Cells, box: Box, margin = 0): number {
-    const cells = this.cellsIn(box, margin)
-    return cells.filter((cell) => marked[cell]).length / (cells.length || 1)
+    const { left, right, top, bottom } = this.edgesOf(box, margin)
+    let count = 0
+    for (let row = top; row <= bottom; row++)
+      for (let column = left; column <= right; column++) if (marked[row * this.columns + column]) count++
+    return count && count / ((right - left + 1) * (bottom - top + 1))
+  }
+
+  /** From a point to the middle of the nearest marked cell, if that is less than `limit`. Both are in pixels. */
+  distanceTo(marked: Cells, [x, y]: Point, limit: number): number {
+    const { left, right, top, bottom } = this.edgesOf([x - limit, y - limit, 2 * limit, 2 * limit], 0)
+    let nearest = limit
+    for (let row = top; row <= bottom; row++)
+      for (let column = left; column <= right; column++)
+        if (marked[row * this.columns + column])
+          nearest = Math.min(nearest, Math.hypot((column + 0.5) * this.cellSize - x, (row + 0.5) * this.cellSize - y))
+    return nearest
   }
 
   /** How many cells lie between this one and the nearest border. */
@@ -57,11 +77,14 @@ export class Grid {
 
   /** Each marked cell and its eight neighbours. */
   grown(marked: Cells): Cells {
-    const [result, { columns, rows }] = [this.blank(), this]
-    for (const cell of markedIn(marked)) {
-      const [column, row] = [cell % columns, Math.floor(cell / columns)]
-      for (let line = Math.max(0, row - 1); line <= Math.min(rows - 1, row + 1); line++)
-        result.fill(1, line * columns + Math.max(0, column - 1), line * columns + Math.min(columns, column + 2))
+    const [result, { columns }] = [this.blank(), this]
+    for (let cell = 0; cell < marked.length; cell++) {
+      if (!marked[cell]) continue
+      const left = cell % columns ? -1 : 0
+      const right = (cell + 1) % columns ? 1 : 0
+      const last = cell + columns < marked.length ? cell + columns : cell
+      for (let middle = cell < columns ? cell : cell - columns; middle <= last; middle += columns)
+        result[middle + left] = result[middle] = result[middle + right] = 1
     }
     return result
   }
@@ -81,6 +104,6 @@ export class Grid {
 
 export function markedIn(marked: Cells): number[] {
   const cells: number[] = []
-  for (let cell = marked.indexOf(1); cell >= 0; cell = marked.indexOf(1, cell + 1)) cells.push(cell)
+  for (let cell = 0; cell < marked.length; cell++) if (marked[cell]) cells.push(cell)
   return cells
 }

@@ -1,10 +1,10 @@
-import { centreOf, distance, sizeOf } from '../../../protocol/geometry'
+import { centreOf, sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Arrival } from '../../../protocol/tracks'
 import { itemAt, mean } from '../../../util/lists'
 import type { Tones } from './change'
 import type { Cover } from './cover'
-import { type Cells, type Grid, markedIn } from './grid'
+import type { Cells, Grid } from './grid'
 import { likeness, type Patch, patchOf, SAME_PIECE } from './likeness'
 import { reachedFrom } from './reach'
 
@@ -85,8 +85,7 @@ function arrivalAfter(grid: Grid, before: readonly Moment[], box: Box): Arrival 
   const last = before.at(-1)?.time ?? 0
   const within = (ms: number): Moment[] => before.filter(({ time }) => time > last - ms)
   const [centre, size] = [centreOf(box), sizeOf(box)]
-  const widthsFrom = (marked: Cells): number =>
-    Math.min(...markedIn(marked).map((cell) => distance(grid.centreOf(cell), centre))) / size
+  const reach = OUT_OF_REACH * size
   const shares = (ms: number, layer: 'hand' | 'cup' | 'either'): number[] =>
     within(ms).map((moment) => grid.shareIn(moment[layer], box))
   const tumbles = within(SHORTLY_BEFORE_MS).filter(
@@ -96,7 +95,7 @@ function arrivalAfter(grid: Grid, before: readonly Moment[], box: Box): Arrival 
   return {
     handLingered: mean(shares(SHORTLY_BEFORE_MS, 'hand')),
     clearOfHands:
-      Math.min(OUT_OF_REACH, ...within(JUST_BEFORE_MS).map(({ either }) => widthsFrom(either))) / OUT_OF_REACH,
+      Math.min(reach, ...within(JUST_BEFORE_MS).map(({ either }) => grid.distanceTo(either, centre, reach))) / reach,
     underCup: Math.max(...shares(GESTURE_MS, 'cup')),
     tumbling: Math.min(1, tumbles.length / STEPS_OF_A_TUMBLE),
     bareBefore: mean(shares(JUST_BEFORE_MS, 'either').map((share) => Number(share < HIDING_SHARE))),
