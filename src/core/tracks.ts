@@ -87,7 +87,7 @@ export const withoutPartSightings = (dice: readonly DieTrack[]): DieTrack[] =>
   )
 
 /** In widths. From a low view the side of a die shows below its top, and can pass for a second die. */
-const SIDE_FACE = { nearest: 0.62, presence: { ofPlain: 0.8, ofFaint: 0.55 } }
+const SIDE_FACE = { nearest: { ofPlain: 0.62, ofFaint: 0.85 }, presence: { ofPlain: 0.8, ofFaint: 0.55 } }
 
 const isPlainlyAPiece = ({ presence }: DieTrack): boolean => presence > PLAINLY_A_PIECE
 
@@ -107,7 +107,7 @@ const diceThatCrowd = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
       other.reading.sure &&
       other.since < die.lastSeen &&
       die.since < other.lastSeen &&
-      gap(other.reading.box, die.reading.box) < SIDE_FACE.nearest &&
+      gap(other.reading.box, die.reading.box) < SIDE_FACE.nearest[isPlainlyAPiece(die) ? 'ofPlain' : 'ofFaint'] &&
       givesWayTo(die, other)
   )
 

@@ -94,3 +94,25 @@ test('a heap that looks put down, though no hand was seen, is asked about and no
   expect(afterAHeap('*', 0.1)).toMatchObject({ rolls: { length: 2 }, notice: 'Was that a throw?' })
   expect(afterAHeap('*', 0.9)).toMatchObject({ rolls: { length: 3 }, asks: [], notice: undefined })
 })
+
+test('a doubtful heap is a hand-over if the last player’s arm left it, and a throw if the next player’s did', () => {
+  const inTwoMinds = (one) => ({
+    ...one,
+    tracks: one.tracks.map((track) =>
+      track.arrival.handLingered === 0.4
+        ? { ...track, arrival: { ...track.arrival, ways: { flew: 0.15, slammed: 0.1, placed: 0.75 } } }
+        : track
+    )
+  })
+  const [byAnn, , byBen] = SCATTERED_BUSTS
+  const rollsAfter = (side: string) =>
+    table('game greed / players Ann, Ben', {}, inTwoMinds).see(
+      `${byAnn} from:left`,
+      '',
+      `${byBen} from:right`,
+      '',
+      `G=3,4 D=4,4 R=5,4 D=3,5 Eg=4,5 G=5,5 from:${side}`
+    ).rolls
+  expect(rollsAfter('right')).toHaveLength(2)
+  expect(rollsAfter('left')).toHaveLength(3)
+})

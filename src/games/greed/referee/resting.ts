@@ -57,6 +57,11 @@ const wasNearBefore = (die: DieTrack, all: readonly DieTrack[]): boolean =>
     (twin) => gap(twin.reading.box, die.reading.box) < KNOCKED && endOf(twin) >= die.earliest - IN_FLIGHT_MS
   )
 
+const wasKnockedTo = (later: DieTrack, die: DieTrack): boolean =>
+  twinsOf(later, [die]).length > 0 &&
+  later.since - die.lastSeen < IN_FLIGHT_MS &&
+  gap(die.reading.box, later.reading.box) < KNOCKED
+
 /** Its place was bare as the throw began, and no die with its face had just left another. */
 const landedWith = (die: DieTrack, began: number, all: readonly DieTrack[]): boolean =>
   die.since >= began - IN_FLIGHT_MS &&
@@ -76,8 +81,8 @@ export function restingAt(
     (die) => die !== replaced && !(die.status === 'gone' && wasCaughtInFlight(die, scene.tracks))
   )
   const during = tracks.filter((die) => !dice.includes(die) && die.earliest <= time && endOf(die) > began)
-  // A die that a finger or glare lost for a moment has two tracks, and must count once.
-  const others = during.filter((die) => !during.some((later) => tookThePlaceOf(later, die)))
+  // A die that the throw knocked, or that a finger or glare lost for a moment, has two tracks and must count once.
+  const others = during.filter((die) => !during.some((later) => tookThePlaceOf(later, die) || wasKnockedTo(later, die)))
   const lastToLeave = Math.max(...previous.map(({ lastSeen }) => lastSeen).filter((seen) => seen < began))
   const setAside = previous.filter((die) => Math.max(endOf(die), die.lastSeen + AHEAD_OF_THE_REST_MS) <= lastToLeave)
   const inView = others.filter(({ lastSeen }) => lastSeen >= began)

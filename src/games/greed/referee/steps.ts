@@ -113,6 +113,14 @@ function beforeSix(state: DiceState, thrown: Throw, previous: readonly DieTrack[
   return decisions
 }
 
+/** Six dice that may only have been put down, and came from the side of the player whose turn has ended, were handed over. */
+function handedOverCost(ready: DiceState, thrown: Throw, scene: Circumstances): number {
+  const lastPlayer = ready.rolls.at(-1)?.player
+  if (lastPlayer === undefined || thrown.evidence > PLAIN_THROW) return 0
+  const lead = scene.wrongSide(ready.next, thrown) - scene.wrongSide(lastPlayer, thrown)
+  return Math.max(0, lead - RARITY.unknownSide)
+}
+
 /** The ways to get from this state to one in which the player is about to throw. */
 function waysOn(state: DiceState): DiceMove[][] {
   if (state.phase !== 'choose') return state.phase === 'roll' ? [[]] : []
@@ -237,7 +245,8 @@ export function stepsFor(
       .map(({ moves: decided, kind, cost }): Step => {
         const ready = decided.reduce(stepDice, state)
         const roll: DiceMove[] = ready.phase === 'over' ? [] : [{ type: 'roll', dice }]
-        const total = cost + (oneUnseen ? RARITY.thrownDieUnseen : 0)
+        const oddSide = dice.length === ALL_DICE ? handedOverCost(ready, thrown, scene) : 0
+        const total = cost + oddSide + (oneUnseen ? RARITY.thrownDieUnseen : 0)
         return {
           thrown,
           resting,

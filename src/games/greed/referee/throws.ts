@@ -100,12 +100,9 @@ function isWholeSet(group: readonly DieTrack[], all: readonly DieTrack[]): boole
   return !oneRolledOut && group.length >= ALL_DICE - (others.length ? 1 : 2)
 }
 
-/** Whether these dice are the last of them with all of its companions, and no others. */
-const areAllOf = (dice: readonly DieTrack[], companions: readonly DieTrack[]): boolean =>
-  companions.length === dice.length - 1 && companions.every((die) => dice.includes(die))
-
-const cameTogether = (dice: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
-  areAllOf(dice, companionsOf(itemAt(dice, dice.length - 1), all))
+/** Whether these dice are the last of them with its companions, and no others. Those that were pushed may be left out. */
+const areAllOf = (dice: readonly DieTrack[], companions: readonly DieTrack[], pushed: Set<DieTrack>): boolean =>
+  without(dice, companions).length === 1 && without(companions, dice).every((die) => pushed.has(die))
 
 const lookedPerhapsThrown = (dice: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
   dice.every((die) => die.arrival?.ways && !wasPushed(die, all)) && !lookPlaced(dice)
@@ -158,7 +155,7 @@ export function possibleThrows(
           : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
       )
     const total = ownEvidence(dice) - lateness(dice) - strayness(dice, habits) - sum(leftOut)
-    const odds = areAllOf(dice, companions) ? Math.max(total, floorOf(dice, total, all, inStrip)) : total
+    const odds = areAllOf(dice, companions, pushed) ? Math.max(total, floorOf(dice, total, all, inStrip)) : total
     return throwOf(dice, ceiling === undefined ? odds : Math.min(odds, ceiling) - sum(leftOut))
   }
   const throws = eligible.flatMap((last, index) => {
@@ -170,7 +167,7 @@ export function possibleThrows(
     const ceiling = ceilingOf([...companions, last], all, habits)
     // Weighing only takes evidence away, unless they came together.
     const mayBeWorthWeighing = (dice: readonly DieTrack[]): boolean =>
-      ownEvidence(dice) > FAINTEST || areAllOf(dice, companions)
+      ownEvidence(dice) > FAINTEST || areAllOf(dice, companions, pushed)
     return subsets(pool)
       .map((others) => [...others, last])
       .filter((dice) => dice.length <= ALL_DICE && mayBeWorthWeighing(dice))
@@ -192,7 +189,7 @@ export function possibleThrows(
     )
   const isWorthTrying = (one: Throw): boolean =>
     behindBy(one) < HOPELESS ||
-    cameTogether(one.dice, eligible) ||
+    areAllOf(one.dice, companionsOf(itemAt(one.dice, one.dice.length - 1), eligible), pushed) ||
     (behindBy(one) < HOPELESS + BEHIND_ITS_SIZE && suitsItsSize(one))
   return throws
     .filter((one) => one.evidence > FAINTEST && isWorthTrying(one))

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest'
+import { altering, table } from '../../../../testing/table'
+
+const FARKLE = 'game farkle / players Ann, Ben / rules minimal'
+
+test('a kept die that a throw knocks aside counts once', () => {
+  const knocked = altering('5 2,3', (track, view) =>
+    track.status === 'gone' ? { lastSeen: view(2, 0), goneAt: view(2, 50) } : {}
+  )
+  const landedLate = altering('5 2.7,3', (_, view) => ({ earliest: view(2, 0), since: view(2, 80) }))
+  const seen = table(FARKLE, {}, knocked, landedLate).see(
+    '5*2,3 1*5,2 5*8,1 5*11,2 5*14,1 6*17,2',
+    '5=2.7,3 1@5,2 3*8,5 4*11,6 3*14,5 1*17,6'
+  )
+  expect(seen).toMatchObject({ news: expect.stringMatching(/^Ann keeps (1,? 5|5,? 1)/), asks: [] })
+})
+
+test('a last die that is thrown under the hand and knocks a kept one is asked about, and then counted', () => {
+  const knocked = altering('D 4,5', (track, view) =>
+    track.status === 'gone' ? { lastSeen: view(4, -400), goneAt: view(4, 0) } : {}
+  )
+  const { see } = table('game greed / players Ann, Ben', {}, knocked)
+  see('D*2,1 G*5,2 R*8,1 R*11,2 $*14,1 Eb*17,2', 'D@2,5 G@2,6.5 D*8,4 G*11,4 D*14,4 Eb*17,4')
+  see('D@2,5 G@2,6.5 D@4,5 G@3,6.5 D@4,6.5 Eb@17,4')
+  expect(see('D@2,5 G@2,6.5 D@4.8,4.6 G@3,6.5 D@4,6.5 Eb@3.2,5').notice).toBe('Was that a throw?')
+  const { rolls, asks } = see('', 'G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2')
+  expect({ rolls: rolls.slice(2), asks }).toEqual({ rolls: ['Eb', 'G D R R Eg Eb'], asks: [] })
+})
+
+test('a faint seventh die that overlaps a thrown one is no die', () => {
+  const faint = altering('1 9.3,2.3', () => ({ presence: 0.94 }))
+  const seen = table(FARKLE, {}, faint).see(
+    '5*2,1 1*5,2 5*8,1 5*11,2 4*14,1 3*17,2',
+    '5@2,6 1@3,6 5@4,6 5@5,6',
+    '5@2,6 1@3,6 5@4,6 5@5,6 4#8,3 5#9.1,2.95 1#9.3,2.3'
+  )
+  expect(seen.rolls.at(-1)).toBe('4 5')
+})
