@@ -64,9 +64,17 @@ function lookCluesOf(
   }
 }
 
+/** A throwing arm can uncover dice that were kept under it long before. They tell nothing of those that it threw. */
+function likeCompanionsOf(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
+  const companions = companionsOf(die, all)
+  return mayHaveBeenLeftUnderAnArm(die, all) || looksThrown(die) <= 0
+    ? companions
+    : companions.filter((other) => !mayHaveBeenLeftUnderAnArm(other, all))
+}
+
 /** What speaks for and against this die having been thrown to where it lies. Undefined if it cannot have been. */
 export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefined {
-  const [{ arrival }, companions, twins] = [die, companionsOf(die, all), twinsOf(die, all)]
+  const [{ arrival }, companions, twins] = [die, likeCompanionsOf(die, all), twinsOf(die, all)]
   if (!arrival || wasThereAlready(die, all) || keepsFormation(die, companions, all)) return undefined
   const { handLingered, clearOfHands, underCup, bareBefore } = arrival
   const group = [die, ...companions]

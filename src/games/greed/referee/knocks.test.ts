@@ -36,3 +36,20 @@ test('a faint seventh die that overlaps a thrown one is no die', () => {
   )
   expect(seen.rolls.at(-1)).toBe('4 5')
 })
+
+test('two dice are thrown by an arm that then uncovers four kept ones, and they are no heap of six', () => {
+  const kept = ['1 5,6', '1 4,6.5', '1 5,7', '5 6,6.5']
+  const hiddenLong = kept.map((piece) => altering(piece, (_, view) => ({ earliest: view(2, -2800) })))
+  const pickedUpFirst = ['1 2,1', '1 8,1', '1 14,1', '5 5,2'].map((piece) =>
+    altering(piece, (track, view) => (track.status === 'gone' ? { lastSeen: view(2, -3000) } : {}))
+  )
+  const ways = { flew: 0.96, slammed: 0, placed: 0.04 }
+  const underTheHand = ['3 6,5', '3 6.5,4'].map((piece) =>
+    altering(piece, ({ arrival }) => ({ arrival: { ...arrival, ways } }))
+  )
+  const seen = table(FARKLE, {}, ...hiddenLong, ...pickedUpFirst, ...underTheHand).see(
+    '1*2,1 5*5,2 1*8,1 5*11,2 1*14,1 6*17,2',
+    '1@5,6 1@4,6.5 1@5,7 5@6,6.5 3=6,5 3=6.5,4'
+  )
+  expect(seen.rolls.at(-1)).toBe('3 3')
+})
