@@ -33,7 +33,7 @@ export class Arrivals {
     const now = history.at(-1)
     if (kind !== 'die' || !now || now.time - known.lastSeen <= LONG_AWAY.ms) return false
     if (gap(known.box, box) > LONG_AWAY.gap || !known.looksAsBefore(now)) return true
-    const { since } = pastOf(this.grid, history, box, patchOf(this.grid, now.tones, box))
+    const { since } = pastOf(this.grid, history, { kind, box }, patchOf(this.grid, now.tones, box))
     const [ways] = await this.networks.explain([clipOf(this.grid, history, box, since)])
     return ways !== undefined && ways.placed < PLAINLY_THROWN
   }

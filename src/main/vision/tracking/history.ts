@@ -1,12 +1,13 @@
 import { centreOf, sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
-import type { Arrival } from '../../../protocol/tracks'
+import type { Arm, Arrival } from '../../../protocol/tracks'
 import { itemAt, mean } from '../../../util/lists'
+import type { Candidate } from '../finds'
 import type { Tones } from './change'
 import type { Cover } from './cover'
 import type { Cells, Grid } from './grid'
 import { likeness, type Patch, patchOf, SAME_PIECE } from './likeness'
-import { reachedFrom } from './reach'
+import { movingArms, reachedFrom } from './reach'
 
 /** A glimpse, and what was made of it. */
 export interface Moment extends Cover {
@@ -28,6 +29,8 @@ const LAIN_MS = { unstirred: 200, alike: 600 }
 const JUST_BEFORE_MS = 250
 const SHORTLY_BEFORE_MS = 600
 const GESTURE_MS = 1100
+/** Whoever throws dice has also gathered and shaken them. Chips come from several players in less time. */
+const WHOLE_THROW_MS = 2200
 /** In widths of the piece. No finger reaches further beyond what is marked as hand. */
 const OUT_OF_REACH = 2.5
 /** A die that is put down changes its place once, and one that tumbles at least this often. */
@@ -38,6 +41,8 @@ const LONGEST_WATCHED_GAP_MS = 700
 /** Says little either way, and leaves it to the faces and the rules. */
 export const UNWATCHED: Arrival = { handLingered: 0.5, clearOfHands: 0, underCup: 0, tumbling: 0, bareBefore: 0 }
 
+type Placed = Pick<Candidate, 'kind' | 'box'>
+
 export interface Past {
   earliest: number
   since: number
@@ -46,7 +51,8 @@ export interface Past {
 }
 
 /** Looks back from the newest moment, for when and how a piece got where it lies. */
-export function pastOf(grid: Grid, history: readonly Moment[], box: Box, patch: Patch): Past {
+export function pastOf(grid: Grid, history: readonly Moment[], piece: Placed, patch: Patch): Past {
+  const { box } = piece
   let [since, earliest] = [history.at(-1)?.time ?? 0, -Infinity]
   const shows = (moment: Moment | undefined): boolean =>
     moment !== undefined && likeness(grid, moment.tones, box, patch) > SAME_PIECE
@@ -62,7 +68,7 @@ export function pastOf(grid: Grid, history: readonly Moment[], box: Box, patch: 
   const [oldest] = before
   if (!oldest) return { earliest: since, since }
   const wasWatched = since - (before.at(-1)?.time ?? since) < LONGEST_WATCHED_GAP_MS
-  const arrival = wasWatched ? arrivalAfter(grid, before, box) : UNWATCHED
+  const arrival = wasWatched ? arrivalAfter(grid, before, piece) : UNWATCHED
   return { earliest: Math.max(earliest, oldest.time), since, arrival }
 }
 
@@ -76,12 +82,12 @@ export function hasLainStill(grid: Grid, history: readonly Moment[], box: Box): 
 }
 
 /** The past of a piece that took the place of one that looked just like it. */
-export function arrivedJustNow(grid: Grid, history: readonly Moment[], box: Box): Past {
+export function arrivedJustNow(grid: Grid, history: readonly Moment[], piece: Placed): Past {
   const since = history.at(-1)?.time ?? 0
-  return { earliest: since, since, arrival: arrivalAfter(grid, history, box) }
+  return { earliest: since, since, arrival: arrivalAfter(grid, history, piece) }
 }
 
-function arrivalAfter(grid: Grid, before: readonly Moment[], box: Box): Arrival {
+function arrivalAfter(grid: Grid, before: readonly Moment[], { kind, box }: Placed): Arrival {
   const last = before.at(-1)?.time ?? 0
   const within = (ms: number): Moment[] => before.filter(({ time }) => time > last - ms)
   const [centre, size] = [centreOf(box), sizeOf(box)]
@@ -91,7 +97,8 @@ function arrivalAfter(grid: Grid, before: readonly Moment[], box: Box): Arrival 
   const tumbles = within(SHORTLY_BEFORE_MS).filter(
     ({ moving, either }) => grid.shareIn(moving, box, 0.5) > 0.2 && grid.shareIn(either, box, 0.3) < HIDING_SHARE
   )
-  const arms = within(GESTURE_MS).map((moment) => moment.arms)
+  const armsWithin = (ms: number): Arm[][] => within(ms).map((moment) => moment.arms)
+  const arms = kind === 'die' ? movingArms(armsWithin(WHOLE_THROW_MS), grid.picture.width) : armsWithin(GESTURE_MS)
   return {
     handLingered: mean(shares(SHORTLY_BEFORE_MS, 'hand')),
     clearOfHands:

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import type { Point } from '../../../protocol/geometry'
-import { reachedFrom } from './reach'
+import { movingArms, reachedFrom } from './reach'
 
 const PICTURE = { width: 1000, height: 600 }
 const DIE: Point = [500, 300]
@@ -17,3 +17,13 @@ test.each([
   ['frames in which the wrist is unmarked', [[fromTheLeft], [arm([310, 90], DIE)], [arm([310, 90], DIE)]]],
   ['a hand that rests far off for longer', [[arm([900, 0], [900, 80])], [arm([900, 0], [900, 80])], [fromTheLeft]]]
 ])('%s cannot change the side', (_, frames) => expect(reachedFrom(frames, DIE, PICTURE)).toEqual([-200, 300]))
+
+test('a hand that rests nearer to the dice is not taken for the one that threw them', () => {
+  const resting = [0, 8, 0, 8, 0].map((waver) => arm([500, 600], [500 + waver, 400]))
+  const frames = resting.map((one, at) => [one, ...(at < 3 ? [arm([0, 300], [100 + 100 * at, 300])] : [])])
+  expect(reachedFrom(frames, DIE, PICTURE)[1]).toBeGreaterThan(PICTURE.height)
+  expect(reachedFrom(movingArms(frames, PICTURE.width), DIE, PICTURE)).toEqual([-200, 300])
+})
+
+test('where every hand rests there is no side', () =>
+  expect(reachedFrom(movingArms([[fromTheLeft], [fromTheLeft]], PICTURE.width), DIE, PICTURE)).toBeUndefined())

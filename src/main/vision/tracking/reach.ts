@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../protocol/geometry'
 import type { Arm } from '../../../protocol/tracks'
-import { least, sum } from '../../../util/lists'
+import { itemAt, least, sum } from '../../../util/lists'
 
 /** In widths of the picture. An arm whose tip stays this much further off than the nearest did was busy elsewhere. */
 const AS_NEAR = 0.15
@@ -8,6 +8,17 @@ const AS_NEAR = 0.15
 const BEYOND_THE_BORDER = 0.2
 /** An arm that seems to begin further in than this is only partly marked, and may point anywhere. */
 const AT_THE_BORDER = 1 / 64
+
+/** In widths of the picture. The tip of a resting arm's mark wavers by less from frame to frame. */
+const WAVERING = 0.02
+
+/** Each frame after the first, with only those arms that have moved. A resting hand has thrown nothing. */
+export const movingArms = (frames: readonly (readonly Arm[])[], width: number): Arm[][] =>
+  frames
+    .slice(1)
+    .map((arms, before) =>
+      arms.filter(({ tip }) => itemAt(frames, before).every((arm) => distance(arm.tip, tip) > WAVERING * width))
+    )
 
 /** A point outside the picture, towards the player whose arm was busy at a place. It takes the arms of several frames. */
 export function reachedFrom(

@@ -220,9 +220,7 @@ export class Tracker {
     // A doubtful look at a sure piece is more likely a finger or a shadow on it than another piece.
     if (known?.status === 'hidden' && verdict.doubt && !known.verdict.doubt) return
     const patch = patchOf(grid, now.tones, candidate.box)
-    const past = replaced
-      ? arrivedJustNow(grid, this.history, candidate.box)
-      : pastOf(grid, this.history, candidate.box, patch)
+    const past = replaced ? arrivedJustNow(grid, this.history, candidate) : pastOf(grid, this.history, candidate, patch)
     // A die that looked like this while the known one still lay there is that one, and one of the readings is wrong.
     if (known && candidate.kind === 'die' && areBothPieces(known.verdict, verdict) && past.since < known.lastSeen) {
       known.foundAgain(candidate, now)
