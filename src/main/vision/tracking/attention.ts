@@ -91,6 +91,11 @@ export class Attention {
     this.unreviewedSince = time
   }
 
+  /** A review is for a table that is known to be quiet. */
+  putOffReview(time: number): void {
+    if (this.unreviewedSince !== undefined) this.unreviewedSince = time
+  }
+
   /** `doubtful` are the places of pieces that another look might settle. `margin` is in pixels of the picture. */
   request(time: number, doubtful: readonly Box[], margin: number): Request | undefined {
     const { grid, unreviewedSince = Infinity } = this

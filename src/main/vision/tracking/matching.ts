@@ -21,6 +21,8 @@ export interface Table {
   now: Moment
   history: readonly Moment[]
   pieces: readonly FollowedPiece[]
+  /** The camera has since sent `now` again, so whatever moved in it may have stopped there. */
+  isStalled: boolean
 }
 
 export interface Find {
@@ -75,7 +77,10 @@ export function matchFinds(found: readonly Candidate[], left: number, top: numbe
     const candidate: Candidate = { ...local, box: [x + left, y + top, width, height] }
     return { local, candidate, known: knownAt(candidate, table) }
   })
-  const unreadable = all.filter(({ candidate }) => isCarried(candidate, table) || isTumbling(candidate, table))
+  // A new piece leaves no trace if it moves on, but a die in mid-air must not end the track of one that lay beneath it.
+  const isMoving = ({ candidate, known }: Find): boolean =>
+    (!table.isStalled || Boolean(known)) && isTumbling(candidate, table)
+  const unreadable = all.filter((find) => isCarried(find.candidate, table) || isMoving(find))
   const newcomers = all.filter((find) => !find.known && !unreadable.includes(find)).map(({ candidate }) => candidate)
   return { all, unreadable, merged: table.pieces.filter((piece) => wasTwoDice(piece, newcomers)) }
 }

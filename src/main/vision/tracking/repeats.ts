@@ -33,6 +33,15 @@ export class Repeats {
     return torn
   }
 
+  private get usualStallMs(): number {
+    return Math.max(0, ...this.stalls.map(({ ms }) => ms))
+  }
+
+  /** Whether the picture has now stood for longer than this camera's stalls do, so that the table has likely stopped. */
+  isOverdue(time: number): boolean {
+    return this.stalled && time - this.lastMotion.time > this.usualStallMs
+  }
+
   /** How long sharp motion can seem to have stopped, when it is the camera that has. */
   private cutOffMs(usualMs: number): number {
     if (this.steadyFrames >= STEADY.frames) return usualMs + STEADY.jitterMs
@@ -45,7 +54,7 @@ export class Repeats {
     const waitedMs = time - lastMotion.time
     const wasSharp = lastMotion.cells >= SHARP_MOTION
     this.stalls = this.stalls.filter((stall) => time - stall.time < REMEMBERED_MS)
-    const usualMs = Math.max(0, ...this.stalls.map(({ ms }) => ms))
+    const usualMs = this.usualStallMs
     const aptMs = Math.min(wasSharp ? this.cutOffMs(usualMs) : usualMs, LONGEST_STALL_MS + MISSING_FRAMES_MS)
     const share = this.stalled ? FLICKER.shareOnceStalled : FLICKER.shareOfMotion
     const still = cells <= Math.max(FLICKER.cells, Math.min(lastMotion.cells, FLICKER.mostMotion) * share)

@@ -97,6 +97,11 @@ export class Tracker {
     return this.present.some(({ restedAt }) => restedAt === this.now.time)
   }
 
+  /** The moment that the newest picture is of. */
+  private get pictured(): Moment {
+    return this.history.at(-1) ?? this.now
+  }
+
   private get present(): FollowedPiece[] {
     return this.pieces.filter(({ goneAt }) => goneAt === undefined)
   }
@@ -109,10 +114,11 @@ export class Tracker {
 
   /** Takes the next glimpse, and says what part of its picture is worth reading. */
   async glimpse(glimpse: Glimpse): Promise<Request | undefined> {
-    const [{ time }, tones, before] = [glimpse, tonesOf(glimpse), this.history.at(-1) ?? this.now]
+    const [{ time }, tones, before] = [glimpse, tonesOf(glimpse), this.pictured]
     const changed = changedCells(this.setting.grid, before.tones, tones)
     const cells = markedIn(changed).length
-    const isNew = !this.repeats.isTorn(cells) && !this.repeats.isRepeat(time, cells)
+    const isTorn = this.repeats.isTorn(cells)
+    const isNew = !isTorn && !this.repeats.isRepeat(time, cells)
     const moving = isNew ? changed : this.setting.grid.blank()
     // While nothing stirs, the cover is only checked now and then, which lets a resting arm become table.
     const checked = moving.includes(1) || (isNew && Math.floor(time / 1000) !== Math.floor(before.time / 1000))
@@ -123,8 +129,7 @@ export class Tracker {
         time - (piece.goneAt ?? time) <= (piece.status === 'arriving' ? 0 : LOST_FROM_SIGHT_MS) ||
         this.reporter.hasReported(piece)
     )
-    // Whatever lies still in a repeated frame may be in mid-air.
-    if (!isNew) return undefined
+    if (!isNew) return !isTorn && this.repeats.isOverdue(time) ? this.requestAhead(time) : undefined
     for (const piece of this.present) {
       piece.follow(this.now)
       if (piece.status === 'arriving' && piece.goneAt !== undefined && isPresent(piece.verdict))
@@ -145,13 +150,20 @@ export class Tracker {
     )
   }
 
+  /** Whatever lies still in a repeated frame may be in mid-air. It is read meanwhile, and rests only in a new frame. */
+  private requestAhead(time: number): Request | undefined {
+    this.attention.notice(this.now)
+    this.attention.putOffReview(time)
+    return this.attention.request(time, [], this.search.margin)
+  }
+
   /** Reads the part of the newest glimpse's picture that was asked for. */
   look(request: Request, part: Picture): Promise<void> {
     return withPyramid(part, (pyramid) => this.lookAt(request, pyramid))
   }
 
   private needsReading(find: Find, { unreadable, merged }: Matches, { review }: Request): boolean {
-    const [{ known }, { now }] = [find, this]
+    const [{ known }, now] = [find, this.pictured]
     if (unreadable.includes(find) || known?.isCovered(now)) return false
     if (!known) return true
     // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
@@ -166,11 +178,17 @@ export class Tracker {
   }
 
   private async lookAt(request: Request, pyramid: Pyramid): Promise<void> {
-    const [{ grid, pieces, taught }, { now }, began] = [this.setting, this, performance.now()]
+    const [{ grid, pieces, taught }, now, began] = [this.setting, this.pictured, performance.now()]
     const [left, top] = request.region
     const isEmpty = !this.present.some(({ verdict }) => !verdict.doubt)
     const found = await this.search.find(pyramid, request, isEmpty, now.time)
-    const matches = matchFinds(found, left, top, { grid, now, history: this.history, pieces: this.pieces })
+    const matches = matchFinds(found, left, top, {
+      grid,
+      now,
+      history: this.history,
+      pieces: this.pieces,
+      isStalled: !this.now.isNew
+    })
     const { all, unreadable, merged } = matches
     const chosen = all.filter((find) => this.needsReading(find, matches, request))
     const opinions = await opinionsOn(this.networks, pyramid, chosen, this.tilt, {
@@ -194,7 +212,7 @@ export class Tracker {
     )
     this.attention.looked(
       request,
-      now,
+      this.now,
       unreadable.map(({ candidate }) => candidate.box)
     )
     if (request.review) await this.tilt.learn(pyramid, this.inPlainView)
@@ -206,7 +224,7 @@ export class Tracker {
 
   private async take(candidate: Candidate, opinions: Opinion[], known: FollowedPiece | undefined): Promise<void> {
     const { pieces, taught, grid } = this.setting
-    const { now } = this
+    const now = this.pictured
     const verdict = weigh(candidate, opinions, pieces, taught(), grid.picture)
     if (!verdict.doubt) this.search.learn(candidate)
     const isAnother = known && !verdict.doubt && !known.verdict.doubt && verdict.ranked[0] !== known.verdict.ranked[0]

@@ -85,6 +85,24 @@ test('dice are gone when the table is bare, and those that then come to new plac
   expect(tracks.map(({ arrival }) => Boolean(arrival))).toEqual(range(6).map(() => true))
 })
 
+test('dice that stop dead are read while the camera may only have stalled, and count once it has not', async () => {
+  const film = await camera()
+  await film(5)
+  await film(20, () => ({ bare: true }))
+  await film(2, (frame) => ({ shift: 150 - 106 * frame }))
+  expect(await film(8, () => ({ shift: 44 }))).toMatchObject({ looks: 1, dice: [] })
+  expect((await film(1, () => ({ shift: 44 }))).dice).toHaveLength(6)
+})
+
+test('dice that a stalled camera caught in the air leave no track', async () => {
+  const film = await camera()
+  await film(5)
+  await film(20, () => ({ bare: true }))
+  await film(2, (frame) => ({ shift: 150 - 106 * frame }))
+  expect(await film(6, () => ({ shift: 44 }))).toMatchObject({ looks: 1, tracks: [] })
+  expect((await film(1, () => ({ bare: true }))).tracks).toEqual([])
+})
+
 test('a sure first look that was wrong is outvoted once the table is quiet', async () => {
   const { skim } = await loadNetworks()
   let misreads = false
