@@ -17,9 +17,10 @@ from simulator.drawing import CUP, HAND
 
 WIDTH, HEIGHT = 160, 90
 PATCH = 128, 80
-PLAYS = 500
+PLAYS = 900
 HELD_OUT = 30
 FIRST_SEED = 1_000_000  # Far from any seed that is filmed.
+GRAIN = Chance(25, 0).rng.standard_normal(400_000, np.float32)  # Fresh noise would be a third of a sample's time.
 
 
 def play(seed: int) -> Play:
@@ -54,11 +55,12 @@ def _relit(chance: Chance, pixels: Array) -> Array:
         shadow = chance.noise(HEIGHT, WIDTH, chance.whole(2, 5), chance.whole(2, 7)) * chance.scale(1, 20)
         light *= 1 - chance.between(0.15, 0.6) * shadow.clip(0, 1)
     tint = 1 + chance.rng.normal(0, 0.1 if chance.odds(0.15) else 0.01, 3).astype(np.float32)
-    pixels = pixels * light[..., None] * tint
+    pixels = cv2.merge([light * gain for gain in tint]) * pixels
     if chance.odds(0.3):
         moved = np.column_stack([np.eye(2), chance.rng.normal(0, chance.pick([0.4, 1.2]), 2)])
         pixels = cv2.warpAffine(pixels, moved, (WIDTH, HEIGHT), borderMode=cv2.BORDER_REFLECT)
-    return np.asarray(pixels + chance.rng.standard_normal(pixels.shape, np.float32) * chance.scale(0.3, 3))
+    start = chance.whole(0, len(GRAIN) - pixels.size)
+    return np.asarray(pixels + GRAIN[start : start + pixels.size].reshape(pixels.shape) * chance.scale(0.3, 3))
 
 
 def _dressed(chance: Chance, pixels: Array, cover: Array) -> Array:
@@ -81,6 +83,29 @@ def _recoloured(chance: Chance, pixels: Array, cover: Array) -> Array:
     return painted.clip(0, 255)
 
 
+def _camouflaged(chance: Chance, pixels: Array, cover: Array, table: Array) -> Array:
+    """Skin on wood, or a dark sleeve on a dark cloth: nearly the table's colour, and with its own shading."""
+    painted = pixels.astype(np.float32)
+    for part in (cover == HAND, cover == CUP):
+        if part.any():
+            gains = (np.median(table[part], 0) + 4) / (np.median(painted[part], 0) + 4)
+            painted[part] *= gains ** chance.between(0.5, 1) * chance.rng.normal(1, 0.04, 3)
+    # A pixel on the outline is partly table, and would give the hand away as a bright or dark line.
+    outline = cv2.morphologyEx((cover > 0).astype(np.uint8), cv2.MORPH_GRADIENT, np.ones((3, 3))) > 0
+    painted[outline] = cv2.medianBlur(painted, 5)[outline]
+    return painted.clip(0, 255)
+
+
+def _graded(chance: Chance, pair: Array) -> Array:
+    """What one camera does to both frames: weak or strong colour, a curve of its own, haze and softness."""
+    frames = pair.clip(0, 255).reshape(HEIGHT, WIDTH * 2, 3).astype(np.float32) / 255
+    saturation = chance.scale(0.35, 1.3)
+    frames = cv2.transform(frames, np.eye(3) * saturation + (1 - saturation) / 3).clip(0, 1)
+    haze = chance.pick([0, 0, 0.1, 0.25])
+    graded = (cv2.pow(frames, chance.scale(0.55, 1.5)) * (1 - haze) + haze).reshape(pair.shape) * 255
+    return np.asarray(cv2.GaussianBlur(graded, (3, 3), chance.between(0.3, 0.9)))
+
+
 def sample(chance: Chance, filmed: Play) -> tuple[Array, Array, Array]:
     frames, covers = filmed
     now = chance.whole(0, len(frames) - 1)
@@ -93,23 +118,26 @@ def sample(chance: Chance, filmed: Play) -> tuple[Array, Array, Array]:
     )
     before = 0 if chance.odds(0.3) else before
     current = _recoloured(chance, frames[now], covers[now]) if chance.odds(0.3) else frames[now]
+    current = _camouflaged(chance, current, covers[now], frames[0]) if chance.odds(0.25) else current
     current = _dressed(chance, current, covers[now]) if chance.odds(0.2) else current
-    pair = np.dstack([_relit(chance, current), _relit(chance, frames[before])])
+    pair = cv2.merge([_relit(chance, current), _relit(chance, frames[before])])
+    pair = _graded(chance, pair) if chance.odds(0.4) else pair
     order = chance.rng.permutation(3) if chance.odds(0.15) else np.arange(3)
-    pair = pair[..., [*order, *(order + 3)]] * chance.scale(0.5, 1.3) * np.tile(1 + chance.rng.normal(0, 0.07, 3), 2)
+    colours = np.eye(3)[order] * chance.scale(0.5, 1.3) * (1 + chance.rng.normal(0, 0.07, 3))
+    pair = cv2.transform(pair, np.kron(np.eye(2), colours)).clip(0, 255).astype(np.uint8)
     # What was there before is part of the table, so a picture that never changes is never covered.
     cover = covers[now] * (before != now)
     counted = (covers[now] == 0) | (covers[before] == 0) | (before == now)
-    stack = np.dstack([pair.clip(0, 255), (cover == HAND) * 255, (cover == CUP) * 255, counted * 255]).astype(np.uint8)
+    masks = cv2.merge([mask * np.uint8(255) for mask in (cover == HAND, cover == CUP, counted)])
     width = chance.whole(80, WIDTH)
     height = min(HEIGHT, round(width * PATCH[1] / PATCH[0]))
     x, y = chance.whole(0, WIDTH - width), chance.whole(0, HEIGHT - height)
-    stack = stack[y : y + height, x : x + width][:: chance.pick([1, -1]), :: chance.pick([1, -1])]
-    parts = [cv2.resize(np.ascontiguousarray(stack[..., at : at + 3]), PATCH) for at in (0, 3, 6)]
-    labels = cv2.resize(parts[2], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA).transpose(2, 0, 1) / np.float32(
-        255
-    )
-    return np.dstack(parts[:2]), labels[:2], labels[2:]
+    pair, masks = (cv2.resize(part[y : y + height, x : x + width], PATCH) for part in (pair, masks))
+    if (axis := chance.pick([None, 0, 1, -1])) is not None:
+        pair, masks = cv2.flip(pair, axis), cv2.flip(masks, axis)
+    halved = cv2.resize(masks, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    labels = halved.transpose(2, 0, 1) / np.float32(255)
+    return pair, labels[:2], labels[2:]
 
 
 def batch(chance: Chance, material: Material, size: int = 16) -> tuple[Array, ...]:

@@ -54,7 +54,7 @@ RECIPES = {
     ),
     "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3, blended=False, by_muon=True),
     "counter": Recipe(Counter, counter_samples.batch, 10_000, 3.5e-3, blended=True, by_muon=True),
-    "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, blended=False),
+    "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, blended=False, by_muon=True),
     "arrival": Recipe(Arrival, arrival_samples.batch, 22_000, 3e-3, blended=False),
 }
 
