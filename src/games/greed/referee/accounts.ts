@@ -1,6 +1,7 @@
+import { isDoubtful } from '../../../core/die-doubts'
 import type { Face } from '../../../core/pieces'
 import { type Recorded, sameMoves } from '../../../core/reconcile'
-import { type DieTrack, endOf, facesShown } from '../../../core/tracks'
+import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { contains, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { scoreRoll } from '../score'
@@ -119,7 +120,7 @@ export function accountsOf(
   /** The throw belongs to the roll before: it makes up the number, or replaces one die. */
   function repairs({ last }: Account, more: Throw): Account[] {
     if (!last || more.began - last.step.thrown.time > LONGEST_REPAIR_MS) return []
-    const { thrown, kind, oneUnseen, moves } = last.step
+    const { thrown, kind, oneUnseen, moves, resting } = last.step
     const [lifted, ...alsoLifted] = thrown.dice.filter((die) => die.lastSeen <= more.began && endOf(die) < Infinity)
     const dice = [...without(thrown.dice, lifted ? [lifted] : []), ...more.dice]
     const whole = throwOf(dice, thrown.evidence + more.evidence)
@@ -127,11 +128,13 @@ export function accountsOf(
     if (dice.length > ALL_DICE || alsoLifted.length) return []
     // The dice that were already lying are no part of what lay unthrown, so the roll is judged as of its last die.
     const late = { ...whole, began: more.began, replaced: lifted }
+    const inView = thrown.dice.length + resting.seen.filter(({ presence }) => presence > LIKELY_A_PIECE).length
+    const ifShort = oneUnseen && inView < ALL_DICE ? RARITY.strayThrownAgain : RARITY.rollCompleted
     if (!lifted)
       return (kind === 'foul' || oneUnseen) && thrown.evidence > PLAIN_THROW
-        ? legal(after(last.before, late, facesShown(dice), oneUnseen ? RARITY.strayThrownAgain : RARITY.rollCompleted))
+        ? legal(after(last.before, late, facesShown(dice), ifShort))
         : []
-    const wasSound = lifted.reading.sure
+    const wasSound = !isDoubtful(lifted)
     if (more.dice.length > 1 || (wasSound && !plainlyFlew(more))) return []
     const ifUnsound = lifted.reading.doubt === 'unclear' ? RARITY.cockedThrownAgain : RARITY.doubtfulThrownAgain
     const cost = wasSound ? RARITY.soundThrownAgain : ifUnsound

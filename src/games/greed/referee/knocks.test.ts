@@ -53,3 +53,14 @@ test('two dice are thrown by an arm that then uncovers four kept ones, and they 
   )
   expect(seen.rolls.at(-1)).toBe('3 3')
 })
+
+test('a die that only crowded another was never asked about, so a faint find after it goes is no second throw of it', () => {
+  const ways = { flew: 0.08, slammed: 0, placed: 0.92 }
+  const faint = altering('1 12,5', ({ arrival }) => ({
+    presence: 0.85,
+    arrival: { ...arrival, clearOfHands: 0.3, ways }
+  }))
+  const roll = '4#8,5 1#9,3 3#10,5 2#11,4 5#12,3'
+  const seen = table(FARKLE, {}, faint).see(`${roll} 6#9.4,3.3`, `${roll.replaceAll('#', '@')} 1?*12,5`)
+  expect(seen).toMatchObject({ rolls: ['4 1 3 2 5 6'], asks: [] })
+})
