@@ -56,7 +56,7 @@ function see(before: SquatMemory, sighting: Sighting, book: Book): Conclusion<Sq
   const settled = playAt(book.plays, firstSeq)?.before ?? book.state
   const seats = seatsAt(settled, book.zones, sighting)
   const memory = remember(before, sighting, book, seats)
-  const { story, dealtAt, rolledAt, nextDealtAt } = tellRound(settled, memory, seats)
+  const { story, dealtAt, rolledAt, unseenRollAt, nextDealtAt } = tellRound(settled, memory, seats)
   const { findings, recorded } = reconcile(memory.recorded, story.beliefs, book)
   const tracked = [...memory.cards, ...memory.dice].map(({ id }) => id)
   const pieces = Object.fromEntries([
@@ -66,7 +66,16 @@ function see(before: SquatMemory, sighting: Sighting, book: Book): Conclusion<Sq
     )
   ])
   const lastNotice = story.notice && JSON.stringify(story.notice.phrase)
-  const told = { ...memory, pieces, lastNotice, recorded, dealtAt, rolledAt, round: settled.results.length }
+  const told = {
+    ...memory,
+    pieces,
+    lastNotice,
+    recorded,
+    dealtAt,
+    rolledAt,
+    unseenRollAt,
+    round: settled.results.length
+  }
   // A new deal makes the round before it final, and the deal with it.
   const next = {
     dealtAt: nextDealtAt,
@@ -87,7 +96,9 @@ function tapped(memory: SquatMemory, tap: Tap, { state }: Book): SquatMemory {
   const sameRound = state.results.length === memory.round
   const [dealt, rolled] = [state.phase !== 'deal', !['deal', 'die'].includes(state.phase)]
   const dealtAt = dealt ? ((sameRound ? memory.dealtAt : undefined) ?? memory.time) : undefined
-  const rolledAt = rolled ? ((sameRound ? memory.rolledAt : undefined) ?? memory.time) : undefined
+  const rolledAt = rolled
+    ? ((sameRound ? (memory.rolledAt ?? memory.unseenRollAt) : undefined) ?? memory.time)
+    : undefined
   // A correction to the last round must not lose a deal that is half laid.
   const settledUntil =
     tap === 'correction' && !dealt ? (memory.rolledAt ?? memory.settledUntil) : (rolledAt ?? memory.time)

@@ -34,6 +34,8 @@ export interface SquatMemory {
   /** When that round's cards were dealt, and its die came to rest, if they have. */
   dealtAt?: number
   rolledAt?: number
+  /** When its die was likely rolled, if play has gone on without one being seen. */
+  unseenRollAt?: number
   /** A die that came to rest by this time is no roll, and a yellow card laid by then is no deal. */
   settledUntil: number
   /** The plays that later evidence may still change. */

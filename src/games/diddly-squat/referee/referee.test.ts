@@ -149,3 +149,25 @@ test('cards stay played when they are gathered, though fingers lay on one until 
   see(`${CY_FOLLOWS} b25${ANN} b12~${CY}`, `${CY_FOLLOWS} b12${CY}`)
   expect(see('')).toMatchObject({ scores: { Ann: 7, Ben: 9, Cy: 14 }, ...quiet })
 })
+
+test('a die that was never seen is asked for at the showdown, and its answer settles the bets that were seen', () => {
+  const { see, session } = table(HEADER)
+  const withNoDie = (view: string) => view.replace('4@6,6', '')
+  expect(see(ANTES, ...[`${ANN_RAISES} pot:bottom`, `${CY_FOLLOWS} pot:top-right`].map(withNoDie))).toMatchObject(quiet)
+  expect(see(withNoDie(SHOWN)).notice).toMatch(/did not see the die/)
+  const answers = session.view().notice!.options.map(({ moves }) => moves)
+  expect(answers.map(([{ value }]) => value)).toEqual([1, 2, 4, 5, 6])
+  session.play(answers[2])
+  expect(see(withNoDie(SHOWN))).toMatchObject({ scores: { Ann: 7, Ben: 9, Cy: 14 }, ...quiet })
+})
+
+test('a die that was never seen is asked for at the next deal, if nobody showed', () =>
+  expect(table(HEADER).see('y3@6,4 y30@9,4', '', 'y8@6,4 y20@9,4').notice).toMatch(/did not see the die/))
+
+test('a round whose yellow cards were never seen is not passed over in silence', () => {
+  const unseenRound = ['5*7,7', `5@7,7 b14${ANN} b7${CY}`]
+  expect(table(HEADER).see(...unseenRound).notice).toMatch(/did not see the yellow cards/)
+  const { see } = raisedRound()
+  expect(see(SHOWN, '')).toMatchObject(quiet)
+  expect(see(...unseenRound).notice).toMatch(/did not see the yellow cards/)
+})

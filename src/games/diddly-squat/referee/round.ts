@@ -11,6 +11,7 @@ import { chipsIn, collectionsIn, lyingAt } from './pot'
 import { ownerOfCard, type Seat } from './seats'
 import { tellShowdown } from './showdown'
 import { Story } from './story'
+import { askForUnseenDeal, askForUnseenRoll } from './unseen'
 
 /** The pot has been taken once it is down to this share of what it held. */
 const EMPTIED = 0.5
@@ -57,6 +58,7 @@ export interface Telling {
   story: Story
   dealtAt?: number
   rolledAt?: number
+  unseenRollAt?: number
   /** When the round after this one was dealt, if it has been. */
   nextDealtAt?: number
 }
@@ -66,6 +68,7 @@ export function tellRound(settled: SquatState, memory: SquatMemory, seats: reado
   const story = new Story(settled)
   const dealtAt =
     settled.phase === 'deal' ? tellDeal(story, memory, memory.settledUntil) : (memory.dealtAt ?? memory.settledUntil)
+  if (dealtAt === undefined) askForUnseenDeal(story, memory, memory.settledUntil)
   if (dealtAt === undefined || settled.phase === 'over') return { story }
   const nextDeal = newTableCards(memory, story.state, dealtAt).filter(({ fault }) => !fault)[1]?.time ?? Infinity
   const laid = newlyLaid(memory, 'blue', dealtAt, spentHandCards(story.state)).filter(({ time }) => time < nextDeal)
@@ -75,7 +78,10 @@ export function tellRound(settled: SquatState, memory: SquatMemory, seats: reado
     story.state.phase === 'die'
       ? tellRolls(story, memory, Math.max(dealtAt, memory.settledUntil), Math.min(nextDeal, firstShown))
       : (memory.rolledAt ?? dealtAt)
-  if (rolledAt === undefined) return { story, dealtAt }
+  if (rolledAt === undefined) {
+    const hasGoneOn = Math.min(nextDeal, firstShown) < Infinity
+    return { story, dealtAt, unseenRollAt: hasGoneOn ? askForUnseenRoll(story, memory, dealtAt) : undefined }
+  }
   const closedAt = Math.min(nextDeal, potTakenAt(memory, seats, rolledAt), tableClearedAt(memory, rolledAt))
   const cards = blue.filter(({ time }) => time > rolledAt || story.state.phase === 'show')
   const showed = cards.flatMap(({ track, fault }) => (fault ? [] : (ownerOfCard(seats, track.reading.box) ?? [])))
@@ -84,10 +90,8 @@ export function tellRound(settled: SquatState, memory: SquatMemory, seats: reado
   if (story.state.phase === 'show') tellShowdown(story, memory, seats, cards, closedAt < Infinity)
   const result = story.state.results[settled.results.length]
   if (result) checkPayout(story, result, memory, seats, rolledAt)
-  return {
-    story,
-    dealtAt,
-    rolledAt,
-    nextDealtAt: result && story.state.phase === 'deal' ? tellDeal(story, memory, rolledAt) : undefined
-  }
+  if (!result || story.state.phase !== 'deal') return { story, dealtAt, rolledAt }
+  const nextDealtAt = tellDeal(story, memory, rolledAt)
+  if (nextDealtAt === undefined) askForUnseenDeal(story, memory, closedAt)
+  return { story, dealtAt, rolledAt, nextDealtAt }
 }

@@ -1,0 +1,30 @@
+import { range } from '../../../util/lists'
+import { spentHandCards } from '../rules'
+import { phrase } from '../wording'
+import { newlyLaid, wasPlayed } from './cards'
+import type { SquatMemory } from './memory'
+import { chipsIn, lyingAt } from './pot'
+import type { Story } from './story'
+
+const DIE_FACES = 6
+
+/** Asks for a die that play has gone on without. Gives when it was likely rolled, since the bets are counted from then. */
+export function askForUnseenRoll(story: Story, { chips }: SquatMemory, dealtAt: number): number {
+  const { round, results } = story.state
+  const options = range(DIE_FACES)
+    .map((index) => index + 1)
+    .filter((value) => !round.table.includes(value))
+    .map((value) => ({ phrase: phrase('it-is', { number: value }), moves: [{ type: 'die' as const, value }] }))
+  story.notice ??= { kind: 'question', phrase: phrase('die-unseen'), options }
+  const antes = (results.at(-1)?.carried ?? 0) + round.hands.length
+  const times = [dealtAt, ...chips.map(({ since }) => since).filter((since) => since > dealtAt)]
+  return times.find((time) => chipsIn(lyingAt(chips, time)) >= antes) ?? dealtAt
+}
+
+/** A die and then a showdown mean that a round is under way, though no deal was seen after this time. */
+export function askForUnseenDeal(story: Story, memory: SquatMemory, after: number): void {
+  const die = memory.dice.find(({ since, reading, arrival }) => since > after && reading.sure && arrival)
+  const laid = die ? newlyLaid(memory, 'blue', die.since, spentHandCards(story.state)) : []
+  if (laid.filter((card) => card.track.arrival && !card.fault && wasPlayed(card, laid)).length > 1)
+    story.notice ??= { kind: 'question', phrase: phrase('deal-unseen'), options: [] }
+}
