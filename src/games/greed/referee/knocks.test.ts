@@ -64,3 +64,13 @@ test('a die that only crowded another was never asked about, so a faint find aft
   const seen = table(FARKLE, {}, faint).see(`${roll} 6#9.4,3.3`, `${roll.replaceAll('#', '@')} 1?*12,5`)
   expect(seen).toMatchObject({ rolls: ['4 1 3 2 5 6'], asks: [] })
 })
+
+test('a faint find elsewhere does not hold up a stick by six dice in the strip', () => {
+  const faint = altering('2 10,0', ({ reading }) => ({
+    presence: 0.76,
+    reading: { ...reading, sure: false, doubt: 'presence' }
+  }))
+  const { see } = table(FARKLE, {}, faint)
+  see('1*2,1 1*5,2 1*8,1 3*11,2 4*14,1 6*17,2')
+  expect(see('1@2,8.5 1@4,8.5 1@6,8.5 3@8,8.5 4@10,8.5 6@12,8.5 2@10,0').scores).toEqual({ Ann: 1000, Ben: 0 })
+})

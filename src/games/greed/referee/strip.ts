@@ -12,9 +12,12 @@ export function stickByStrip(
   inStrip: (die: DieTrack) => boolean
 ): Conclusion<DiceMove, DiceMemory> | undefined {
   const { state, zones } = book
-  const dice = memory.tracks.filter(
+  const finds = memory.tracks.filter(
     (die) => die.status !== 'gone' && die.presence > LIKELY_A_PIECE && !memory.spares.includes(die.id)
   )
+  // With all six in plain view, a faint seventh is something else on the table.
+  const plain = finds.filter(({ reading }) => reading.doubt !== 'presence')
+  const dice = plain.length >= ALL_DICE ? plain : finds
   const rolled = memory.recorded.at(-1)?.keys ?? memory.settledRoll
   const pushed = dice.some(({ id, arrival, since }) => arrival && since > memory.settledUntil && !rolled.includes(id))
   const allThere = dice.length >= (zones.keptOutOfView ? state.roll.length : ALL_DICE)

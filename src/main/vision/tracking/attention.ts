@@ -12,6 +12,8 @@ export interface Request {
 /** A place that never stops changing, under a shaking table or a moving shadow, is read this often all the same. */
 const RESTLESS_MS = 240
 const BETWEEN_SECOND_LOOKS_MS = 190
+/** A die that was found tumbling has mostly stopped by now, though under a shaking camera its place never does. */
+const TUMBLED_MS = 140
 const REVIEW_AFTER_MS = 450
 /** A place that has been read this often lately holds something that fidgets, such as fingers, and can wait its turn. */
 const FIDGETY = { looks: 3.5, fadesInMs: 2500, betweenLooksMs: 590 }
@@ -33,6 +35,8 @@ export class Attention {
   /** Those that the last request was for. */
   private asked: number[] = []
   private lastLook = -Infinity
+  /** Where pieces were found tumbling in the open, and have not yet had their second look. */
+  private tumbling: { box: Box; time: number }[] = []
   /** When the pieces last changed, if they have not been reviewed since. */
   private unreviewedSince?: number
 
@@ -109,8 +113,10 @@ export class Attention {
     )
     // A piece's change spans several cells. Fewer are a shadow's edge, or noise.
     this.asked = restless || changed.length >= FEWEST_CELLS ? changed : []
+    const stopped = this.tumbling.filter((one) => time - one.time >= TUMBLED_MS && this.hasUnreadIn(one.box))
     const cells = [
       ...this.asked,
+      ...stopped.flatMap(({ box }) => grid.cellsIn(box)),
       ...(waited >= BETWEEN_SECOND_LOOKS_MS ? doubtful.flatMap((box) => grid.cellsIn(box)) : [])
     ]
     if (!cells.length) return undefined
@@ -142,5 +148,9 @@ export class Attention {
     if (review && this.unreviewedSince !== now.time) this.unreviewedSince = undefined
     for (const cell of done) this.unread[cell] = 0
     if (!this.unread.includes(1)) this.unreadSince = undefined
+    this.tumbling = [
+      ...this.tumbling.filter(({ time }) => now.time - time < TUMBLED_MS),
+      ...unfinished.filter((box) => !grid.shareIn(now.either, box)).map((box) => ({ box, time: now.time }))
+    ]
   }
 }
