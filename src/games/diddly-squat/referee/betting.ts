@@ -4,7 +4,7 @@ import type { SquatState } from '../rules'
 import { phrase } from '../wording'
 import { type Betting, betsFor } from './bets'
 import type { SquatMemory } from './memory'
-import { BRIEFEST_VISIT_MS, chipsIn, lyingAt, paymentsIn } from './pot'
+import { antesWereIn, BRIEFEST_VISIT_MS, paymentsIn } from './pot'
 import type { Seat } from './seats'
 import type { Story } from './story'
 
@@ -31,8 +31,7 @@ function bettingSeen(
   const until = Math.min(closedAt, memory.time - COUNTING_MS)
   const payments = paymentsIn(memory, seats)
   const bets = payments.filter(({ time }) => time > rolledAt && time < until)
-  const potWasShort =
-    chipsIn(lyingAt(memory.chips, rolledAt)) < (state.results.at(-1)?.carried ?? 0) + state.round.hands.length
+  const potWasShort = !antesWereIn(state, memory.chips, rolledAt)
   const conduct = state.round.hands.map(({ player }) => {
     const visits = memory.visits.filter(
       (visit) => visit.player === player && visit.ended - visit.began >= BRIEFEST_VISIT_MS

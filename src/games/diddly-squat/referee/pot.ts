@@ -3,6 +3,7 @@ import { centreOf, grown, holds, scaled } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Sighting } from '../../../protocol/tracks'
 import { least, sum } from '../../../util/lists'
+import type { SquatState } from '../rules'
 import type { Book, ChipTrack, SquatMemory, Visit } from './memory'
 import { ownerOfArm, type Seat } from './seats'
 
@@ -40,6 +41,10 @@ export const chipsIn = (chips: readonly ChipTrack[]): number => sum(chips.map(({
 
 export const lyingAt = (chips: readonly ChipTrack[], time: number): ChipTrack[] =>
   chips.filter((chip) => chip.presence > LIKELY_A_PIECE && chip.since <= time && endOf(chip) > time)
+
+/** Whether what was carried over and every ante could be seen in the pot at this time. */
+export const antesWereIn = ({ results, round }: SquatState, chips: readonly ChipTrack[], time: number): boolean =>
+  chipsIn(lyingAt(chips, time)) >= (results.at(-1)?.carried ?? 0) + round.hands.length
 
 /** The visit that best explains something that happened between two times. */
 function visitDuring(visits: readonly Visit[], from: number, to: number): Visit | undefined {

@@ -74,14 +74,13 @@ export function tellRound(settled: SquatState, memory: SquatMemory, seats: reado
   const laid = newlyLaid(memory, 'blue', dealtAt, spentHandCards(story.state)).filter(({ time }) => time < nextDeal)
   const blue = laid.filter((card) => wasPlayed(card, laid))
   const firstShown = blue.find(({ track }) => track.arrival)?.time ?? Infinity
+  const wentOnAt = Math.min(nextDeal, firstShown)
   const rolledAt =
     story.state.phase === 'die'
-      ? tellRolls(story, memory, Math.max(dealtAt, memory.settledUntil), Math.min(nextDeal, firstShown))
+      ? tellRolls(story, memory, Math.max(dealtAt, memory.settledUntil), wentOnAt)
       : (memory.rolledAt ?? dealtAt)
-  if (rolledAt === undefined) {
-    const hasGoneOn = Math.min(nextDeal, firstShown) < Infinity
-    return { story, dealtAt, unseenRollAt: hasGoneOn ? askForUnseenRoll(story, memory, dealtAt) : undefined }
-  }
+  if (rolledAt === undefined)
+    return { story, dealtAt, unseenRollAt: wentOnAt < Infinity ? askForUnseenRoll(story, memory, dealtAt) : undefined }
   const closedAt = Math.min(nextDeal, potTakenAt(memory, seats, rolledAt), tableClearedAt(memory, rolledAt))
   const cards = blue.filter(({ time }) => time > rolledAt || story.state.phase === 'show')
   const showed = cards.flatMap(({ track, fault }) => (fault ? [] : (ownerOfCard(seats, track.reading.box) ?? [])))

@@ -1,24 +1,19 @@
-import { range } from '../../../util/lists'
+import { PIP_FACES } from '../../../core/pieces'
 import { spentHandCards } from '../rules'
 import { phrase } from '../wording'
 import { newlyLaid, wasPlayed } from './cards'
 import type { SquatMemory } from './memory'
-import { chipsIn, lyingAt } from './pot'
+import { antesWereIn } from './pot'
 import type { Story } from './story'
-
-const DIE_FACES = 6
 
 /** Asks for a die that play has gone on without. Gives when it was likely rolled, since the bets are counted from then. */
 export function askForUnseenRoll(story: Story, { chips }: SquatMemory, dealtAt: number): number {
-  const { round, results } = story.state
-  const options = range(DIE_FACES)
-    .map((index) => index + 1)
-    .filter((value) => !round.table.includes(value))
+  const options = PIP_FACES.map(Number)
+    .filter((value) => !story.state.round.table.includes(value))
     .map((value) => ({ phrase: phrase('it-is', { number: value }), moves: [{ type: 'die' as const, value }] }))
   story.notice ??= { kind: 'question', phrase: phrase('die-unseen'), options }
-  const antes = (results.at(-1)?.carried ?? 0) + round.hands.length
   const times = [dealtAt, ...chips.map(({ since }) => since).filter((since) => since > dealtAt)]
-  return times.find((time) => chipsIn(lyingAt(chips, time)) >= antes) ?? dealtAt
+  return times.find((time) => antesWereIn(story.state, chips, time)) ?? dealtAt
 }
 
 /** A die and then a showdown mean that a round is under way, though no deal was seen after this time. */

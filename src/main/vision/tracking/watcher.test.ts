@@ -85,20 +85,23 @@ test('dice are gone when the table is bare, and those that then come to new plac
   expect(tracks.map(({ arrival }) => Boolean(arrival))).toEqual(range(6).map(() => true))
 })
 
-test('dice that stop dead are read while the camera may only have stalled, and count once it has not', async () => {
+/** The dice have just jumped to a shift of 44, on a table that was bare. */
+async function afterSharpMotion() {
   const film = await camera()
   await film(5)
   await film(20, () => ({ bare: true }))
   await film(2, (frame) => ({ shift: 150 - 106 * frame }))
+  return film
+}
+
+test('dice that stop dead are read while the camera may only have stalled, and count once it has not', async () => {
+  const film = await afterSharpMotion()
   expect(await film(8, () => ({ shift: 44 }))).toMatchObject({ looks: 1, dice: [] })
   expect((await film(1, () => ({ shift: 44 }))).dice).toHaveLength(6)
 })
 
 test('dice that a stalled camera caught in the air leave no track', async () => {
-  const film = await camera()
-  await film(5)
-  await film(20, () => ({ bare: true }))
-  await film(2, (frame) => ({ shift: 150 - 106 * frame }))
+  const film = await afterSharpMotion()
   expect(await film(6, () => ({ shift: 44 }))).toMatchObject({ looks: 1, tracks: [] })
   expect((await film(1, () => ({ bare: true }))).tracks).toEqual([])
 })
