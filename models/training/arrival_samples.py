@@ -31,10 +31,13 @@ STORED_SIDE, FRAMES_BEFORE, FRAMES_AFTER = 64, 31, 4
 PICTURE = 288, 162
 ROLLS = 3
 MOST_OF_A_THROW = 4
-SHARDS, PLAYS_A_SHARD = 40, 25
+SHARDS, PLAYS_A_SHARD = 65, 25
 FIRST_SEED = 2_000_000  # Far from any seed that is filmed.
 # Uncovering a die that lay there already is far commoner than any other arrival, and teaches little.
 UNCOVERINGS_KEPT = 0.25
+# The throwing arm can sweep over a die before the app has seen it at rest. If it shows again within the first of these
+# many frames, its clip still holds the throw. Until the second, a clip may or may not, and is left out.
+SWEPT_OVER = 15, 26
 
 
 @dataclass
@@ -82,6 +85,12 @@ def _landing_at(landings: list[dict[str, Any]], box: Array, seconds: float) -> d
     return next((one for one in here if -2 < seconds - one["time"] < 2.5), None)
 
 
+def way_when_uncovered(thrown: str, frames_since_thrown: float) -> str | None:
+    if frames_since_thrown <= SWEPT_OVER[0]:
+        return thrown
+    return "placed" if frames_since_thrown > SWEPT_OVER[1] else None
+
+
 def play(seed: int) -> list[Clip]:
     chance = Chance(24, seed)
     pictures: list[Array] = []
@@ -103,18 +112,21 @@ def play(seed: int) -> list[Clip]:
         game.moves.hand_over(game.arm, game.world.camera.on_table(*chance.rng.uniform(0.25, 0.75, 2)))
     clips, unclaimed, times = [], list(game.moves.landings), []
     for die in chance.rng.permutation(len(game.moves.dice)):
+        thrown_at = -np.inf
         for at in _first_rests([one[die] for one in sights]):
             box = sights[at][die].box
             if landing := _landing_at(unclaimed, box, (at + 1) / RATE):
                 unclaimed.remove(landing)
                 times.append(landing["time"])
-            if not (times.count(landing["time"]) <= MOST_OF_A_THROW if landing else chance.odds(UNCOVERINGS_KEPT)):
+                thrown_at = at if landing["how"] == "thrown" else -np.inf
+            way = way_when_uncovered("slammed" if game.habits.throw == "slam" else "flew", at - thrown_at)
+            if way is None or (landing and times.count(landing["time"]) > MOST_OF_A_THROW):
                 continue
-            thrown = "slammed" if game.habits.throw == "slam" else "flew"
+            if not landing and way == "placed" and not chance.odds(UNCOVERINGS_KEPT):
+                continue
             shown = np.arange(at - FRAMES_BEFORE, at + FRAMES_AFTER + 1).clip(0, len(pictures) - 1)
             pixels = _cut([pictures[one] for one in shown], box, 1, cv2.INTER_AREA)
             marks = _cut([covers[one] for one in shown], box, 0.5, cv2.INTER_NEAREST)
-            way = thrown if landing and landing["how"] == "thrown" else "placed"
             clips.append(
                 Clip(list(map(encode, pixels)), [cv2.imencode(".png", one)[1].tobytes() for one in marks], way)
             )
@@ -149,6 +161,8 @@ def _repaint(chance: Chance, frames: Array, covers: Array) -> None:
     """Hands and cups of any colour and pattern, often alike, so that shape and motion must tell the two apart."""
     grey = frames[..., 1] + np.float32(4)
     colour = chance.colour((12, 32), (0.18, 0.65), (0.2, 1)) if chance.odds(0.7) else chance.colour()
+    if chance.odds(0.25):
+        colour = np.median(frames[-1, ::4, ::4], (0, 1)) / 220 * np.exp(chance.rng.normal(0, 0.1, 3))
     for label in (HAND, CUP):
         covered = covers == label
         if covered.any() and chance.odds(0.7):
@@ -159,9 +173,12 @@ def _repaint(chance: Chance, frames: Array, covers: Array) -> None:
 
 
 def _relit(chance: Chance, frames: Array) -> Array:
-    """Exposure, bands, shadows and noise, which differ from frame to frame. Gives the frames one above another."""
+    """Exposure, bands, shadows, glare and noise, which differ from frame to frame. Gives the frames one above another."""
     count = len(frames)
     gains = np.exp(chance.rng.normal(0, 0.15 if chance.odds(0.2) else 0.01, (count, 1, 1))) * chance.scale(0.5, 1.3)
+    if chance.odds(0.15):
+        hunting = np.sin(np.arange(count) * chance.between(0.2, 0.8) + chance.between(0, 6.3))
+        gains *= 1 + 0.3 * np.tanh(3 * hunting)[:, None, None]
     light = np.ones((count, SIDE, SIDE), np.float32) * gains.astype(np.float32)
     if chance.odds(0.15):
         phases = np.arange(SIDE)[:, None] * chance.between(0.1, 0.8) + chance.rng.uniform(0, 6.3, (count, 1, 1))
@@ -172,7 +189,9 @@ def _relit(chance: Chance, frames: Array) -> Array:
         light *= 1 - chance.between(0.15, 0.5) * shadows.clip(0, 1)
     light += (chance.rng.random(light.shape, np.float32) - 0.5) * chance.scale(0.005, 0.08)
     tinted = cv2.merge([light.reshape(-1, SIDE) * float(tint) for tint in 1 + chance.rng.normal(0, 0.07, 3)])
-    return np.asarray(cv2.multiply(frames.reshape(-1, SIDE, 3), tinted, dtype=cv2.CV_8U))
+    lit = cv2.multiply(frames.reshape(-1, SIDE, 3), tinted, dtype=cv2.CV_8U)
+    haze = chance.between(0, 0.5) if chance.odds(0.15) else 0
+    return np.asarray(cv2.convertScaleAbs(lit, alpha=1 - haze, beta=255 * haze))
 
 
 def sample(chance: Chance, clip: Clip) -> Array:

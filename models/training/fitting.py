@@ -41,21 +41,21 @@ class Recipe:
     batch: Callable[[Chance, Material], tuple[Array, ...]]
     steps: int
     rate: float
-    blended: bool  # With the model that it was trained from. This does not help the reader.
+    blend: float = 0  # When it is trained further, the share of the earlier model that is mixed back in.
     by_muon: bool = False  # Its filters are trained by Muon, and the rest by AdamW.
     stem_share: float = 1  # Of the steps, in which its first layers are trained and cooled. Then they are frozen.
     decay: float = 0.04
 
 
 RECIPES = {
-    "locator": Recipe(Locator, locator_samples.batch, 16_000, 4e-3, blended=True, by_muon=True),
+    "locator": Recipe(Locator, locator_samples.batch, 16_000, 4e-3, blend=0.3, by_muon=True),
     "reader": Recipe(
-        Reader, reader_samples.batch, 8_000, 2e-3, blended=False, by_muon=True, stem_share=0.25, decay=0.1
+        Reader, reader_samples.batch, 8_000, 2e-3, by_muon=True, stem_share=0.25, decay=0.1, blend=0.4
     ),
-    "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3, blended=False, by_muon=True),
-    "counter": Recipe(Counter, counter_samples.batch, 10_000, 3.5e-3, blended=True, by_muon=True),
-    "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, blended=False, by_muon=True),
-    "arrival": Recipe(Arrival, arrival_samples.batch, 22_000, 3e-3, blended=False),
+    "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3, by_muon=True),
+    "counter": Recipe(Counter, counter_samples.batch, 10_000, 3.5e-3, blend=0.5, by_muon=True),
+    "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, by_muon=True),
+    "arrival": Recipe(Arrival, arrival_samples.batch, 22_000, 3e-3, by_muon=True),
 }
 
 
@@ -69,8 +69,8 @@ def trained(name: str) -> Network:
     network.load_state_dict(
         {key.removeprefix("module."): value for key, value in averaged.items() if key != "n_averaged"}
     )
-    if RECIPES[name].blended and _starting_model(name).exists():
-        blend(network, _starting_model(name))
+    if RECIPES[name].blend and _starting_model(name).exists():
+        blend(network, _starting_model(name), RECIPES[name].blend)
     return network.eval()
 
 

@@ -67,16 +67,16 @@ def resume(network: nn.Module, path: Path, pixels: Tensor) -> None:
 
 
 @torch.no_grad()
-def blend(network: nn.Module, path: Path) -> None:
-    """Averages a network with the model that it was trained from, which wins back what a short run forgets."""
+def blend(network: nn.Module, path: Path, share: float) -> None:
+    """Mixes in a share of the model that a network was trained from, which wins back what a short run forgets."""
     for layer, after, (weight, bias) in _beside(network, path):
         own = layer.state_dict()
         if isinstance(after, nn.BatchNorm2d):
             norm = after.state_dict()
             statistics = norm["running_mean"], norm["running_var"], after.eps, norm["weight"], norm["bias"]
             own_weight, own_bias = fuse_conv_bn_weights(own["weight"], None, *statistics)
-            layer.load_state_dict({"weight": (own_weight + weight) / 2})
+            layer.load_state_dict({"weight": own_weight.lerp(weight, share)})
             after.reset_parameters()
-            norm["bias"].copy_((own_bias + bias) / 2)
+            norm["bias"].copy_(torch.as_tensor(own_bias).lerp(bias, share))
         else:
-            layer.load_state_dict({"weight": (own["weight"] + weight) / 2, "bias": (own["bias"] + bias) / 2})
+            layer.load_state_dict({"weight": own["weight"].lerp(weight, share), "bias": own["bias"].lerp(bias, share)})

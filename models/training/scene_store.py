@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from decoys import backdrop
 from pieces import Picture
 from scenes.compose import scene
+from scenes.huddles import huddle_scene
 from scenes.poker import poker_scene
 from scenes.spills import spill_scene
 from scenes.stacks import row_scene, stack_scene
@@ -24,6 +25,7 @@ SHELVES: dict[str, Callable[[int], Picture]] = {
     "rows": row_scene,
     "poker": poker_scene,
     "spills": spill_scene,
+    "huddles": huddle_scene,
 }
 
 Item = TypeVar("Item")

@@ -20,16 +20,18 @@ STAGES = ["render", "fit", "export", "calibration"]
 
 
 def _mixed(name: str, shelf: Callable[[str], list[Picture]]) -> list[Picture]:
-    """The counter sees mostly stacks, and the reader few. All but the counter see spills of dice."""
+    """The counter sees mostly stacks, and the reader few. All but the counter see spills and huddles of dice."""
     scenes = shelf("scenes")
     if name == "counter":
         with_chips = [one for one in scenes if any(piece.kind == "chip" for piece in one.pieces)]
         return shelf("stacks") + shelf("rows") + shelf("poker") + with_chips[::2]
     if name == "locator":
-        return scenes + [one for few in ("stacks", "rows", "spills") for one in shelf(few)[: len(scenes) // 6]]
+        few = [one for kind in ("stacks", "rows", "spills") for one in shelf(kind)[: len(scenes) // 6]]
+        return scenes + few + shelf("huddles")[: len(scenes) // 2]
+    dice = shelf("spills") + shelf("huddles")
     if name == "skimmer":
-        return scenes + shelf("spills")
-    return scenes + shelf("spills") + shelf("rows")[: len(scenes) // 10] + shelf("poker")
+        return scenes + dice
+    return scenes + dice + shelf("rows")[: len(scenes) // 10] + shelf("poker")
 
 
 def _material(name: str, real: list[Picture]) -> Material:
@@ -62,10 +64,9 @@ def main() -> None:
     if "render" in options.stages:
         # Only the counter needs many stacks.
         stack_shards = options.shards // 2 if "counter" in options.models else options.shards // 6 + 1
-        counts = {"scenes": options.shards, "stacks": stack_shards, "spills": options.shards // 2}
-        scene_store.render(
-            counts | {"rows": options.shards // 4 + 1, "poker": options.shards // 6 + 1}, options.workers
-        )
+        counts = {"scenes": options.shards, "stacks": stack_shards, "rows": options.shards // 4 + 1}
+        counts |= {"spills": options.shards // 2, "huddles": options.shards // 2, "poker": options.shards // 6 + 1}
+        scene_store.render(counts, options.workers)
     real, held_out = real_photos.load(options.photos)
     refusals = []
     for name in options.models:

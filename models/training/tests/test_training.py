@@ -23,10 +23,12 @@ from resuming import blend, resume
 from scene_store import MODELS
 from scenes import dice_art, paint
 from scenes.chance import Chance
+from scenes.huddles import huddle_scene
 from scenes.labelling import labelled_picture
 from scenes.layout import Layout
 from scenes.spills import spill_scene
 from scenes.stage import Camera, Stage
+from simulator.world import RATE
 
 
 def dice_on_green(seed):
@@ -78,7 +80,7 @@ def test_a_shipped_model_can_be_trained_further(name):
     resume(network, MODELS / f"{name}.onnx", torch.from_numpy(pixels))
     shipped = outputs_of(onnxruntime.InferenceSession(MODELS / f"{name}.onnx"), pixels)[0]
     assert np.abs(network(torch.from_numpy(pixels))[0].detach().numpy() - shipped).mean() < 0.1 * shipped.std()
-    blend(network.eval(), MODELS / f"{name}.onnx")
+    blend(network.eval(), MODELS / f"{name}.onnx", 0.3)
     assert np.abs(network(torch.from_numpy(pixels))[0].detach().numpy() - shipped).mean() < 0.1 * shipped.std()
 
 
@@ -107,6 +109,24 @@ def test_a_clip_ends_with_the_die_uncovered_and_a_slammed_one_was_hidden_until_t
     assert {clip.way for clip in clips} == {"slammed", "placed"}
     assert np.mean([over_the_die(clip)[-1] == 0 for clip in clips]) > 0.9
     assert all(all(over_the_die(clip)[-8:-3]) for clip in clips if clip.way == "slammed")
+
+
+def test_the_trainer_cuts_the_clip_that_the_app_does():
+    """src/main/vision/tracking/arrival-clip.test.ts holds the app to the same numbers."""
+    rows, columns = np.mgrid[:100, :200]
+    frames = [np.dstack([columns, rows, rows * 0 + at]).astype(np.uint8) for at in range(31)]
+    shown = [frames[30 - round(seconds * RATE)] for seconds in arrival_samples.SECONDS_BEFORE]
+    margin = (arrival_samples.STORED_SIDE - arrival_samples.SIDE) // 2
+    stored = np.stack(arrival_samples._cut(shown, np.array([92, 42, 108, 58]), 1, cv2.INTER_AREA))
+    clip = stored[:, margin:-margin, margin:-margin]
+    assert clip[:, 0, 0, 2].tolist() == [6, 13, 18, 22, 25, 27, 29, 30]
+    assert [*clip[7, 0, 0], *clip[7, 47, 47]] == pytest.approx([29, 0, 30, 170, 99, 30], abs=0.5)
+    assert arrival_samples.TONES[[0, 30, 255]].tolist() == [0, 69, 225]
+
+
+def test_a_die_that_an_arm_sweeps_over_as_it_lands_was_still_thrown():
+    ways = [arrival_samples.way_when_uncovered("flew", frames) for frames in (0, 10, 20, 40, np.inf)]
+    assert ways == ["flew", "flew", None, "placed", "placed"]
 
 
 def test_export_refuses_a_model_that_does_worse(tmp_path):
@@ -149,6 +169,13 @@ def test_a_spill_is_crowded_with_dice_and_its_seed_fixes_it():
     spill = spill_scene(1)
     assert sum(piece.kind == "die" for piece in spill.pieces) >= 10
     assert spill == spill_scene(1)
+
+
+def test_in_a_huddle_dice_overlap_in_the_picture_and_still_show_their_tops():
+    dice = [piece for seed in (1, 3) for piece in huddle_scene(seed).pieces if not piece.unclear]
+    centres = np.array([(x + width / 2, y + height / 2) for x, y, width, height in (die.box for die in dice)])
+    nearest = np.sort(np.linalg.norm(centres[:, None] - centres, axis=2))[:, 1]
+    assert np.sum(nearest < [0.7 * die.box[3] for die in dice]) >= 10
 
 
 def test_a_drill_crops_a_die_that_is_misread_oftener_and_makes_each_crop_count_for_less():

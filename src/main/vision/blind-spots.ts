@@ -1,5 +1,5 @@
 import type { PieceSet } from '../../core/pieces'
-import { gap, sizeOf } from '../../protocol/geometry'
+import { centreOf, gap, holds, sizeOf } from '../../protocol/geometry'
 import { itemAt, median, sum } from '../../util/lists'
 import { crop } from './crops'
 import type { Networks } from './networks'
@@ -18,8 +18,8 @@ const ILLEGIBLE = 0.2
 const PLAINLY_CLEARER = 10
 /** On the calibration tables, about half of such finds are dice. Its gap from the others is in widths. */
 const FAINT_DIE = { presence: 0.1, sizeWithin: 1.33, gap: 0.7 }
-/** With this score from the locator, a find that the reader refuses may be a die with an emblem on it. */
-const SHAPED_AS_A_DIE = 0.7
+/** With this score from the locator, a find that the reader refuses may still be a piece, such as a die with an emblem. */
+const PLAINLY_SHAPED = 0.7
 
 /** Whether anything at all stands out. If it does and nothing was found, a piece of an unknown kind may have been missed. */
 export function hasAnythingOnIt(pyramid: Pyramid): boolean {
@@ -38,9 +38,18 @@ export function hasFaintDie(verdicts: readonly Verdict[]): boolean {
   const usual = median(dice.map(sizeOf))
   return finds.some(
     ({ candidate: { box, score }, presence }) =>
-      (presence > FAINT_DIE.presence || score > SHAPED_AS_A_DIE) &&
+      (presence > FAINT_DIE.presence || score > PLAINLY_SHAPED) &&
       Math.max(sizeOf(box) / usual, usual / sizeOf(box)) < FAINT_DIE.sizeWithin &&
       dice.every((die) => gap(die, box) > FAINT_DIE.gap)
+  )
+}
+
+/** Whether the locator was plainly sure of a chip that was then passed over. It can box half of a wide stack, which cannot be counted. */
+export function hasUncountedChip(verdicts: readonly Verdict[]): boolean {
+  const pieces = verdicts.filter(isPresent).map(({ candidate }) => candidate.box)
+  return verdicts.some(
+    ({ candidate: { kind, box, score } }) =>
+      kind === 'chip' && score > PLAINLY_SHAPED && !pieces.some((piece) => holds(piece, centreOf(box)))
   )
 }
 

@@ -30,3 +30,15 @@ test('bare table between two dice is not tried', () => expect(placesTried([0, 84
 test.each([[[0, 44]], [[0, 150]], [[0, 42, 84]]])('dice at %j leave no such space', (lefts) =>
   expect(placesTried(lefts)).toEqual(lefts)
 )
+
+test.each([
+  [22, 0.7, 2],
+  [22, 0.4, 1],
+  [12, 0.7, 1]
+])('a find %d pixels behind a die, with a score of %d, makes %d dice', (behind, score, count) => {
+  const found = [
+    { kind: 'die', box: [0, 30, 60, 60], score: 0.8 },
+    { kind: 'die', box: [0, 30 - behind, 60, 60], score }
+  ]
+  expect(withWedgedDice(tableWith([0]), found)).toHaveLength(count)
+})

@@ -37,10 +37,19 @@ function samePiece(one: Candidate, other: Candidate): boolean {
   return alike && gap(other.box, one.box) < SAME_PIECE[one.kind]
 }
 
+/** From a low view, a die is this near the one in front of it. On rendered huddles, 9 in 10 of such pairs are two dice. */
+const ONE_BEHIND_ANOTHER = { gap: 0.28, score: 0.5 }
+
+const areTwoDice = (one: Candidate, other: Candidate): boolean =>
+  one.kind === 'die' &&
+  Math.min(one.score, other.score) > ONE_BEHIND_ANOTHER.score &&
+  gap(one.box, other.box) > ONE_BEHIND_ANOTHER.gap
+
 function distinct(candidates: Candidate[]): Candidate[] {
   const kept: Candidate[] = []
   for (const one of candidates.sort((a, b) => b.score - a.score))
-    if (kept.length < MOST_PIECES && !kept.some((other) => samePiece(one, other))) kept.push(one)
+    if (kept.length < MOST_PIECES && !kept.some((other) => samePiece(one, other) && !areTwoDice(one, other)))
+      kept.push(one)
   return kept
 }
 

@@ -2,7 +2,7 @@ import type { PieceSet } from '../../core/pieces'
 import type { Reading } from '../../protocol/reading'
 import { itemAt } from '../../util/lists'
 import { adviceFor } from './advice'
-import { hasAnythingOnIt, hasFaintDie, looksMirrored, SMALLEST_PICTURE } from './blind-spots'
+import { hasAnythingOnIt, hasFaintDie, hasUncountedChip, looksMirrored, SMALLEST_PICTURE } from './blind-spots'
 import { type Examination, examine, kindsIn, type Subject, withoutEchoes } from './examine'
 import type { Candidate, Kind } from './finds'
 import { locate } from './locate'
@@ -79,7 +79,9 @@ async function readingOf(
   const tiny = Math.max(picture.width, picture.height) < SMALLEST_PICTURE
   const unexplained = !verdicts.some(isPresent) && hasAnythingOnIt(pyramid)
   const doubted =
-    hasFaintDie(verdicts) || verdicts.some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
+    hasFaintDie(verdicts) ||
+    hasUncountedChip(verdicts) ||
+    verdicts.some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
   onStage('weigh')
   return {
     ...picture,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { range } from '../../../util/lists'
 import { CLIP } from '../networks'
 import { clipOf } from './arrival-clip'
+import { tonesOf } from './change'
 import { Grid } from './grid'
 
 const GLIMPSE = { width: 200, height: 100 }
@@ -18,6 +19,7 @@ const pixelOf = (clip: Uint8Array, frame: number, row: number, column: number) =
   return [...clip.subarray(at, at + 3)]
 }
 
+// models/training/tests/test_training.py holds the trainer to the numbers of this test and the next.
 test('a clip is nine dice wide, ends as the die rests, and repeats the border', () => {
   const history = range(40).map((at) => moment(at * 50))
   const clip = clipOf(grid, history, [368, 168, 64, 64], 1500)
@@ -26,6 +28,11 @@ test('a clip is nine dice wide, ends as the die rests, and repeats the border', 
     [29, 0, 30],
     [170, 99, 30]
   ])
+})
+
+test('its tones are logarithms', () => {
+  const { data } = tonesOf({ time: 0, width: 1, height: 1, picture: GLIMPSE, data: Uint8Array.of(0, 30, 255, 255) })
+  expect([...data]).toEqual([0, 69, 225])
 })
 
 test('a slow camera, or one that has just begun, gives the last frame that it had', () => {

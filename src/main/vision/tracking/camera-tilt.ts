@@ -11,7 +11,7 @@ const FEWEST_DICE = 3
 /** Learns from the first few throws whether the camera is overhead, where a die that is hard to read can be turned. */
 export class CameraTilt {
   private trialsPassed = 0
-  private isTilted = false
+  isTilted = false
 
   constructor(
     private readonly networks: Networks,

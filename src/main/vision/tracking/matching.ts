@@ -51,6 +51,12 @@ function knownAt({ kind, box }: Candidate, { now, pieces }: Table): FollowedPiec
   return least(near, (piece) => gap(piece.box, box) + Number(piece.status === 'gone'))
 }
 
+/** From a low view two dice can both lie near one track. It is the nearer one's. */
+const isOutdone = ({ candidate: { kind, box }, known }: Find, finds: readonly Find[]): boolean =>
+  kind === 'die' &&
+  known !== undefined &&
+  finds.some((other) => other.known === known && gap(known.box, other.candidate.box) < gap(known.box, box))
+
 /** A die beside resting fingers can be marked as a part of them. It is told by lying quite still, in plain view. */
 function isCarried({ kind, box, score }: Candidate, { grid, now, history }: Table): boolean {
   if (grid.shareIn(now.either, box) <= CARRIED_SHARE) return false
@@ -72,11 +78,12 @@ const wasTwoDice = ({ verdict, box, status, goneAt }: FollowedPiece, newcomers: 
 
 /** Matches what the locator found in the part of the picture at `left` and `top` to the pieces that are followed. */
 export function matchFinds(found: readonly Candidate[], left: number, top: number, table: Table): Matches {
-  const all = found.map((local): Find => {
+  const matched = found.map((local): Find => {
     const [x, y, width, height] = local.box
     const candidate: Candidate = { ...local, box: [x + left, y + top, width, height] }
     return { local, candidate, known: knownAt(candidate, table) }
   })
+  const all = matched.map((find) => (isOutdone(find, matched) ? { ...find, known: undefined } : find))
   // A new piece leaves no trace if it moves on, but a die in mid-air must not end the track of one that lay beneath it.
   const isMoving = ({ candidate, known }: Find): boolean =>
     (!table.isStalled || Boolean(known)) && isTumbling(candidate, table)

@@ -12,6 +12,8 @@ import type { Request } from './attention'
 /** In the locator's pixels: the smallest pieces are made this wide, unless that makes the largest wider than this. */
 const SMALLEST_AT = 24
 const LARGEST_AT = 56
+/** From a low view, a die behind another is missed less than half as often at this size. */
+const SMALLEST_WHEN_TILTED = 30
 /** A review looks at another scale, so that it may find what the first look missed. */
 const REVIEW_ZOOM = 1.25
 /** Until a piece has been seen, the whole picture is taken to be best at this many pixels. */
@@ -33,7 +35,8 @@ export class Search {
     private readonly networks: Networks,
     private readonly kinds: readonly Kind[],
     private readonly picture: { width: number; height: number },
-    private readonly taught: () => Taught
+    private readonly taught: () => Taught,
+    private readonly camera: { readonly isTilted: boolean }
   ) {}
 
   learn(sure: Candidate): void {
@@ -52,7 +55,7 @@ export class Search {
     const usual = USUAL_SIDE / Math.max(this.picture.width, this.picture.height)
     if (!typical.length) return Math.min(usual, 1.5)
     const forLargest = LARGEST_AT / Math.max(...typical)
-    const forSmallest = SMALLEST_AT / Math.min(...typical)
+    const forSmallest = (this.camera.isTilted ? SMALLEST_WHEN_TILTED : SMALLEST_AT) / Math.min(...typical)
     return Math.min(forLargest, this.sizes.has('die') ? forSmallest : Math.max(usual, forSmallest), 1.5)
   }
 

@@ -72,7 +72,7 @@ export class Tracker {
       tones,
       time
     )
-    this.search = new Search(networks, kindsIn(pieces), grid.picture, setting.taught)
+    this.search = new Search(networks, kindsIn(pieces), grid.picture, setting.taught, this.tilt)
   }
 
   get coveredShare(): number {
