@@ -173,7 +173,7 @@ def _repaint(chance: Chance, frames: Array, covers: Array) -> None:
 
 
 def _relit(chance: Chance, frames: Array) -> Array:
-    """Exposure, bands, shadows, glare and noise, which differ from frame to frame. Gives the frames one above another."""
+    """Exposure, bands, shadows, glare and noise, changing from frame to frame. Gives the frames one above another."""
     count = len(frames)
     gains = np.exp(chance.rng.normal(0, 0.15 if chance.odds(0.2) else 0.01, (count, 1, 1))) * chance.scale(0.5, 1.3)
     if chance.odds(0.15):

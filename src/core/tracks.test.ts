@@ -23,6 +23,16 @@ test('of two finds of one card, the one that lasts is kept', () => {
   expect(withLatest(known, later, 'card').map(({ id }) => id)).toEqual([rested.id])
 })
 
+test('a second track of a hidden die is forgotten once the first is found again', () => {
+  const seen = sighting('G*4,4 G*4.1,4')
+  const hidden = { ...seen.tracks[0], status: 'hidden', since: 1000, lastSeen: 2000 }
+  const second = { ...seen.tracks[1], status: 'gone', since: 3000, lastSeen: 4000 }
+  const known = withLatest([], { ...seen, tracks: [hidden, second] }, 'die')
+  expect(known).toHaveLength(2)
+  const foundAgain = { ...hidden, status: 'lying', lastSeen: 5000 }
+  expect(withLatest(known, { ...seen, tracks: [foundAgain] }, 'die')).toEqual([foundAgain])
+})
+
 test('a die that another half hides is kept though its face is doubtful, and a faint find there is not', () => {
   const diceWith = (presence: number) => {
     const seen = sighting('1*4,4 4?*4,4.55')

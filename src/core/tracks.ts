@@ -50,7 +50,8 @@ export function withLatest<Kind extends Track['kind']>(
   const earlier = known.filter(({ id }) => !latest.some((track) => track.id === id))
   const isEcho = (track: Track): boolean =>
     [earlier, latest].some((some) => some.some((other) => isEchoOf(track, other)))
-  const outlasted = (track: Track): boolean => kind === 'card' && latest.some((other) => isEchoOf(track, other))
+  // A piece that was taken for gone can turn out to have lain there all along.
+  const outlasted = (track: Track): boolean => latest.some((other) => isEchoOf(track, other))
   return [...earlier.filter((track) => !outlasted(track)), ...latest.filter((track) => !isEcho(track))]
     .filter(
       ({ status, presence, since, lastSeen }) =>
@@ -87,7 +88,7 @@ export const withoutPartSightings = (dice: readonly DieTrack[]): DieTrack[] =>
   )
 
 /** In widths. From a low view the side of a die shows below its top, and can pass for a second die. */
-const SIDE_FACE = { nearest: { ofPlain: 0.62, ofFaint: 0.85 }, presence: { ofPlain: 0.8, ofFaint: 0.55 } }
+const SIDE_FACE = { nearest: { ofPlain: 0.62, ofFaint: 0.85 }, presence: { ofPlain: 0.93, ofFaint: 0.55 } }
 
 const isPlainlyAPiece = ({ presence }: DieTrack): boolean => presence > PLAINLY_A_PIECE
 

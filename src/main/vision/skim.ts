@@ -8,7 +8,12 @@ import { isNothing, type Verdict, weigh } from './verdict'
 
 /** A quick look is believed only this far from any doubt. On the calibration tables, the reader then agrees. */
 const PLAIN = { presence: 0.999, mark: { die: 0.995, chip: 0.95 }, unclear: 0.2 }
+/** A cocked die shows two faces, which makes its box long, and the skimmer can take it for a flat one seen from low down. */
+const LONG_DIE = { ratio: 1.15, unclear: 0.1 }
 const STRAIGHT = { degrees: 0, zoom: 1 }
+
+const mayBeCocked = ({ kind, box: [, , width, height] }: Candidate, unclear: number): boolean =>
+  kind === 'die' && Math.max(width / height, height / width) > LONG_DIE.ratio && unclear > LONG_DIE.unclear
 
 function isPlain({ candidate, presence, confidence, unclear, doubt, ranked }: Verdict, opinion: Opinion): boolean {
   const mark = itemAt(ranked, 0)
@@ -17,7 +22,7 @@ function isPlain({ candidate, presence, confidence, unclear, doubt, ranked }: Ve
     candidate.kind === 'chip'
       ? mark === '1' && confidence > PLAIN.mark.chip
       : Math.min(confidence, opinion.die[mark.charAt(0)] ?? 0) > PLAIN.mark.die
-  return isMarked && !doubt && presence > PLAIN.presence && unclear < PLAIN.unclear
+  return isMarked && !doubt && presence > PLAIN.presence && unclear < PLAIN.unclear && !mayBeCocked(candidate, unclear)
 }
 
 /** As if the reader agreed that a chip is there, and had no view on whether it is flat. */

@@ -1,3 +1,4 @@
+import { isDoubtful } from '../../../core/die-doubts'
 import { playAt } from '../../../core/plays'
 import { type Belief, isBeliefIn, reconcile, sharesKey } from '../../../core/reconcile'
 import type { Conclusion, Referee } from '../../../core/referee'
@@ -44,6 +45,7 @@ const PATIENCE_MS = {
 }
 /** Below this, the resting dice are just what the keep should have left. */
 const GOOD_FIT = 1.5
+const FAIR_LOOKS = 3
 
 function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
   const unbroken = memory.viewBegan === sighting.viewBegan
@@ -71,12 +73,16 @@ function waitForMoreDiceMs(memory: DiceMemory, { time, settled }: Sighting): num
   return settled && time - memory.lastFind >= PATIENCE_MS.stillTable ? PATIENCE_MS.stillTable : PATIENCE_MS.incomplete
 }
 
+/** A hand has kept a doubtful die from being looked at again, which would most likely settle it. */
+const awaitsLooks = (die: DieTrack): boolean => die.status !== 'gone' && die.looks < FAIR_LOOKS && isDoubtful(die)
+
 /** Whether to record the newest throw now, or wait for evidence that is likely to come. */
 function isRipe(step: Step, belief: Belief<DiceMove> | undefined, memory: DiceMemory, sighting: Sighting): boolean {
   const waitedMs = sighting.time - step.thrown.time
   const [forMore, allSeen] = [waitForMoreDiceMs(memory, sighting), accountsForAll(step)]
   if (step.kind === 'foul') return waitedMs >= (waitToCallMs(step, sighting) ?? forMore)
   if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
+  if (belief?.questions.length && step.thrown.dice.some(awaitsLooks)) return waitedMs >= PATIENCE_MS.incomplete
   if (belief?.questions.length || step.cost > GOOD_FIT) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
   return allSeen || sighting.settled || waitedMs >= PATIENCE_MS.doubtful
 }

@@ -36,6 +36,18 @@ test('a die that is found late is not asked about', () => {
   expect(session.record.events.map(({ type }) => type)).toEqual(['play'])
 })
 
+test('a doubtful die that has had few looks waits longer for its question than one that has had many', () => {
+  const after = (ms: number, looks: number) => {
+    const stopped = (one) => ({ ...one, time: Math.min(one.time, (one.tracks[0]?.since ?? Infinity) + ms) })
+    return greed(
+      altering('Eb 17,2', () => ({ looks })),
+      stopped
+    ).see(ROLL.replace('Eb*', 'Eb?*')).asks
+  }
+  const asked = ['What does this die show?']
+  expect([after(1000, 4), after(1000, 1), after(2000, 1)]).toEqual([asked, [], asked])
+})
+
 test('six dice from under a hand that may have thrown them are scored with a question', () => {
   const heap = ['G 1,3', 'D 2,3', 'R 3,3', 'R 1,4', 'Eg 2,4', 'Eb 3,4']
   const ways = { flew: 0.3, slammed: 0, placed: 0.7 }
