@@ -101,3 +101,11 @@ test('a face is new if the only die that showed it has been put down elsewhere',
   }
   expect([isNew('1@2,7'), isNew('4@2,7')]).toEqual([1, 0])
 })
+
+test('of two dice with the face of one that a throw has just knocked, only the nearer is not believed to have flown', () => {
+  const table = new ScriptedTable()
+  const tracks = tracksAfter([...table.show('6*4,4'), ...table.show('6*4,3 6*6,4')])
+  const [knocked, ...landed] = tracks
+  knocked.lastSeen = landed[0].since - 300
+  expect(landed.map((die) => cluesOf(die, tracks)!.looksThrown > 0)).toEqual([false, true])
+})

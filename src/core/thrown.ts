@@ -47,14 +47,14 @@ const SAME_LOOK = 0.6
 function lookCluesOf(
   die: DieTrack,
   group: readonly DieTrack[],
-  twins: readonly DieTrack[],
+  mayBeKnocked: boolean,
   newFace: boolean
 ): Pick<Clues, 'looksThrown' | 'groupLooksThrown' | 'looksApart'> {
   const [own, ofGroup, clearOfHands] = [looksThrown(die), mean(group.map(looksThrown)), die.arrival?.clearOfHands ?? 0]
   // With no hand near, it can only have come as the others did.
   const floor = ofGroup > 0 ? clearOfHands * (1 + ofGroup) - 1 : -1
   // A die that is flicked or knocked across the table looks just like one that was thrown.
-  const ceiling = twins.some(({ lastSeen }) => die.since - lastSeen < IN_FLIGHT_MS) ? 0 : 1
+  const ceiling = mayBeKnocked ? 0 : 1
   const unlikeTheOthers = Math.max(...group.map(looksThrown)) - own
   return {
     looksThrown: Math.min(ceiling, Math.max(floor, own)),
@@ -85,13 +85,15 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   const carried = group.map((one) => wasCarried(one, group, all))
   const newFace =
     die.reading.sure && unaccountedTwinsOf(die, all).every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
+  const pushed = wasPushed(die, all)
+  const mayBeKnocked = pushed && twins.some(({ lastSeen }) => die.since - lastSeen < IN_FLIGHT_MS)
   const wasBrief = die.status === 'gone' && showedBriefly(die)
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)
   return {
     ...{ bias: 1, handLingered, clearOfHands, underCup, bareBefore },
     // Dice that come together were all carried or all thrown, but for one that the others hit.
-    twinJustLeft: wasPushed(die, all) ? 1 : Math.min(...carried),
+    twinJustLeft: pushed ? 1 : Math.min(...carried),
     setDown: wasSetDown(die, all),
     twinBeside: Number(twins.some((twin) => wasNudged(die, twin))),
     twinOnTheSpot: Number(twins.some((twin) => layOnTheSpot(die, twin))),
@@ -103,7 +105,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     groupPacked: mean(group.map((one) => Number(isPacked(one)))),
     groupUnderCup: mean(ofGroup((one) => one.underCup)),
     groupCarried: mean(carried),
-    ...lookCluesOf(die, group, twins, newFace),
+    ...lookCluesOf(die, group, mayBeKnocked, newFace),
     newFace: Number(newFace),
     faint: 1 - die.presence,
     briefUnderHand: wasBrief ? handLingered : 0,

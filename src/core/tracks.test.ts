@@ -45,6 +45,7 @@ test('a die that another half hides is kept though its face is doubtful, and a f
 test('a die just in front of another is asked about if it seems to show the same face', () => {
   const doubtful = (faces: string) => withSideFacesDoubted(sighting(faces).tracks).map(isDoubtful)
   expect(doubtful('6*4,4 6*4,4.4')).toEqual([false, true])
+  expect(doubtful('6*4,4 6*4,4.52')).toEqual([false, false])
   expect(doubtful('6*4,4 1*4,4.4')).toEqual([false, false])
 })
 

@@ -92,6 +92,9 @@ const SIDE_FACE = { nearest: { ofPlain: 0.62, ofFaint: 0.85 }, presence: { ofPla
 
 const isPlainlyAPiece = ({ presence }: DieTrack): boolean => presence > PLAINLY_A_PIECE
 
+/** In widths. On rendered huddles, no die further than this from another was read by that one's top. */
+const READ_BY_ANOTHERS_TOP = 0.5
+
 /** A die and its side are uncovered within this of each other. */
 const SEEN_WITH_ITS_TOP_MS = 1500
 
@@ -123,6 +126,9 @@ export const withSideFacesDoubted = (dice: readonly DieTrack[]): DieTrack[] =>
     const crowding = diceThatCrowd(die, dice)
     if (!die.reading.sure || !crowding.length) return die
     const presence = isPlainlyAPiece(die) ? SIDE_FACE.presence.ofPlain : SIDE_FACE.presence.ofFaint
-    const doubt = facesShown(crowding).includes(die.reading.face) ? 'mark' : 'presence'
+    const confusing = crowding.filter(
+      ({ reading }) => !isPlainlyAPiece(die) || gap(reading.box, die.reading.box) < READ_BY_ANOTHERS_TOP
+    )
+    const doubt = facesShown(confusing).includes(die.reading.face) ? 'mark' : 'presence'
     return { ...die, presence, reading: { ...die.reading, sure: false, doubt } }
   })

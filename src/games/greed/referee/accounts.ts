@@ -138,7 +138,8 @@ export function accountsOf(
     if (more.dice.length > 1 || (wasSound && !plainlyFlew(more))) return []
     const ifUnsound = lifted.reading.doubt === 'unclear' ? RARITY.cockedThrownAgain : RARITY.doubtfulThrownAgain
     const cost = wasSound ? RARITY.soundThrownAgain : ifUnsound
-    return legal(after(last.before, late, facesShown(dice), cost, { beforeRethrow: wasSound ? moves : undefined }))
+    const isInDoubt = wasSound && !facesShown(more.dice).includes(lifted.reading.face)
+    return legal(after(last.before, late, facesShown(dice), cost, { beforeRethrow: isInDoubt ? moves : undefined }))
   }
 
   /** The same account, had one die of its last roll shown one of these faces. */

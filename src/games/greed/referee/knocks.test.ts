@@ -74,3 +74,10 @@ test('a faint find elsewhere does not hold up a stick by six dice in the strip',
   see('1*2,1 1*5,2 1*8,1 3*11,2 4*14,1 6*17,2')
   expect(see('1@2,8.5 1@4,8.5 1@6,8.5 3@8,8.5 4@10,8.5 6@12,8.5 2@10,0').scores).toEqual({ Ann: 1000, Ben: 0 })
 })
+
+test('a sound die that is thrown again is asked about only if its face changes', () => {
+  const asksAfter = (face: string) =>
+    table(FARKLE).see('1*2,1 3*5,2 4*8,1 4*11,2 6*14,1 6*17,2', `${face}*2,6 3@5,2 4@8,1 4@11,2 6@14,1 6@17,2`).asks
+  expect(asksAfter('5')).toEqual(['One die was thrown again. Is it part of the same roll?'])
+  expect(asksAfter('1')).toEqual([])
+})
