@@ -33,7 +33,8 @@ const RARITY = {
   paidForNothing: 3,
   idleVisit: 1,
   passedAndShowed: 8,
-  stayedWithoutShowing: 5
+  /** Less than paying for nothing, so that a card which the camera missed is asked for, and not taken for a pass. */
+  stayedWithoutShowing: 3.5
 }
 
 function misfit(
