@@ -197,6 +197,18 @@ def letter_design(chance: Chance, greed_only: bool = False) -> DieDesign:
     )
 
 
+@dataclass
+class DesignMix:
+    letter_share: float
+    greed_share: float  # Of the letter dice.
+    marbled_share: float  # Of the pip dice.
+
+    def drawn(self, chance: Chance) -> DieDesign:
+        if chance.odds(self.letter_share):
+            return letter_design(chance, greed_only=chance.odds(self.greed_share))
+        return pip_design(chance, marbled=chance.odds(self.marbled_share))
+
+
 def is_legible(design: DieDesign) -> bool:
     """Whether a person reads these dice at a glance, as films that test the referee need."""
     brightness = design.faces[..., :3] @ np.array([0.3, 0.59, 0.11])

@@ -12,13 +12,7 @@ from scenes.stage import Camera, Stage, rotation
 
 HUDDLES = 12
 TRIES = 8
-MARBLED_SHARE = 0.15
-
-
-def _design(chance: Chance) -> dice_art.DieDesign:
-    if chance.odds(0.45):
-        return dice_art.letter_design(chance, greed_only=chance.odds(0.8))
-    return dice_art.pip_design(chance, marbled=chance.odds(MARBLED_SHARE))
+DESIGNS = dice_art.DesignMix(letter_share=0.45, greed_share=0.8, marbled_share=0.15)
 
 
 def _beside(chance: Chance, at: Array, room: float) -> Array:
@@ -29,7 +23,7 @@ def _beside(chance: Chance, at: Array, room: float) -> Array:
 
 
 def _add_huddle(chance: Chance, layout: Layout, first: Array) -> None:
-    design, room = _design(chance), chance.between(0.54, 0.62)
+    design, room = DESIGNS.drawn(chance), chance.between(0.54, 0.62)
     places: list[Array] = []
     for _ in range(chance.pick([1, 2, 2, 3, 4, 5])):
         tried = (_beside(chance, chance.pick(places), room) if places else first for _ in range(TRIES))

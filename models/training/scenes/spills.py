@@ -9,13 +9,7 @@ from scenes.layout import Layout
 from scenes.stage import Camera, Stage
 
 HANDFUL = 12
-MARBLED_SHARE = 0.4
-
-
-def _design(chance: Chance) -> dice_art.DieDesign:
-    if chance.odds(0.4):
-        return dice_art.letter_design(chance, greed_only=chance.odds(0.5))
-    return dice_art.pip_design(chance, marbled=chance.odds(MARBLED_SHARE))
+DESIGNS = dice_art.DesignMix(letter_share=0.4, greed_share=0.5, marbled_share=0.4)
 
 
 def spill_scene(seed: int) -> Picture:
@@ -25,7 +19,7 @@ def spill_scene(seed: int) -> Picture:
     roll = chance.between(0, 360) if tilt < 18 else chance.between(-8, 8)
     layout = Layout(chance, Camera(*RENDER_SIZE, unit, tilt, view, roll))
     for _ in range(round(RENDER_SIZE[0] * RENDER_SIZE[1] / unit**2 / 4 / HANDFUL) + 1):
-        layout.add_dice([_design(chance) for _ in range(HANDFUL // 2)], HANDFUL)
+        layout.add_dice([DESIGNS.drawn(chance) for _ in range(HANDFUL // 2)], HANDFUL)
     stage = Stage(chance, layout.camera, table_art.table_top(chance))
     if chance.odds(0.25):
         stage.light_evenly()
