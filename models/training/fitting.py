@@ -42,18 +42,17 @@ class Recipe:
     steps: int
     rate: float
     blend: float = 0  # When it is trained further, the share of the earlier model that is mixed back in.
-    by_muon: bool = False  # Its filters are trained by Muon, and the rest by AdamW.
     stem_share: float = 1  # Of the steps, in which its first layers are trained and cooled. Then they are frozen.
     decay: float = 0.04
 
 
 RECIPES = {
-    "locator": Recipe(Locator, locator_samples.batch, 16_000, 4e-3, blend=0.3, by_muon=True),
-    "reader": Recipe(Reader, reader_samples.batch, 8_000, 2e-3, by_muon=True, stem_share=0.25, decay=0.1, blend=0.4),
-    "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3, by_muon=True),
-    "counter": Recipe(Counter, counter_samples.batch, 10_000, 3.5e-3, blend=0.5, by_muon=True),
-    "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3, by_muon=True),
-    "arrival": Recipe(Arrival, arrival_samples.batch, 22_000, 3e-3, by_muon=True),
+    "locator": Recipe(Locator, locator_samples.batch, 16_000, 4e-3, blend=0.3),
+    "reader": Recipe(Reader, reader_samples.batch, 8_000, 2e-3, stem_share=0.25, decay=0.1, blend=0.4),
+    "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3),
+    "counter": Recipe(Counter, counter_samples.batch, 10_000, 3.5e-3, blend=0.5),
+    "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3),
+    "arrival": Recipe(Arrival, arrival_samples.batch, 22_000, 3e-3),
 }
 
 
@@ -77,17 +76,15 @@ def held_out_batches(name: str, held_out: Material, count: int) -> Batches:
 
 
 def _optimisers(network: Network, recipe: Recipe) -> dict[str, torch.optim.Optimizer]:
-    """Each weight is a group of its own, which knows for what `share` of the steps it is trained."""
+    """Muon trains the filters, and AdamW the rest. Each weight is a group, trained for its `share` of the steps."""
     stem = set(network.stem().parameters())
     by_adam: list[dict[str, Any]] = []
     by_muon: list[dict[str, Any]] = []
     for weight in (weight for weight in network.parameters() if weight.requires_grad):
         decay, share = recipe.decay if weight.ndim > 1 else 0, recipe.stem_share if weight in stem else 1
-        groups = by_muon if recipe.by_muon and weight.ndim == 4 else by_adam
+        groups = by_muon if weight.ndim == 4 else by_adam
         groups.append({"params": [weight], "weight_decay": decay, "share": share})
     adam = torch.optim.AdamW(by_adam, betas=(0.9, 0.99), fused=True)
-    if not by_muon:
-        return {"optimiser": adam}
     return {"optimiser": adam, "muon": Muon(by_muon, torch.bfloat16 if FAST_BFLOAT else torch.float32)}
 
 

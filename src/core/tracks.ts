@@ -48,10 +48,9 @@ export function withLatest<Kind extends Track['kind']>(
 ): TrackOf<Kind>[] {
   const latest = sighting.tracks.filter((track): track is TrackOf<Kind> => track.kind === kind)
   const earlier = known.filter(({ id }) => !latest.some((track) => track.id === id))
-  const isEcho = (track: Track): boolean =>
-    [earlier, latest].some((some) => some.some((other) => isEchoOf(track, other)))
   // A piece that was taken for gone can turn out to have lain there all along.
   const outlasted = (track: Track): boolean => latest.some((other) => isEchoOf(track, other))
+  const isEcho = (track: Track): boolean => outlasted(track) || earlier.some((other) => isEchoOf(track, other))
   return [...earlier.filter((track) => !outlasted(track)), ...latest.filter((track) => !isEcho(track))]
     .filter(
       ({ status, presence, since, lastSeen }) =>
