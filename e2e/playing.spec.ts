@@ -8,14 +8,24 @@ import { button, expect, expectScores, listen, newGame, only, press, screenshot,
 
 const stepOf = async (page: Page) => Number(await page.locator('[data-step]').getAttribute('data-step'))
 
-/** Two taps on one spot, 180 ms apart. They must make `steps` steps, as one tap would. */
-async function tapTwice(control: Locator, steps?: number) {
+const BETWEEN_TAPS_MS = 180
+
+/** Two taps on one spot must make `steps` steps, as one tap would. The second can reach the page `heldUpMs` late. */
+async function tapTwice(control: Locator, steps?: number, heldUpMs = 0) {
   const page = control.page()
   await control.click({ trial: true })
   const [{ x, y, width, height }, before] = [await control.boundingBox(), steps === undefined ? 0 : await stepOf(page)]
-  // Sent without waiting, so that a busy machine cannot stretch the gap.
-  const tap = () => page.mouse.click(x + width / 2, y + height / 2)
-  await Promise.all([tap(), setTimeout(180).then(tap)])
+  const [input, began] = [await page.context().newCDPSession(page), Date.now()]
+  // Each bears the time at which it was made, as a real one does, so that a busy machine cannot stretch the gap.
+  async function tap(time: number) {
+    const click = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1, timestamp: time / 1000 }
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await input.send('Input.dispatchMouseEvent', { type, ...click })
+  }
+  await tap(began)
+  await setTimeout(Math.max(0, began + BETWEEN_TAPS_MS - Date.now()) + heldUpMs)
+  await tap(began + BETWEEN_TAPS_MS)
+  await input.detach()
   await setTimeout(120)
   if (steps !== undefined) await expect.poll(() => stepOf(page), `${control}`).toBe(before + steps)
 }
@@ -61,6 +71,8 @@ test('a double tap on any control of a dice game is one action, and the caller c
   await tapTwice(page.getByRole('dialog').getByRole('button', { name: '5', exact: true }), 1)
   await twice('Undo', 1)
   await twice('Redo', 1)
+  await tapTwice(button(page, 'Undo'), 1, 800)
+  await twice('Redo', 1)
   await twice('Bank 750', 1)
   await twice(/^Take over 750/, 1)
   await press(page, '2', '123456', '1', '122346')
@@ -94,6 +106,8 @@ test('a double tap on any control of a dice game is one action, and the caller c
   ])
     expect(await said()).toContain(words)
 
+  // The buttons move up when the chart comes.
+  await expect(page.getByRole('img', { name: 'Scores through the game' })).toBeVisible()
   await twice('Rematch')
   await expect(entry).toBeVisible()
   await press(page, '666234')

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { taps } from '../lib/taps.svelte'
+  import { SHIELD_REACH, taps } from '../lib/taps.svelte'
 </script>
 
 <svelte:document onclickcapture={taps.notice} />
@@ -10,6 +10,7 @@
     aria-hidden="true"
     style:left="{taps.shielded.x}px"
     style:top="{taps.shielded.y}px"
+    style:width="{2 * SHIELD_REACH}px"
     onmousedown={(event) => event.preventDefault()}
   ></div>
 {/if}
@@ -18,8 +19,7 @@
   div {
     position: fixed;
     z-index: 100;
-    width: 56px;
-    height: 56px;
+    aspect-ratio: 1;
     translate: -50% -50%;
     cursor: pointer;
     user-select: none;
