@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
+import { failuresIn } from './failures.mjs'
 import { npm, npmInBackground, root, setUp } from './setup.mjs'
 
 /**
@@ -55,22 +56,37 @@ const skipped = [
 ].filter(Boolean)
 const projects = [chromium && '--project=chromium', electron && screen && '--project=electron'].filter(Boolean)
 
+/** @type {string[]} */
+const failedTests = []
+
 /**
  * @param {string} flags
+ * @param {string} output
  * @returns {boolean}
  */
-const playwright = (flags) =>
-  !projects.length || npm(`exec -- playwright test ${projects.join(' ')} ${flags}`, { ...screen, CHROMIUM: chromium })
+function playwright(flags, output) {
+  if (!projects.length) return true
+  const report = join(root, output, 'report.json')
+  const passed = npm(`exec -- playwright test ${projects.join(' ')} ${flags} --output ${output} --reporter list,json`, {
+    ...screen,
+    CHROMIUM: chromium,
+    PLAYWRIGHT_JSON_OUTPUT_FILE: report
+  })
+  failedTests.push(...failuresIn(report))
+  return passed
+}
 
 const [lint, types] = await Promise.all([npmInBackground('run --silent lint'), npmInBackground('run --silent types')])
 const failed = Object.entries({
   lint,
   types,
   'unit tests': npm('exec -- vitest run'),
-  'Playwright tests': playwright('--grep-invert @real-time --workers 2 --fully-parallel'),
-  'Playwright tests in real time': playwright('--grep @real-time --output test-results/real-time')
+  'Playwright tests': playwright('--grep-invert @real-time --workers 2 --fully-parallel', 'test-results'),
+  'Playwright tests in real time': playwright('--grep @real-time', 'test-results/real-time')
 }).flatMap(([name, passed]) => (passed ? [] : [name]))
 
+// A long log is often read by its end alone.
+for (const failure of failedTests) console.error(`\n${failure}`)
 for (const reason of skipped) console.error(`\n*** SKIPPED ${reason}`)
 if (skipped.length && process.env.CI === 'true') failed.push('a skip, which CI=true makes a failure')
 if (failed.length) console.error(`\nFAILED: ${failed.join(', ')}`)
