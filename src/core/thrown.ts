@@ -14,14 +14,13 @@ import {
 import { type DieTrack, mayBeSideFace } from './tracks'
 import {
   keepsFormation,
-  LATELY_MS,
   layOnTheSpot,
   mayHaveBeenLeftUnderAnArm,
   neverLeft,
   restedTwinsOf,
+  showsANewFace,
   TOUCHING,
   twinsOf,
-  unaccountedTwinsOf,
   wasCarried,
   wasNudged,
   wasPushed,
@@ -37,6 +36,8 @@ export type Clues = Record<keyof (typeof WEIGHTS)[OtherWay], number>
 const STRONGEST_EVIDENCE = 5
 /** Log odds of a throw. One jostles a kept die oftener than it leaves the same face where that die was picked up unseen. */
 const AT_MOST = { glimpsedByACup: -4, caughtInFlight: -1, besideItsTwin: -1, underAnother: 0, longUnderAnArm: 0 }
+/** Log odds. A find that is no die comes as the die beside it does, so looking thrown adds only this to its presence. */
+const THROWN_SO_A_DIE = 1
 /** One hand seldom places this many dice at once. */
 const MANY = 3
 /** Dice are handed over all together, though one may be hidden. */
@@ -83,8 +84,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   const layMeanwhile = (one: DieTrack): boolean =>
     !group.includes(one) && one.since < die.since && one.lastSeen >= die.since
   const carried = group.map((one) => wasCarried(one, group, all))
-  const newFace =
-    die.reading.sure && unaccountedTwinsOf(die, all).every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
+  const newFace = showsANewFace(die, all)
   const pushed = wasPushed(die, all)
   const mayBeKnocked = pushed && twins.some(({ lastSeen }) => die.since - lastSeen < IN_FLIGHT_MS)
   const wasBrief = die.status === 'gone' && showedBriefly(die)
@@ -130,5 +130,6 @@ export function evidenceOfThrow(die: DieTrack, all: readonly DieTrack[]): number
     Math.exp(sum(Object.entries(weights).map(([name, weight]) => weight * clues[name as keyof Clues])))
   const otherWays = areScattered([die, ...companionsOf(die, all)]) ? [WEIGHTS.moved] : Object.values(WEIGHTS)
   const odds = -Math.log(sum(otherWays.map(against)))
-  return clamp(odds, -STRONGEST_EVIDENCE, mostEvidenceFor(die, all))
+  const asADie = Math.log(die.presence / (1 - die.presence)) + THROWN_SO_A_DIE
+  return clamp(Math.min(odds, asADie), -STRONGEST_EVIDENCE, mostEvidenceFor(die, all))
 }

@@ -18,7 +18,7 @@ const JUST_NOW_MS = 250
 /** Sliding a die aside hides it for less than this. */
 const PUSHED_MS = 850
 /** A player may hold a die for this long before putting it down. */
-export const LATELY_MS = 6000
+const LATELY_MS = 6000
 /** A throwing hand, or a cup that is poured, hides a place for less than this. */
 const LONGER_THAN_A_THROW_MS = 1600
 /** A throwing hand passes over a die's place for less of the time than this. */
@@ -46,7 +46,7 @@ export const restedTwinsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack
   twinsOf(die, all).filter((twin) => !wasCaughtInFlight(twin, all))
 
 /** Its twins, less each one that has since been put down elsewhere, and so is accounted for. */
-export function unaccountedTwinsOf(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
+function unaccountedTwinsOf(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
   const twins = twinsOf(die, all).sort((a, b) => b.lastSeen - a.lastSeen)
   const putDown = all.filter(
     (other) =>
@@ -60,6 +60,10 @@ export function unaccountedTwinsOf(die: DieTrack, all: readonly DieTrack[]): Die
     return origin && later.since - origin.lastSeen < LATELY_MS ? without(left, [origin]) : left
   }, twins)
 }
+
+/** No die that was lately picked up showed its face. */
+export const showsANewFace = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  die.reading.sure && unaccountedTwinsOf(die, all).every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
 
 export function keepsFormation(die: DieTrack, companions: readonly DieTrack[], all: readonly DieTrack[]): boolean {
   const shiftFrom = (old: DieTrack, now: DieTrack): Point => {

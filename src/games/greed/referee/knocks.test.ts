@@ -81,3 +81,25 @@ test('a sound die that is thrown again is asked about only if its face changes',
   expect(asksAfter('5')).toEqual(['One die was thrown again. Is it part of the same roll?'])
   expect(asksAfter('1')).toEqual([])
 })
+
+test('a faint find that seems to land with a throw is no fifth die of it, when two kept ones lie there', () => {
+  const faint = altering('2 13,5', ({ reading }) => ({
+    presence: 0.63,
+    reading: { ...reading, sure: false, doubt: 'presence' }
+  }))
+  const seen = table(FARKLE, {}, faint).see(
+    '5*2,1 5*5,2 2*8,1 3*11,2 4*14,1 6*17,2',
+    '5@2,1 5@5,2 1*8,4 3*11,6 4*14,4 6*17,6 2*13,5'
+  )
+  expect(seen).toMatchObject({ rolls: ['5 5 2 3 4 6', '1 3 4 6'], asks: [] })
+})
+
+test.each([
+  ['is asked about if one shows a new face', '2@8,8.5 3@10,7', 'Was that a throw?'],
+  ['is no throw if they show their old faces', '4@8,8.5 3@10,7', undefined]
+])('a pair that a hand uncovers at the keep strip %s', (_, pair, notice) => {
+  const kept = '5@2,9 5@3,9 5@4,9 5@5,9'
+  const { see } = table(FARKLE)
+  see('5*2,1 5*5,2 5*8,1 5*11,2 4*14,1 3*17,2', `${kept} 4@14,1 3@17,2`)
+  expect(see(`${kept} ${pair}`).notice).toBe(notice)
+})

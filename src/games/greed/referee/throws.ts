@@ -1,7 +1,7 @@
 import { areScattered, companionsOf, lookPlaced, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
-import { wasPushed, wasSetDown } from '../../../core/twins'
+import { showsANewFace, wasPushed, wasSetDown } from '../../../core/twins'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import {
@@ -117,7 +117,8 @@ function floorOf(
   if (dice.length === ALL_DICE && lookedPerhapsThrown(dice, all)) return -RARITY.throwUnderTheHand
   if (dice.length >= SMALLEST_GROUP)
     return Math.max((VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
-  return dice.every((die) => die.reading.sure && !inStrip(die) && !wasPushed(die, all))
+  const mayBeKept = dice.some(inStrip) && !dice.some((die) => showsANewFace(die, all))
+  return !mayBeKept && dice.every((die) => die.reading.sure && !wasPushed(die, all))
     ? -RARITY.fewLookedPutDown
     : -Infinity
 }
