@@ -11,7 +11,7 @@ import type { Taught } from './taught'
 const UNCLEAR = 0.6
 export const PRESENT = 0.5
 const SURELY_PRESENT = 0.8
-const PERHAPS_PRESENT = 0.25
+export const PERHAPS_PRESENT = 0.25
 const PLAINLY_NOTHING = 0.001
 /** Under this many pixels, a dot on a cloth is likelier than a piece. */
 const SPECK = 21

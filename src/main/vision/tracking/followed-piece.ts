@@ -1,11 +1,12 @@
 import type { PieceSet } from '../../../core/pieces'
+import { gap } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Track, Ways } from '../../../protocol/tracks'
 import { sum } from '../../../util/lists'
 import type { Candidate } from '../finds'
 import type { Opinion } from '../networks'
 import type { Taught } from '../taught'
-import { asCard, asChip, asDie, deservesMoreViews, type Verdict, weigh } from '../verdict'
+import { asCard, asChip, asDie, deservesMoreViews, PERHAPS_PRESENT, type Verdict, weigh } from '../verdict'
 import type { Grid } from './grid'
 import { HIDING_SHARE, type Moment, type Past, UNWATCHED } from './history'
 import { likeness, type Patch, patchOf, SAME_PIECE } from './likeness'
@@ -36,6 +37,14 @@ const CROWDING_REACH = 0.5
 /** Low enough that a sure look in the open leaves a crowded one no say. */
 const CLARITY_WHEN_CROWDED = 0.84
 const TOUCHING_SHARE = 0.03
+/** No nudge hides a die for this long, and a throw can. */
+const LONG_AWAY_MS = 1400
+/** In widths. A die that never left is found again this near. */
+const SAME_SPOT = 0.15
+/** The locator's score for a piece that nothing hides. */
+export const PLAINLY_SEEN = 0.6
+/** The chance that a die was only put down or uncovered, below which it was thrown. */
+export const PLAINLY_THROWN = 0.05
 
 interface Look {
   candidate: Candidate
@@ -75,10 +84,10 @@ export class FollowedPiece {
     private readonly setting: Setting,
     { candidate, opinions, patch, past, now }: FirstSight
   ) {
+    this.past = past
     this.verdict = this.weigh(candidate, opinions)
     this.addLook(candidate, opinions, now)
     this.patch = patch
-    this.past = past
     this.lastSeen = now.time
   }
 
@@ -97,6 +106,24 @@ export class FollowedPiece {
   cameBy(ways: Ways): void {
     const { arrival } = this.past
     this.past = { ...this.past, arrival: arrival && { ...arrival, ways } }
+    this.verdict = this.withBenefitOfTheThrow(this.verdict)
+  }
+
+  /** The reader can take a die that shows only its top for a key or a tile, but those do not fly in. */
+  private withBenefitOfTheThrow(verdict: Verdict): Verdict {
+    const wasThrown = (this.past.arrival?.ways?.placed ?? 1) < PLAINLY_THROWN
+    return wasThrown && verdict.candidate.score > PLAINLY_SEEN
+      ? { ...verdict, presence: Math.max(verdict.presence, PERHAPS_PRESENT) }
+      : verdict
+  }
+
+  hadTimeToBeThrown({ time }: Moment): boolean {
+    return this.verdict.candidate.kind === 'die' && time - this.lastSeen > LONG_AWAY_MS
+  }
+
+  /** Whether a find that was matched to it is too far off to be just where it lay. */
+  liesBeside(box: Box): boolean {
+    return gap(this.box, box) > SAME_SPOT
   }
 
   get viewsTaken(): number {
@@ -133,10 +160,8 @@ export class FollowedPiece {
     const best = Math.max(...this.looks.map(({ clarity }) => clarity))
     const clear = this.looks.filter(({ clarity }) => clarity >= best - LESS_CLEAR)
     const score = Math.max(...clear.map((look) => look.candidate.score))
-    this.verdict = this.weigh(
-      { ...this.verdict.candidate, score },
-      clear.flatMap((look) => look.opinions)
-    )
+    const views = clear.flatMap((look) => look.opinions)
+    this.verdict = this.withBenefitOfTheThrow(this.weigh({ ...this.verdict.candidate, score }, views))
   }
 
   /** The locator has found it again, though a nudge, a neighbour or a shadow may have changed how it looks. */

@@ -1,7 +1,7 @@
 import { centreOf, gap, holds } from '../../../protocol/geometry'
 import { least } from '../../../util/lists'
 import type { Candidate, Kind } from '../finds'
-import type { FollowedPiece } from './followed-piece'
+import { type FollowedPiece, PLAINLY_SEEN } from './followed-piece'
 import type { Grid } from './grid'
 import { hasLainStill, type Moment } from './history'
 import { likeness, patchOf, SAME_PIECE } from './likeness'
@@ -12,8 +12,6 @@ const SAME_PLACE: Record<Kind, number> = { die: 0.35, card: 0.15, chip: 0.25 }
 const MOMENTARY_LOSS_MS = 500
 /** A find with more than this of it under a hand or a cup is carried, or is a knuckle. */
 const CARRIED_SHARE = 0.45
-/** The locator's score for a die that nothing hides. */
-const PLAINLY_SEEN = 0.6
 
 /** The table as it is followed at the moment of a look. */
 export interface Table {
@@ -68,6 +66,10 @@ function isTumbling({ box }: Candidate, { grid, now, history }: Table): boolean 
   if (!before || grid.shareIn(now.moving, box) === 0) return false
   return likeness(grid, before.tones, box, patchOf(grid, now.tones, box)) <= SAME_PIECE
 }
+
+/** A die that lands where another lay before can be marked as a hand, since the table is remembered with the other. */
+export const mayHaveTakenItsPlace = ({ candidate: { box, score }, known }: Find, now: Moment): boolean =>
+  known !== undefined && score > PLAINLY_SEEN && known.hadTimeToBeThrown(now) && known.liesBeside(box)
 
 /** The locator can put one box round a die and the one behind it. That shows when it finds the second alone. */
 const wasTwoDice = ({ verdict, box, status, goneAt }: FollowedPiece, newcomers: readonly Candidate[]): boolean =>

@@ -13,12 +13,12 @@ import { Attention, type Request } from './attention'
 import { CameraTilt } from './camera-tilt'
 import { changedCells, tonesOf } from './change'
 import { CoverFinder } from './cover'
-import { FollowedPiece, type Setting } from './followed-piece'
+import { FollowedPiece, PLAINLY_SEEN, type Setting } from './followed-piece'
 import { markedIn } from './grid'
 import { arrivedJustNow, HISTORY_MS, type Moment, pastOf } from './history'
 import { patchOf } from './likeness'
 import { opinionsOn } from './live-opinions'
-import { type Find, type Matches, matchFinds } from './matching'
+import { type Find, type Matches, matchFinds, mayHaveTakenItsPlace } from './matching'
 import { Repeats } from './repeats'
 import { readingsOf, Reporter } from './reporter'
 import { Search } from './search'
@@ -164,8 +164,9 @@ export class Tracker {
 
   private needsReading(find: Find, { unreadable, merged }: Matches, { review }: Request): boolean {
     const [{ known }, now] = [find, this.pictured]
-    if (unreadable.includes(find) || known?.isCovered(now)) return false
+    if (unreadable.includes(find)) return false
     if (!known) return true
+    if (known.isCovered(now)) return mayHaveTakenItsPlace(find, now)
     // All cards look much alike in a glimpse, so one that is dealt on top of another is only told by reading it.
     const mayBeAnother = known.verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(known.box)
     return (
@@ -228,6 +229,7 @@ export class Tracker {
     const verdict = weigh(candidate, opinions, pieces, taught(), grid.picture)
     if (!verdict.doubt) this.search.learn(candidate)
     const isAnother = known && !verdict.doubt && !known.verdict.doubt && verdict.ranked[0] !== known.verdict.ranked[0]
+    if (known?.isCovered(now) && !isAnother) return
     const replaced = isAnother && candidate.kind === 'card'
     const unchanged = known?.lastSeen === now.time && !replaced
     const mayBeKnown = known && readAsOnePiece(known.verdict, verdict)
@@ -236,7 +238,12 @@ export class Tracker {
       return known.addLook(candidate, opinions, now)
     }
     // A doubtful look at a sure piece is more likely a finger or a shadow on it than another piece.
-    if (known?.status === 'hidden' && verdict.doubt && !known.verdict.doubt) return
+    if (known?.status === 'hidden' && verdict.doubt && !known.verdict.doubt) {
+      const isAsItWas = candidate.score > PLAINLY_SEEN && known.looksAsBefore(now)
+      if (isAsItWas && !(await this.arrivals.isThrownTwin(known, candidate, this.history)))
+        known.foundAgain(candidate, now)
+      return
+    }
     const patch = patchOf(grid, now.tones, candidate.box)
     const past = replaced ? arrivedJustNow(grid, this.history, candidate) : pastOf(grid, this.history, candidate, patch)
     // A die that looked like this while the known one still lay there is that one, and one of the readings is wrong.

@@ -209,6 +209,49 @@ test('a find that is no piece does not bring back the die that lay there, whatev
   expect(tracks.filter(({ id, status }) => id === die.id && status === 'lying')).toEqual([])
 })
 
+test('a die that is found again as it lay is no longer hidden, though the reader now doubts it', async () => {
+  const { film, reader, die } = await cameraWithARiggedReader()
+  reader.says = { none: 0, D: 0.6, G: 0.4 }
+  const [x, y, width, height] = die.reading.box
+  const { tracks } = await film(20, () => ({ smudge: [x, y, width, height * 0.37] }))
+  expect(tracks.find(({ id }) => id === die.id)).toMatchObject({ status: 'lying', reading: { face: '$', sure: true } })
+})
+
+test.each([
+  ['flew in are perhaps dice', { flew: 0.98, slammed: 0.01, placed: 0.01 }, 6],
+  ['were put there are none', { flew: 0.1, slammed: 0.1, placed: 0.8 }, 0]
+])('plain shapes that the reader refuses, and that %s', async (_, ways, count) => {
+  const { judge, skim } = await loadNetworks()
+  const refusing = (network) => async (crops) =>
+    (await network(crops)).map((opinion) => ({ ...opinion, die: { none: 0.99999, D: 0.00001 } }))
+  const film = await camera({
+    judge: refusing(judge),
+    skim: refusing(skim),
+    explain: async (clips) => clips.map(() => ways)
+  })
+  await film(10, () => ({ bare: true }))
+  expect((await film(25)).tracks.map(({ reading }) => reading.doubt)).toEqual(range(count).map(() => 'presence'))
+})
+
+test('a die that lands almost where another lay is read, though that place is still marked as a hand', async () => {
+  const { judge, skim } = await loadNetworks()
+  const table: { marked?: number[]; says?: Record<string, number> } = {}
+  const rigged = (network) => async (crops) =>
+    (await network(crops)).map((opinion) => ({ ...opinion, die: table.says ?? opinion.die }))
+  const cover = async (_, width, height) =>
+    Float32Array.from(range((width * height) / 2), (at) => {
+      const place = [at % (width / 2), Math.floor(at / (width / 2))].map((cell) => (cell + 0.5) * 4 * SHRINK)
+      return table.marked && holds(table.marked, place) ? 9 : -9
+    })
+  const film = await camera({ judge: rigged(judge), skim: rigged(skim), cover })
+  const [x, y, width, height] = (await film(15)).dice[0].box
+  table.marked = [0, y, x + width / 3, height]
+  await film(35, () => ({ bare: true }))
+  table.says = { none: 0, G: 1 }
+  const { dice } = await film(20, () => ({ shift: Math.round(width / 4) }))
+  expect(dice.map(({ face }) => face)).toEqual(range(6).map(() => 'G'))
+})
+
 test('a die whose look changes little by little stays the same die, though it is misread', async () => {
   const { film, reader, die } = await cameraWithARiggedReader()
   const [x, y, width, height] = die.reading.box
