@@ -2,7 +2,7 @@ import { playAt } from '../../../core/plays'
 import type { Face } from '../../../core/pieces'
 import type { Recorded } from '../../../core/reconcile'
 import type { Notice, Scorebook } from '../../../core/referee'
-import type { DieTrack } from '../../../core/tracks'
+import { type DieTrack, endOf, facesShown } from '../../../core/tracks'
 import { twinsOf } from '../../../core/twins'
 import { gap } from '../../../protocol/geometry'
 import type { PieceId } from '../../../protocol/view'
@@ -106,6 +106,26 @@ export function faceInRecord(piece: PieceId | undefined, { plays }: Pick<Book, '
   return piece && play && piecesIn(play.moves)[piece.index]
 }
 
+/**
+ * A die cannot be in two places. One that is put down while those with its face still lie in the roll is the die that
+ * has left it, turned over or misread.
+ */
+function onlyOneThatLeft(
+  die: DieTrack,
+  free: readonly DieTrack[],
+  { tracks, settledRoll, recorded }: DiceMemory
+): DieTrack | undefined {
+  const rolls = [settledRoll, ...recorded.map(({ keys }) => keys)].map((keys) =>
+    tracks.filter(({ id }) => keys.includes(id))
+  )
+  const roll = rolls.filter((dice) => dice.every(({ since }) => since < die.since)).at(-1) ?? []
+  const rolledAt = Math.min(...roll.map(({ since }) => since))
+  const isItsFaceElsewhere =
+    facesShown(roll).includes(die.reading.face) && twinsOf(die, tracks).every((twin) => endOf(twin) < rolledAt)
+  const left = roll.filter((one) => free.includes(one))
+  return isItsFaceElsewhere && left.length === 1 ? left[0] : undefined
+}
+
 /** A thrown die is its place in the play. One that was moved or knocked is whichever die it came from. */
 export function withPieces(memory: DiceMemory): DiceMemory {
   const { tracks, recorded, settledUntil } = memory
@@ -119,8 +139,8 @@ export function withPieces(memory: DiceMemory): DiceMemory {
       )
     const free = tracks.filter((old) => old.lastSeen <= die.since && pieces[old.id] && !taken(pieces[old.id]))
     const beside = free.filter((old) => gap(old.reading.box, die.reading.box) < TURNED_OVER && endsAbout(old, die))
-    const origin =
-      least(twinsOf(die, free), (old) => -(pieces[old.id]?.seq ?? 0) * 1e6 + die.since - old.lastSeen) ?? beside[0]
+    const twin = least(twinsOf(die, free), (old) => -(pieces[old.id]?.seq ?? 0) * 1e6 + die.since - old.lastSeen)
+    const origin = onlyOneThatLeft(die, free, memory) ?? twin ?? beside[0]
     const piece = play
       ? { seq: play.seq, index: piecesIn(play.moves.slice(0, -1)).length + play.keys.indexOf(die.id) }
       : die.since <= settledUntil && memory.pieces[die.id]

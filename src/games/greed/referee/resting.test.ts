@@ -81,3 +81,13 @@ test('dice that a stalled camera caught in the air are not taken for kept or spa
     ...quiet
   })
 })
+
+test('a die that is put down with the face of one still lying in the roll counts as the one that left', () => {
+  const { see } = table('game greed / players Ann, Ben')
+  const rest = 'G@5,2 R@8,1 $@11,2 Eb@14,1 Eb@17,2'
+  see(`D*2,1 ${rest.replaceAll('@', '*')}`, `G@1,7 ${rest}`)
+  expect(see('G@1,7 G*3,4 D*6,4 R*9,4 Eg*12,4 R*15,4')).toMatchObject({
+    news: expect.stringMatching(/^Ann keeps D/),
+    asks: ['Which dice were kept?']
+  })
+})

@@ -100,7 +100,9 @@ export function restingAt(
     seen,
     outOfSight: facesShown([...hidden, ...setAside]),
     underCover: facesShown(hidden),
-    recent: facesShown(seen.filter(({ since, reading }) => since >= lastLanded && reading.sure)),
+    recent: seen
+      .filter(({ since, reading }) => since >= lastLanded && reading.sure)
+      .map((die) => scene.countsAs(die) ?? die.reading.face),
     carried: seen.filter(wasPutDown),
     unkept: seen.filter((die) => die.reading.doubt === 'presence' && landedWith(die, began, tracks)),
     putAside: facesShown(
