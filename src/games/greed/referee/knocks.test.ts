@@ -95,11 +95,12 @@ test('a faint find that seems to land with a throw is no fifth die of it, when t
 })
 
 test.each([
-  ['is asked about if one shows a new face', '2@8,8.5 3@10,7', 'Was that a throw?'],
-  ['is no throw if they show their old faces', '4@8,8.5 3@10,7', undefined]
-])('a pair that a hand uncovers at the keep strip %s', (_, pair, notice) => {
+  ['is scored with a question if one shows a new face', '2@8,8.5 3@10,7', ['2 3'], ['Was that a throw?']],
+  ['is no throw if they show their old faces', '4@8,8.5 3@10,7', [], []]
+])('a pair that a hand uncovers at the keep strip %s', (_, pair, thrown, questions) => {
   const kept = '5@2,9 5@3,9 5@4,9 5@5,9'
   const { see } = table(FARKLE)
   see('5*2,1 5*5,2 5*8,1 5*11,2 4*14,1 3*17,2', `${kept} 4@14,1 3@17,2`)
-  expect(see(`${kept} ${pair}`).notice).toBe(notice)
+  const { rolls, asks, notice } = see(`${kept} ${pair}`)
+  expect([rolls.slice(1), asks, notice]).toEqual([thrown, questions, undefined])
 })

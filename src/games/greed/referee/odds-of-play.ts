@@ -17,6 +17,8 @@ export const RARITY = {
   throwLookedPutDown: 4,
   /** The same, for one or two dice. */
   fewLookedPutDown: 4.8,
+  /** The same, for two dice of which one shows a face that none had. One alone may only have been tipped over. */
+  newPairLookedPutDown: 2.8,
   /** A whole set that the arrival network is in two minds about was thrown. */
   throwUnderTheHand: 0.5,
   /** A die comes from nowhere at the same moment as a throw, and is no part of it. */

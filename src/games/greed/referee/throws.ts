@@ -117,10 +117,10 @@ function floorOf(
   if (dice.length === ALL_DICE && lookedPerhapsThrown(dice, all)) return -RARITY.throwUnderTheHand
   if (dice.length >= SMALLEST_GROUP)
     return Math.max((VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
-  const mayBeKept = dice.some(inStrip) && !dice.some((die) => showsANewFace(die, all))
-  return !mayBeKept && dice.every((die) => die.reading.sure && !wasPushed(die, all))
-    ? -RARITY.fewLookedPutDown
-    : -Infinity
+  if (dice.some((die) => !die.reading.sure || wasPushed(die, all))) return -Infinity
+  if (dice.some((die) => showsANewFace(die, all)))
+    return dice.length > 1 ? -RARITY.newPairLookedPutDown : -RARITY.fewLookedPutDown
+  return dice.some(inStrip) ? -Infinity : -RARITY.fewLookedPutDown
 }
 
 /** The most that is believed of any dice of a whole set that may have been handed over. */
