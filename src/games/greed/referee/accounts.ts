@@ -60,12 +60,15 @@ function mayBeAKeptDie({ thrown, moves, resting }: Step, { kept }: DiceState): b
   return contains(missing, facesShown(thrown.dice))
 }
 
-/** Whether it keeps dice from a whole set that came and went as one does when it is handed over. */
-function keepsFromAScoop({ moves }: Step, { last }: Account): boolean {
+/** How much what followed a whole set that looked put down shows it to have been handed over, and no roll. */
+function signOfAHandOver({ moves: [decision] }: Step, { last }: Account): number {
   const { dice = [], evidence = 0 } = last?.step.thrown ?? {}
-  if (moves[0]?.type !== 'keep' || evidence >= 0 || dice.length < ALL_DICE) return false
+  if (evidence >= 0 || dice.length < ALL_DICE) return 0
+  if (decision?.type === 'stick') return RARITY.stuckOnAHeap
   const times = dice.map(({ lastSeen }) => lastSeen)
-  return dice.every(({ status }) => status === 'gone') && Math.max(...times) - Math.min(...times) < ONE_SCOOP_MS
+  const wereScooped =
+    dice.every(({ status }) => status === 'gone') && Math.max(...times) - Math.min(...times) < ONE_SCOOP_MS
+  return decision?.type === 'keep' && wereScooped ? RARITY.keptFromAScoop : 0
 }
 
 /** A kept die that is misread where it is put down also has a new face, so a new face alone is not enough. */
@@ -97,7 +100,6 @@ export function accountsOf(
       const stands = inRecord.some(({ moves }) => sameMoves(moves, step.moves))
       const oddStick = afterFoul && step.moves[0]?.type === 'stick' ? RARITY.stickAfterFoul : 0
       const oddFace = !scene.keptOutOfView && mayBeAKeptDie(step, before.state) ? RARITY.faceOfAMissingDie : 0
-      const oddKeep = keepsFromAScoop(step, before) ? RARITY.keptFromAScoop : 0
       return {
         state: step.after,
         score:
@@ -107,7 +109,7 @@ export function accountsOf(
           step.cost -
           oddStick -
           oddFace -
-          oddKeep -
+          signOfAHandOver(step, before) -
           extraCost +
           (stands ? INCUMBENCY : 0),
         incumbency: before.incumbency + (stands ? INCUMBENCY : 0),

@@ -116,3 +116,13 @@ test('a doubtful heap is a hand-over if the last player’s arm left it, and a t
   expect(rollsAfter('right')).toHaveLength(2)
   expect(rollsAfter('left')).toHaveLength(3)
 })
+
+test('a doubtful heap that lies a while is taken back if all six are thrown next', () => {
+  const heap = ['1 1,6', '3 2,6', '3 3,6', '5 1,7', '4 2,7', '6 3,7']
+  const ways = { flew: 0.45, slammed: 0, placed: 0.55 }
+  const inTwoMinds = heap.map((die) => altering(die, ({ arrival }) => ({ arrival: { ...arrival, ways } })))
+  const { see } = table('game farkle / players Ann, Ben / rules minimal', {}, ...inTwoMinds)
+  see('2*2,1 2*5,2 3*8,1 4*11,2 6*14,1 6*17,2', '')
+  expect(see(heap.map((die) => die.replace(' ', '@')).join(' ')).rolls).toHaveLength(2)
+  expect(see('', '1*2,3 2*5,4 2*8,3 4*11,4 6*14,3 6*17,4').rolls).toEqual(['2 2 3 4 6 6', '1 2 2 4 6 6'])
+})
