@@ -104,3 +104,12 @@ test.each([
   const { rolls, asks, notice } = see(`${kept} ${pair}`)
   expect([rolls.slice(1), asks, notice]).toEqual([thrown, questions, undefined])
 })
+
+test('a die that looks put down, but came to a bare place along with a thrown one, is asked about', () => {
+  const kept = 'G@2,6 D@3,6 D@4,6'
+  const ways = { flew: 0.01, slammed: 0, placed: 0.99 }
+  const smeared = altering('D 11,3', ({ arrival }) => ({ arrival: { ...arrival, bareBefore: 0.4, ways } }))
+  const { see } = table('game greed / players Ann, Ben', {}, smeared)
+  see('G*2,1 D*5,1 D*8,1 R*11,2 $*14,1 Eb*17,2', `${kept} D*5,2 D*9,4 $*13,4`, `${kept} D@5,6 D@5,2 $@13,4`)
+  expect(see(`${kept} D@5,6 D*12,4 D=11,3`).asks).toEqual(['Which dice were thrown?'])
+})

@@ -46,6 +46,8 @@ const VOTES_OF_A_GROUP = 1.5
 /** A die whose place was hidden for this long may have been put there before the throw. */
 const LONG_HIDDEN_MS = 900
 const SET_DOWN_AND_THROW_MS = 600
+/** Odds of about 9 to 1. */
+const LOOKS_PLAINLY_THROWN = 0.44
 
 export function throwOf(dice: DieTrack[], evidence: number): Throw {
   const times = dice.map(({ since }) => since)
@@ -73,9 +75,13 @@ const strayness = (dice: readonly DieTrack[], habits: Habits): number =>
 const cameWithOneThatFlew = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   companionsOf(die, all).some((other) => flewClear(other) && other.since - die.earliest < SET_DOWN_AND_THROW_MS)
 
+/** Its place was bare a moment before, and a die that plainly looked thrown came with it. */
+const landedBesideAThrow = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  Boolean(die.arrival?.bareBefore) && companionsOf(die, all).some((other) => looksThrown(other) > LOOKS_PLAINLY_THROWN)
+
 const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boolean): boolean =>
   die.reading.sure &&
-  looksThrown(die) > PLAINLY_PLACED &&
+  (looksThrown(die) > PLAINLY_PLACED || landedBesideAThrow(die, all)) &&
   !wasPushed(die, all) &&
   (wasSetDown(die, all) < 0.5 || (!isInStrip && cameWithOneThatFlew(die, all))) &&
   (die.since - die.earliest < LONG_HIDDEN_MS || Boolean(die.arrival?.underCup))
