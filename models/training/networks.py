@@ -233,8 +233,10 @@ class Arrival(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.each_frame = nn.Sequential(_layer(6, 16, 2), _layer(16, 24, 2), _layer(24, 32, 2))
-        self.together = nn.Sequential(_layer(32 * len(SECONDS_BEFORE), 64, size=1), Block(64, 64), _layer(64, 64, 2))
+        self.each_frame = nn.Sequential(_layer(6, 24, 2), _layer(24, 40, 2), _layer(40, 64, 2))
+        self.together = nn.Sequential(
+            _layer(64 * len(SECONDS_BEFORE), 96, size=1), Block(96, 96), Block(96, 96), _layer(96, 64, 2)
+        )
         self.ways = nn.Linear(64 * (SIDE // 16) ** 2, len(WAYS))
 
     def start(self) -> None:
@@ -249,7 +251,7 @@ class Arrival(nn.Module):
         # The tones are logarithms, so taking their mean away takes the exposure away.
         looks = frames - frames[:, -1:].mean((2, 3, 4), keepdim=True)
         pairs = torch.cat([looks, (following - frames) * 2], 4).reshape(-1, SIDE, SIDE, 6).permute(0, 3, 1, 2)
-        seen = self.each_frame(pairs).reshape(-1, 32 * len(SECONDS_BEFORE), SIDE // 8, SIDE // 8)
+        seen = self.each_frame(pairs).reshape(-1, 64 * len(SECONDS_BEFORE), SIDE // 8, SIDE // 8)
         return (self.ways(self.together(seen).flatten(1)),)
 
     def loss(self, pixels: Tensor, ways: Tensor) -> Tensor:
