@@ -109,3 +109,22 @@ test('of two dice with the face of one that a throw has just knocked, only the n
   knocked.lastSeen = landed[0].since - 300
   expect(landed.map((die) => cluesOf(die, tracks)!.looksThrown > 0)).toEqual([false, true])
 })
+
+test('a die that an arm hid for seconds, and that shows again all but where it lay, was not thrown', () => {
+  const hiddenLong = ({ status }: DieTrack, landed: number) =>
+    status === 'gone' ? { lastSeen: landed - 2700, goneAt: landed } : {}
+  expect(evidenceFor('G*5,3', 'R*9,1 D*12,5 G*5.15,3', hiddenLong)).toBeLessThan(0)
+  expect(evidenceFor('G*5,3', 'R*9,1 D*12,5 G*5.5,3', hiddenLong)).toBeGreaterThan(3)
+})
+
+test('looking thrown counts for nothing in a die that was knocked just after an arm hid it', () => {
+  const looksThrownAt = (place: string) => {
+    const table = new ScriptedTable()
+    const scripted = tracksAfter([...table.show('G*5,3'), ...table.show(`R*9,1 G#${place}`)])
+    const { since } = scripted.at(-1)!
+    const tracks = scripted.map((die) => (die.status === 'gone' ? { ...die, lastSeen: since - 500 } : die))
+    return cluesOf(tracks.at(-1)!, tracks)!.looksThrown
+  }
+  expect(looksThrownAt('6.5,3')).toBe(0)
+  expect(looksThrownAt('14,3')).toBeGreaterThan(0.5)
+})

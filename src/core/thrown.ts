@@ -2,19 +2,12 @@ import WEIGHTS from '../../models/throw-weights.json'
 import { clamp, gap } from '../protocol/geometry'
 import type { Arrival } from '../protocol/tracks'
 import { mean, sum } from '../util/lists'
-import {
-  areScattered,
-  companionsOf,
-  IN_FLIGHT_MS,
-  looksThrown,
-  othersLandedNext,
-  showedBriefly,
-  wasCaughtInFlight
-} from './landing'
+import { areScattered, companionsOf, looksThrown, othersLandedNext, showedBriefly, wasCaughtInFlight } from './landing'
 import { type DieTrack, mayBeSideFace } from './tracks'
 import {
   keepsFormation,
   layOnTheSpot,
+  mayHaveBeenKnocked,
   mayHaveBeenLeftUnderAnArm,
   neverLeft,
   restedTwinsOf,
@@ -86,7 +79,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   const carried = group.map((one) => wasCarried(one, group, all))
   const newFace = showsANewFace(die, all)
   const pushed = wasPushed(die, all)
-  const mayBeKnocked = pushed && twins.some(({ lastSeen }) => die.since - lastSeen < IN_FLIGHT_MS)
+  const mayBeKnocked = mayHaveBeenKnocked(die, all)
   const wasBrief = die.status === 'gone' && showedBriefly(die)
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)

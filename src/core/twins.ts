@@ -105,7 +105,7 @@ export function neverLeft(die: DieTrack, twin: DieTrack): boolean {
   const [widths, ms] = [gap(twin.reading.box, die.reading.box), die.since - twin.lastSeen]
   // Filling and slamming a cup takes longer, and the cup can go unmarked. No throw hits the spot so exactly.
   if (widths < EXACT_SPOT) return ms < LATELY_MS
-  return widths < NUDGED && endOf(twin) >= die.earliest && ms < CARRIED_MS.perhaps
+  return widths < NUDGED && endOf(twin) >= die.earliest && ms < (widths < SAME_SPOT ? LATELY_MS : CARRIED_MS.perhaps)
 }
 
 /** Its twins that left so lately that a push or a knock could have brought them here. */
@@ -132,6 +132,13 @@ export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
     return nearer.length < justLeft.length
   })
 }
+
+/** A twin left too lately to have been thrown. The throwing arm can hide one for a moment before a die hits it. */
+export const mayHaveBeenKnocked = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  wasPushed(die, all) &&
+  twinsOf(die, all).some(
+    (twin) => die.since - twin.lastSeen < (gap(twin.reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
+  )
 
 function lingering({ arrival }: DieTrack): number {
   const { handLingered = 0, underCup = 0 } = arrival ?? {}
