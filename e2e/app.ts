@@ -35,6 +35,8 @@ async function inElectron(options: Options, data: string): Promise<Running> {
     env: { ...process.env, CROUPIER_DATA: data }
   })
   const page = await electron.firstWindow()
+  // The real pointer would break into a drag, as it does when another test's window closes over this one.
+  await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.setIgnoreMouseEvents(true))
   // What the system does when the user has refused the camera in its privacy settings.
   if (options.denied)
     await electron.evaluate(({ session }) =>

@@ -145,6 +145,23 @@ test('set-up flips a mirrored picture, crops to the play area, and remembers the
   await expect.poll(facesIn(page, 'Pieces read')).toEqual(ROLL.slice(1))
 })
 
+test('a zone stays where it is drawn when the drag is cut short', async ({ launch }) => {
+  const { page } = await launch({ camera: photo('greed') })
+  await button(page, 'Camera').click()
+  await button(page, 'The camera is in place').click()
+  await expect(page.getByRole('status')).toContainText('6 pieces read clearly')
+  const picture = (await page.locator('canvas').boundingBox())!
+  const corner = button(page, /^Play area, bottom left/)
+  await corner.hover()
+  await page.mouse.down()
+  await page.mouse.move(picture.x + picture.width * 0.29, picture.y + picture.height * 0.95, { steps: 3 })
+  // As when another window comes to the front. A mouse is always pointer 1.
+  await corner.evaluate((handle) => handle.releasePointerCapture(1))
+  await page.mouse.move(picture.x + picture.width * 0.6, picture.y + picture.height * 0.5)
+  await page.mouse.up()
+  await expect(page.getByRole('status')).toContainText('5 pieces read clearly')
+})
+
 test('the window is sandboxed, and is granted the camera alone', async ({ launch }) => {
   only('electron')
   const { page, electron } = await launch({ camera: photo('greed') })

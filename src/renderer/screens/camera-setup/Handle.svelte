@@ -7,6 +7,7 @@
     at: Point
     text?: string
     onmove: (to: Point) => void
+    /** However the drag ends, so that a zone is never drawn in one place and used in another. */
     ondrop: () => void
   }
   const { label, at, text, onmove, ondrop }: Props = $props()
@@ -40,7 +41,7 @@
   style:--y="{at[1] * 100}%"
   onpointerdown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
   onpointermove={drag}
-  onpointerup={ondrop}
+  onlostpointercapture={ondrop}
   onkeydown={nudge}
   class={{ named: text }}
 >
