@@ -5,9 +5,9 @@ import { mean, sum } from '../util/lists'
 import { areScattered, companionsOf, looksThrown, othersLandedNext, showedBriefly, wasCaughtInFlight } from './landing'
 import { type DieTrack, mayBeSideFace } from './tracks'
 import {
+  hasTwinTooLateToThrow,
   keepsFormation,
   layOnTheSpot,
-  mayHaveBeenKnocked,
   mayHaveBeenLeftUnderAnArm,
   neverLeft,
   restedTwinsOf,
@@ -79,7 +79,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   const carried = group.map((one) => wasCarried(one, group, all))
   const newFace = showsANewFace(die, all)
   const pushed = wasPushed(die, all)
-  const mayBeKnocked = mayHaveBeenKnocked(die, all)
+  const mayBeKnocked = pushed && hasTwinTooLateToThrow(die, all)
   const wasBrief = die.status === 'gone' && showedBriefly(die)
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)

@@ -134,8 +134,7 @@ export function wasPushed(die: DieTrack, all: readonly DieTrack[]): boolean {
 }
 
 /** A twin left too lately to have been thrown. The throwing arm can hide one for a moment before a die hits it. */
-export const mayHaveBeenKnocked = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  wasPushed(die, all) &&
+export const hasTwinTooLateToThrow = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   twinsOf(die, all).some(
     (twin) => die.since - twin.lastSeen < (gap(twin.reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
   )

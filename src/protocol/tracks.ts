@@ -3,8 +3,8 @@ import { Box, CardReading, ChipReading, DieReading, Progress, Reading } from './
 
 const Point = z.tuple([z.number(), z.number()])
 
-/** An arm that reaches into the picture: where it crosses the border, and its far end. */
-export const Arm = z.object({ entry: Point, tip: Point })
+/** An arm that reaches into the picture: where it crosses the border, over what breadth, and its far end. */
+export const Arm = z.object({ entry: Point, tip: Point, breadth: z.number().optional() })
 export type Arm = z.infer<typeof Arm>
 
 /** The chance that a die tumbled to its place, came from under a cup, or was put there or only uncovered. */

@@ -18,3 +18,7 @@ test('a side near one that the player has used is less odd than one as far from 
   const sides = seated(1.7, 1.7, 2.05)
   expect(wrongSide(sides, 'Ann', 2.5)).toBeLessThan(wrongSide(sides, 'Ann', 0.9) - 2)
 })
+
+test('a player who has been seen on two sides, once each, may throw from either but from no third', () => {
+  expect([1.3, -0.8, 3].map((side) => wrongSide(seated(1.3, -0.8), 'Ann', side))).toEqual([0, 0, RARITY.wrongSide])
+})

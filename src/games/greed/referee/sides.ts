@@ -8,6 +8,8 @@ export const SAME_SIDE = 0.9
 /** Most of a player's throws come from within this. */
 const USUAL_TURN = 0.3
 const BEARINGS_REMEMBERED = 5
+/** Of two bearings that disagree, either may be the stray one. */
+const FEWEST_TO_OUTVOTE = 3
 
 /** The bearings, from the middle of the picture, at which each player's arm lately came in. The latest is first. */
 export type Sides = [player: string, bearings: number[]][]
@@ -37,11 +39,12 @@ export const withSide = (sides: Sides, player: string, side: number): Sides => [
 ]
 
 export function wrongSide(sides: Sides, player: string, side: number | undefined): number {
-  const own = typicalOf(bearingsOf(sides, player))
+  const bearings = bearingsOf(sides, player)
+  const own = typicalOf(bearings)
   if (side === undefined) return 0
   if (own === undefined) return RARITY.unknownSide
   // A player who has thrown from near here before may do so again, though it is not the usual place.
-  const nearest = Math.min(...bearingsOf(sides, player).map((one) => turnBetween(one, side)))
-  const turn = Math.max(nearest, turnBetween(own, side) - USUAL_TURN)
+  const nearest = Math.min(...bearings.map((one) => turnBetween(one, side)))
+  const turn = bearings.length < FEWEST_TO_OUTVOTE ? nearest : Math.max(nearest, turnBetween(own, side) - USUAL_TURN)
   return RARITY.wrongSide * clamp((turn - USUAL_TURN) / (SAME_SIDE - USUAL_TURN), 0, 1)
 }

@@ -150,6 +150,8 @@ const depthOfBlob = (grid: Grid, blob: number[]): number => Math.min(...blob.map
 const isFloating = (grid: Grid, blob: number[]): boolean =>
   depthOfBlob(grid, blob) > UNMARKED_WRIST && blob.length < LARGEST_CLUSTER * grid.columns * grid.rows
 
+const spreadOf = (values: number[]): number => Math.max(...values) - Math.min(...values)
+
 function armsAmong(grid: Grid, blobs: number[][]): Arm[] {
   return blobs
     .filter(({ length }) => length > SMALLEST_ARM * grid.columns * grid.rows)
@@ -158,11 +160,12 @@ function armsAmong(grid: Grid, blobs: number[][]): Arm[] {
     .map((blob) => {
       const depth = depthOfBlob(grid, blob)
       const border = blob.filter((cell) => grid.depthOf(cell) === depth).map((cell) => grid.centreOf(cell))
-      const entry: Point = [mean(border.map(([x]) => x)), mean(border.map(([, y]) => y))]
+      const [across, down] = [border.map(([x]) => x), border.map(([, y]) => y)]
+      const entry: Point = [mean(across), mean(down)]
       const tip = least(
         blob.map((cell) => grid.centreOf(cell)),
         (point) => -distance(point, entry)
       )
-      return { entry, tip: tip ?? entry }
+      return { entry, tip: tip ?? entry, breadth: Math.hypot(spreadOf(across), spreadOf(down)) }
     })
 }

@@ -191,18 +191,22 @@ test('a die that is spoilt at first sight is read from later frames', async () =
 })
 
 /** A camera whose reader and skimmer can be made to give every crop the same chances. */
-async function cameraWithARiggedReader() {
+async function riggedCamera(otherNetworks = {}) {
   const { judge, skim } = await loadNetworks()
   const reader: { says?: Record<string, number> } = {}
   const rigged = (network) => async (crops) =>
     (await network(crops)).map((opinion) => ({ ...opinion, die: reader.says ?? opinion.die }))
-  const film = await camera({ judge: rigged(judge), skim: rigged(skim) })
+  return { reader, film: await camera({ judge: rigged(judge), skim: rigged(skim), ...otherNetworks }) }
+}
+
+async function riggedCameraOnADie() {
+  const { film, reader } = await riggedCamera()
   const { tracks } = await film(15)
   return { film, reader, die: tracks.find(({ reading }) => 'face' in reading && reading.face === '$')! }
 }
 
 test('a find that is no piece does not bring back the die that lay there, whatever face it leans to', async () => {
-  const { film, reader, die } = await cameraWithARiggedReader()
+  const { film, reader, die } = await riggedCameraOnADie()
   const [x, y, width, height] = die.reading.box
   reader.says = { none: 0.9999, $: 0.0001 }
   const { tracks } = await film(20, () => ({ smudge: [x + 4, y + 4, width - 8, height - 8] }))
@@ -210,7 +214,7 @@ test('a find that is no piece does not bring back the die that lay there, whatev
 })
 
 test('a die that is found again as it lay is no longer hidden, though the reader now doubts it', async () => {
-  const { film, reader, die } = await cameraWithARiggedReader()
+  const { film, reader, die } = await riggedCameraOnADie()
   reader.says = { none: 0, D: 0.6, G: 0.4 }
   const [x, y, width, height] = die.reading.box
   const { tracks } = await film(20, () => ({ smudge: [x, y, width, height * 0.37] }))
@@ -221,39 +225,30 @@ test.each([
   ['flew in are perhaps dice', { flew: 0.98, slammed: 0.01, placed: 0.01 }, 6],
   ['were put there are none', { flew: 0.1, slammed: 0.1, placed: 0.8 }, 0]
 ])('plain shapes that the reader refuses, and that %s', async (_, ways, count) => {
-  const { judge, skim } = await loadNetworks()
-  const refusing = (network) => async (crops) =>
-    (await network(crops)).map((opinion) => ({ ...opinion, die: { none: 0.99999, D: 0.00001 } }))
-  const film = await camera({
-    judge: refusing(judge),
-    skim: refusing(skim),
-    explain: async (clips) => clips.map(() => ways)
-  })
+  const { film, reader } = await riggedCamera({ explain: async (clips) => clips.map(() => ways) })
+  reader.says = { none: 0.99999, D: 0.00001 }
   await film(10, () => ({ bare: true }))
   expect((await film(25)).tracks.map(({ reading }) => reading.doubt)).toEqual(range(count).map(() => 'presence'))
 })
 
 test('a die that lands almost where another lay is read, though that place is still marked as a hand', async () => {
-  const { judge, skim } = await loadNetworks()
-  const table: { marked?: number[]; says?: Record<string, number> } = {}
-  const rigged = (network) => async (crops) =>
-    (await network(crops)).map((opinion) => ({ ...opinion, die: table.says ?? opinion.die }))
+  const table: { marked?: number[] } = {}
   const cover = async (_, width, height) =>
     Float32Array.from(range((width * height) / 2), (at) => {
       const place = [at % (width / 2), Math.floor(at / (width / 2))].map((cell) => (cell + 0.5) * 4 * SHRINK)
       return table.marked && holds(table.marked, place) ? 9 : -9
     })
-  const film = await camera({ judge: rigged(judge), skim: rigged(skim), cover })
+  const { film, reader } = await riggedCamera({ cover })
   const [x, y, width, height] = (await film(15)).dice[0].box
   table.marked = [0, y, x + width / 3, height]
   await film(35, () => ({ bare: true }))
-  table.says = { none: 0, G: 1 }
+  reader.says = { none: 0, G: 1 }
   const { dice } = await film(20, () => ({ shift: Math.round(width / 4) }))
   expect(dice.map(({ face }) => face)).toEqual(range(6).map(() => 'G'))
 })
 
 test('a die whose look changes little by little stays the same die, though it is misread', async () => {
-  const { film, reader, die } = await cameraWithARiggedReader()
+  const { film, reader, die } = await riggedCameraOnADie()
   const [x, y, width, height] = die.reading.box
   reader.says = { none: 0, D: 1 }
   const { ids } = await film(50, (frame) => ({ smudge: [x, y, width, (height * Math.min(frame, 40)) / 80] }))
