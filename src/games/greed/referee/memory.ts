@@ -113,11 +113,9 @@ export function faceInRecord(piece: PieceId | undefined, { plays }: Pick<Book, '
 function onlyOneThatLeft(
   die: DieTrack,
   free: readonly DieTrack[],
-  { tracks, settledRoll, recorded }: DiceMemory
+  rolls: readonly DieTrack[][],
+  tracks: readonly DieTrack[]
 ): DieTrack | undefined {
-  const rolls = [settledRoll, ...recorded.map(({ keys }) => keys)].map((keys) =>
-    tracks.filter(({ id }) => keys.includes(id))
-  )
   const roll = rolls.filter((dice) => dice.every(({ since }) => since < die.since)).at(-1) ?? []
   const rolledAt = Math.min(...roll.map(({ since }) => since))
   const isItsFaceElsewhere =
@@ -128,7 +126,10 @@ function onlyOneThatLeft(
 
 /** A thrown die is its place in the play. One that was moved or knocked is whichever die it came from. */
 export function withPieces(memory: DiceMemory): DiceMemory {
-  const { tracks, recorded, settledUntil } = memory
+  const { tracks, recorded, settledUntil, settledRoll } = memory
+  const rolls = [settledRoll, ...recorded.map(({ keys }) => keys)].map((keys) =>
+    tracks.filter(({ id }) => keys.includes(id))
+  )
   const pieces: DiceMemory['pieces'] = {}
   for (const die of tracks) {
     const play = recorded.find(({ keys }) => keys.includes(die.id))
@@ -140,7 +141,7 @@ export function withPieces(memory: DiceMemory): DiceMemory {
     const free = tracks.filter((old) => old.lastSeen <= die.since && pieces[old.id] && !taken(pieces[old.id]))
     const beside = free.filter((old) => gap(old.reading.box, die.reading.box) < TURNED_OVER && endsAbout(old, die))
     const twin = least(twinsOf(die, free), (old) => -(pieces[old.id]?.seq ?? 0) * 1e6 + die.since - old.lastSeen)
-    const origin = onlyOneThatLeft(die, free, memory) ?? twin ?? beside[0]
+    const origin = onlyOneThatLeft(die, free, rolls, tracks) ?? twin ?? beside[0]
     const piece = play
       ? { seq: play.seq, index: piecesIn(play.moves.slice(0, -1)).length + play.keys.indexOf(die.id) }
       : die.since <= settledUntil && memory.pieces[die.id]
