@@ -126,3 +126,14 @@ test('a doubtful heap that lies a while is taken back if all six are thrown next
   expect(see(heap.map((die) => die.replace(' ', '@')).join(' ')).rolls).toHaveLength(2)
   expect(see('', '1*2,3 2*5,4 2*8,3 4*11,4 6*14,3 6*17,4').rolls).toEqual(['2 2 3 4 6 6', '1 2 2 4 6 6'])
 })
+
+test('six scoring dice that are left in a heap before the next throw were handed on, unless the arm says otherwise', () => {
+  const after = (between: string, side: string) =>
+    table('game farkle / players Ann, Ben').see(
+      '1*2,3 2*6,7 3*8,4 4*12,4 5*14,3 6*17,6 from:left',
+      between,
+      `1*1,5 2*4,6 2*7,5 3*10,6 4*13,5 6*16,6 ${side}`
+    ).next
+  const [heap, pushedTogether] = ['1@1,1 3@2,1 3@3,1 5@1,2 4@2,2 6@3,2', '1@1,1 2@2,1 3@3,1 5@1,2 4@2,2 6@3,2']
+  expect([after(heap, ''), after(heap, 'from:left'), after(pushedTogether, '')]).toEqual(['Ben', 'Ann', 'Ann'])
+})

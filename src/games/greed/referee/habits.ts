@@ -1,7 +1,9 @@
-import { areScattered, cameFromACup, lookPlaced, looksThrown } from '../../../core/landing'
-import { type DieTrack, LIKELY_A_PIECE } from '../../../core/tracks'
+import type { Face } from '../../../core/pieces'
+import { areScattered, cameFromACup, companionsOf, lookPlaced, looksThrown } from '../../../core/landing'
+import { type DieTrack, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { gap, turnBetween } from '../../../protocol/geometry'
-import { mean } from '../../../util/lists'
+import { contains, mean } from '../../../util/lists'
+import { ALL_DICE } from '../faces'
 import { type PictureSize, SAME_SIDE, sideOf } from './sides'
 
 /** How a throw looked. */
@@ -74,6 +76,14 @@ export const withThrow = (manners: readonly Manner[], { dice }: { dice: readonly
 /** A hand of the table's own colour goes unmarked, so a heap that it leaves seems to have flown there. */
 export const mayBeLeftByAnUnmarkedHand = (dice: readonly DieTrack[], habits: Habits): boolean =>
   lookPlaced(dice) && liesInAHeap(dice) && scattersItsThrows(habits)
+
+/** Whether a whole set was put down in a heap among these dice. One that was only pushed together keeps `faces`. */
+export const includeAScoopedHeap = (dice: readonly DieTrack[], faces: readonly Face[]): boolean =>
+  dice
+    .map((die) => [die, ...companionsOf(die, dice)].filter(({ reading }) => reading.sure))
+    .some(
+      (set) => set.length >= ALL_DICE - 1 && lookPlaced(set) && liesInAHeap(set) && !contains(faces, facesShown(set))
+    )
 
 /** Whether the arm that left these dice came from another side than the one that moved dice before them. */
 function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], picture: PictureSize): boolean {

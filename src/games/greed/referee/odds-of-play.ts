@@ -80,6 +80,8 @@ export const RARITY = {
   takenOver: 0.7,
   /** The least that sticking on six scoring dice costs. Most throw on, so a slight lean of the arm must not decide it. */
   stickOnAllSix: 0.5,
+  /** Six scoring dice are scooped up and left in a heap, and the same player then throws them on. */
+  thrownOnAfterHandOver: 1.8,
   /** The dice lay as they do between two throws, and then the player stuck. */
   stickAfterPickingUp: 4,
   /** A throw was called foul, and the player then stuck. As likely, the camera was wrong and the throw a bust. */

@@ -6,6 +6,7 @@ import { ALL_DICE, facesOf } from '../faces'
 import { stepDice, whyNoTakeOver } from '../rules'
 import { allDiceScore, type DiceMove, type DiceState, diceToThrow, whyNoStick } from '../state'
 import { asKeep, legalKeeps, scoreRoll } from '../score'
+import { includeAScoopedHeap } from './habits'
 import { PLAIN_THROW, RARITY } from './odds-of-play'
 import { misfit, type Resting, type Scene } from './resting'
 import type { Throw } from './throws'
@@ -98,13 +99,22 @@ function sideCosts(
   return { bySame: Math.max(0, -lead), byNext: Math.max(0, lead) }
 }
 
+function oddityOfThrowingOn(state: DiceState, thrown: Throw, previous: readonly DieTrack[], { tracks }: Scene): number {
+  const between = tracks.filter(({ since }) => since < thrown.began && previous.every((die) => die.since < since))
+  const wereHandedOn = !whyNoStick(state) && includeAScoopedHeap(between, [...state.kept, ...state.roll])
+  return previous.length && wereHandedOn ? RARITY.thrownOnAfterHandOver : 0
+}
+
 /** The ways in which the turn can have ended, or all six have come back into play. */
 function beforeSix(state: DiceState, thrown: Throw, previous: readonly DieTrack[], scene: Circumstances): Decision[] {
   if (state.phase !== 'choose' && diceToThrow(state) === ALL_DICE) return [{ moves: [], kind: 'legal', cost: 0 }]
   const decisions: Decision[] = [{ moves: [missedBust(state)], kind: 'after-missed', cost: RARITY.endOfTurnMissed }]
   const hasChoice = state.phase === 'choose' && allDiceScore(state)
   const { bySame, byNext } = sideCosts(state, hasChoice ? stickIfAllowed(state) : [], thrown, scene)
-  if (hasChoice) decisions.push({ moves: [{ type: 'keep', dice: state.roll }], kind: 'legal', cost: bySame })
+  if (hasChoice) {
+    const cost = bySame + oddityOfThrowingOn(state, thrown, previous, scene)
+    decisions.push({ moves: [{ type: 'keep', dice: state.roll }], kind: 'legal', cost })
+  }
   if (!whyNoStick(state)) {
     const odd = layAsBetweenThrows(state, previous, thrown, scene) ? RARITY.stickAfterPickingUp : 0
     const handedOver = hasChoice ? Math.max(byNext, RARITY.stickOnAllSix) : byNext
