@@ -79,3 +79,16 @@ test('a quick player may set one die aside, wait, and then snatch up the rest an
   )
   expect(seen).toMatchObject({ news: expect.stringMatching(/^Ann keeps D for/), asks: [], notice: undefined })
 })
+
+test('too few dice are no foul while more are still being found', () => {
+  const noticeAfter = (ms: number) => {
+    const foundLate = (one) => ({
+      ...one,
+      time: Math.min(one.time, (one.tracks[0]?.since ?? Infinity) + ms),
+      tracks: one.tracks.filter(({ reading, since }) => reading.face !== 'R' || one.time - since >= 1000)
+    })
+    return greed(foundLate).see('G*2,1 D*5,2 R*8,1').notice
+  }
+  expect(noticeAfter(1000)).toBeUndefined()
+  expect(noticeAfter(2000)).toMatch(/must throw 6 dice, not 3/)
+})
