@@ -38,6 +38,7 @@ const SENTENCES = {
   'was-cocked': () => 'Yes, it was cocked',
   'first-roll-stands': () => 'No, the first roll stands',
 
+  'held-up': () => 'That throw is not scored yet, as a die may be hidden. Move hands and cups clear.',
   'not-scored': () => 'That looked like a throw, but it does not fit this turn, so nothing was scored.',
   'put-down': () => 'Those dice looked put down, so nothing was scored.',
   'cannot-stick': (_: object, state) => noStick(state),

@@ -22,7 +22,7 @@ import {
   withoutOldTracks,
   withPieces
 } from './memory'
-import { HARD_TO_READ, NOTICE_AFTER_MS, noticeFor } from './notices'
+import { HARD_TO_READ, HELD_UP, NOTICE_AFTER_MS, noticeFor } from './notices'
 import { PLAIN_THROW } from './odds-of-play'
 import { changesItsMind, keepsChangingItsMind, withRevision } from './revisions'
 import { isSeated, sideOf, withSide, wrongSide } from './sides'
@@ -82,6 +82,10 @@ function isRipe(step: Step, belief: Belief<DiceMove> | undefined, memory: DiceMe
   if (belief?.questions.length || step.cost > GOOD_FIT) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
   return allSeen || sighting.settled || waitedMs >= PATIENCE_MS.doubtful
 }
+
+/** A hand can keep a throw waiting for longer than the two seconds after which a player wonders. */
+const isHeldUp = ({ thrown }: Step, { time }: Sighting): boolean =>
+  thrown.evidence > PLAIN_THROW && time - thrown.time >= PATIENCE_MS.incomplete
 
 function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die: DieTrack) => boolean): Account[] {
   const inPlay = memory.tracks.filter(({ id }) => !memory.spares.includes(id))
@@ -145,7 +149,8 @@ function conclude(
   const belief = newest?.kind === 'foul' ? undefined : beliefs.at(-1)
   const known =
     belief && memory.recorded.some((play) => isBeliefIn(play, belief) && (play.asked || !belief.questions.length))
-  if (newest && !known && !isRipe(newest, belief, memory, sighting)) return { memory, findings: [], waiting: true }
+  if (newest && !known && !isRipe(newest, belief, memory, sighting))
+    return { memory, findings: [], notice: isHeldUp(newest, sighting) ? HELD_UP : undefined, waiting: true }
   if (newest?.thrown.dice.every(({ reading }) => reading.foreign) && newest.thrown.dice.length > 1) {
     const notice = { kind: 'question' as const, phrase: phrase('other-dice', {}), options: [] }
     return { memory: { ...memory, settledUntil: memory.time }, findings: [], notice, waiting: false }

@@ -17,6 +17,7 @@ import type { Step } from './steps'
 export const NOTICE_AFTER_MS = 1200
 
 export const HARD_TO_READ: Notice = { kind: 'question', phrase: phrase('hard-to-read'), options: [] }
+export const HELD_UP: Notice = { kind: 'info', phrase: phrase('held-up'), options: [] }
 
 /** Dice that may have been thrown and have scored nothing are never passed over in silence. */
 function unscoredThrow([best, ...others]: readonly Account[], { time, notice }: DiceMemory): Notice | undefined {

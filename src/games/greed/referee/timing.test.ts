@@ -92,3 +92,12 @@ test('too few dice are no foul while more are still being found', () => {
   expect(noticeAfter(1000)).toBeUndefined()
   expect(noticeAfter(2000)).toMatch(/must throw 6 dice, not 3/)
 })
+
+test('a throw that waits for a hand to move says so within two seconds, until it is scored', () => {
+  const { see } = greed()
+  expect(see('G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 hand')).toMatchObject({
+    rolls: [],
+    notice: expect.stringMatching(/not scored yet/)
+  })
+  expect(see('G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1 Eb*17,2')).toMatchObject({ rolls: { length: 1 }, notice: undefined })
+})
