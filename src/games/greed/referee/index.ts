@@ -1,7 +1,7 @@
 import { isDoubtful } from '../../../core/die-doubts'
 import { playAt } from '../../../core/plays'
 import { type Belief, isBeliefIn, reconcile, sharesKey } from '../../../core/reconcile'
-import type { Conclusion, Referee } from '../../../core/referee'
+import type { Conclusion, Referee, Tap } from '../../../core/referee'
 import { type DieTrack, isLying, withLatest, withoutPartSightings, withSideFacesDoubted } from '../../../core/tracks'
 import { centreOf, holds, scaled } from '../../../protocol/geometry'
 import type { Sighting } from '../../../protocol/tracks'
@@ -84,8 +84,8 @@ function isRipe(step: Step, belief: Belief<DiceMove> | undefined, memory: DiceMe
 }
 
 /** A hand can keep a throw waiting for longer than the two seconds after which a player wonders. */
-const isHeldUp = ({ thrown }: Step, { time }: Sighting): boolean =>
-  thrown.evidence > PLAIN_THROW && time - thrown.time >= PATIENCE_MS.incomplete
+const isHeldUp = ({ thrown }: Step, { time, excusedAt }: DiceMemory): boolean =>
+  thrown.evidence > PLAIN_THROW && thrown.time > excusedAt && time - thrown.time >= PATIENCE_MS.incomplete
 
 function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die: DieTrack) => boolean): Account[] {
   const inPlay = memory.tracks.filter(({ id }) => !memory.spares.includes(id))
@@ -150,7 +150,7 @@ function conclude(
   const known =
     belief && memory.recorded.some((play) => isBeliefIn(play, belief) && (play.asked || !belief.questions.length))
   if (newest && !known && !isRipe(newest, belief, memory, sighting))
-    return { memory, findings: [], notice: isHeldUp(newest, sighting) ? HELD_UP : undefined, waiting: true }
+    return { memory, findings: [], notice: isHeldUp(newest, memory) ? HELD_UP : undefined, waiting: true }
   if (newest?.thrown.dice.every(({ reading }) => reading.foreign) && newest.thrown.dice.length > 1) {
     const notice = { kind: 'question' as const, phrase: phrase('other-dice', {}), options: [] }
     return { memory: { ...memory, settledUntil: memory.time }, findings: [], notice, waiting: false }
@@ -199,10 +199,17 @@ function see(before: DiceMemory, sighting: Sighting, book: Book): DiceConclusion
   return { memory: { ...memory, notice, weighed: { digest, waiting } }, findings, notice }
 }
 
+function tapped(memory: DiceMemory, tap: Tap): DiceMemory {
+  if (tap === 'correction') return settle(memory, memory.recorded.length)
+  // Accepting the table would lose the throw that is waiting.
+  const isExcused = tap === 'dismissal' && memory.notice === HELD_UP
+  return isExcused ? { ...memory, excusedAt: memory.time, notice: undefined } : acceptTable(memory)
+}
+
 /** Keeps several accounts of the last few throws alive, records the likeliest, and puts the record right when another wins. */
 export const diceReferee: Referee<DiceState, DiceMove, DiceMemory> = {
   blankMemory: BLANK_MEMORY,
   see,
-  tapped: (memory, tap) => (tap === 'correction' ? settle(memory, memory.recorded.length) : acceptTable(memory)),
+  tapped,
   marks
 }

@@ -40,6 +40,8 @@ export interface DiceMemory {
   showsKeptDice: boolean
   /** When the record was last revised, the latest last. */
   revisedAt: number[]
+  /** When the players last dismissed the notice of a throw that is held up. */
+  excusedAt: number
   /** What was last weighed, and what came of it, so that an unchanged table is not weighed again. */
   weighed?: { digest: string; waiting: boolean }
   notice?: Notice
@@ -59,7 +61,8 @@ export const BLANK_MEMORY: DiceMemory = {
   manners: [],
   keeps: [],
   showsKeptDice: false,
-  revisedAt: []
+  revisedAt: [],
+  excusedAt: -Infinity
 }
 
 /** Gone tracks are remembered for this long before the unsettled play, as twins and as kept dice. */

@@ -101,3 +101,20 @@ test('a throw that waits for a hand to move says so within two seconds, until it
   })
   expect(see('G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1 Eb*17,2')).toMatchObject({ rolls: { length: 1 }, notice: undefined })
 })
+
+test('dismissing the notice of a waiting throw hides it, and the throw is still scored', () => {
+  let wait = 2000
+  const { see, session } = greed((one) => ({
+    ...one,
+    time: Math.min(one.time, (one.tracks[0]?.since ?? Infinity) + wait)
+  }))
+  see('G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 hand')
+  session.dismissNotice()
+  wait = 2500
+  expect(see('G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1 hand')).toMatchObject({ rolls: [], notice: undefined })
+  wait = Infinity
+  expect(see('G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1')).toMatchObject({
+    rolls: { length: 1 },
+    asks: [expect.stringMatching(/^One die is missing/)]
+  })
+})
