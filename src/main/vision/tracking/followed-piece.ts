@@ -6,10 +6,11 @@ import { sum } from '../../../util/lists'
 import type { Candidate } from '../finds'
 import type { Opinion } from '../networks'
 import type { Taught } from '../taught'
-import { asCard, asChip, asDie, deservesMoreViews, PERHAPS_PRESENT, type Verdict, weigh } from '../verdict'
+import { asCard, asChip, asDie, deservesMoreViews, isPresent, PERHAPS_PRESENT, type Verdict, weigh } from '../verdict'
 import type { Grid } from './grid'
 import { HIDING_SHARE, type Moment, type Past, UNWATCHED } from './history'
 import { likeness, type Patch, patchOf, SAME_PIECE } from './likeness'
+import { type Look, looksWithASay } from './looks'
 
 /** What is needed to make sense of a look. */
 export interface Setting {
@@ -30,8 +31,6 @@ const BARE_MS = 90
 const BAD_FRAMES_MS = 1200
 /** A piece that stays doubtful gets this many looks. After that, looking again seldom helps. */
 const MOST_LOOKS = 6
-/** Looks that are this much less clear than the best were blurred or half hidden, and have no say. */
-const LESS_CLEAR = 0.12
 /** In widths. A hand or a cup can reach this far beyond what is marked. */
 const CROWDING_REACH = 0.5
 /** Low enough that a sure look in the open leaves a crowded one no say. */
@@ -45,14 +44,6 @@ const SAME_SPOT = 0.15
 export const PLAINLY_SEEN = 0.6
 /** The chance that a die was only put down or uncovered, below which it was thrown. */
 export const PLAINLY_THROWN = 0.05
-
-interface Look {
-  candidate: Candidate
-  opinions: Opinion[]
-  clarity: number
-  /** A hand or a cup was so near that it may have hidden a part of the face. */
-  wasCrowded: boolean
-}
 
 interface FirstSight {
   candidate: Candidate
@@ -154,13 +145,13 @@ export class FollowedPiece {
   }
 
   addLook(candidate: Candidate, opinions: Opinion[], now: Moment): void {
-    const [{ presence, confidence, unclear }, wasCrowded] = [this.weigh(candidate, opinions), this.isCrowded(now)]
+    const [alone, wasCrowded] = [this.weigh(candidate, opinions), this.isCrowded(now)]
+    const { presence, confidence, unclear, ranked } = alone
     const clarity = presence * confidence * (1 - unclear / 2) * (wasCrowded ? CLARITY_WHEN_CROWDED : 1)
-    this.looks.push({ candidate, opinions, clarity, wasCrowded })
-    const best = Math.max(...this.looks.map(({ clarity }) => clarity))
-    const clear = this.looks.filter(({ clarity }) => clarity >= best - LESS_CLEAR)
-    const score = Math.max(...clear.map((look) => look.candidate.score))
-    const views = clear.flatMap((look) => look.opinions)
+    this.looks.push({ candidate, opinions, mark: isPresent(alone) ? ranked[0] : undefined, clarity, wasCrowded })
+    const heard = looksWithASay(this.looks)
+    const score = Math.max(...heard.map((look) => look.candidate.score))
+    const views = heard.flatMap((look) => look.opinions)
     this.verdict = this.withBenefitOfTheThrow(this.weigh({ ...this.verdict.candidate, score }, views))
   }
 

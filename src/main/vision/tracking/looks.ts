@@ -1,0 +1,28 @@
+import type { Candidate } from '../finds'
+import type { Opinion } from '../networks'
+
+/** One reading of a piece that is being followed. */
+export interface Look {
+  candidate: Candidate
+  opinions: Opinion[]
+  /** What this look alone makes of it. Undefined if it saw no piece. */
+  mark?: string
+  clarity: number
+  /** A hand or a cup was so near that it may have hidden a part of the face. */
+  wasCrowded: boolean
+}
+
+/** Looks that are this much less clear than the best were blurred or half hidden, and have no say. */
+const LESS_CLEAR = 0.12
+/** Among many blurred looks one can be sure by chance, so alone it does not silence this many that agree. */
+const FEWEST_TO_OBJECT = 3
+
+export function looksWithASay(looks: readonly Look[]): Look[] {
+  const best = Math.max(...looks.map(({ clarity }) => clarity))
+  const clear = looks.filter(({ clarity }) => clarity >= best - LESS_CLEAR)
+  const [lone] = clear
+  if (!lone || clear.length > 1 || lone.candidate.kind === 'chip') return clear
+  const others = looks.filter(({ mark, wasCrowded }) => mark !== undefined && mark !== lone.mark && !wasCrowded)
+  const objecting = others.filter((one) => others.filter(({ mark }) => mark === one.mark).length >= FEWEST_TO_OBJECT)
+  return [lone, ...objecting]
+}
