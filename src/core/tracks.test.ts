@@ -61,3 +61,18 @@ test('a doubtful die is forgotten for the sure one in its place, unless that pla
   expect(facesLeft(1500)).toEqual(['3'])
   expect(facesLeft(2700)).toEqual(['2', '3'])
 })
+
+test('a card that was also found as it slid to rest is one card, if that find is doubtful', () => {
+  const numbersIn = (text: string) => withLatest([], sighting(text), 'card').map(({ reading }) => reading.number)
+  expect(numbersIn('b16?@4,4 b15@4.2,4')).toEqual([15])
+  expect(numbersIn('b16?@4,4 b15@4.5,4')).toEqual([16, 15])
+})
+
+test('a card is kept when one end of it, which reads the same, is seen for longer', () => {
+  const seen = sighting('y20@4,4 y20@9,4')
+  const [whole, end] = seen.tracks
+  whole.reading.box = [600, 320, 130, 180]
+  end.reading.box = [600, 360, 130, 125]
+  end.lastSeen += 500
+  expect(withLatest([], seen, 'card').map(({ id }) => id)).toEqual([whole.id])
+})

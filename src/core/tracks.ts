@@ -6,7 +6,7 @@ import type { Face } from './pieces'
 export type DieTrack = TrackOf<'die'>
 
 /** In widths. Dice cannot overlap, and the locator can imagine a faint one between two that touch. */
-const SAME_SPOT = { die: 0.4, doubtfulDie: 0.55, faintDie: 0.75, card: 0.15 }
+const SAME_SPOT = { die: 0.4, doubtfulDie: 0.55, faintDie: 0.75, card: 0.15, doubtfulCard: 0.3 }
 
 /** A find with more presence than this is a die even if its face is doubtful, as when another die half hides it. */
 const PLAINLY_A_PIECE = 0.98
@@ -21,6 +21,9 @@ const isPartOf = (part: Box, whole: Box): boolean =>
   part[2] * part[3] < PART_OF_A_CARD.mostArea * whole[2] * whole[3] &&
   shareInside(part, whole) > PART_OF_A_CARD.leastInside
 
+const isAnEndOf = (part: Track, whole: Track): boolean =>
+  whole.kind === 'card' && whole.reading.sure && isPartOf(part.reading.box, whole.reading.box)
+
 /** A card is often first found as it slides to rest, so of two finds the one that lasts is the card. */
 const takesPrecedence = (one: Track, other: Track): boolean =>
   one.kind === 'card' && one.lastSeen !== other.lastSeen ? one.lastSeen > other.lastSeen : one.id < other.id
@@ -29,12 +32,14 @@ const takesPrecedence = (one: Track, other: Track): boolean =>
 function isEchoOf(track: Track, other: Track): boolean {
   if (track.kind === 'chip' || other.id === track.id || other.lastSeen <= track.since || track.lastSeen <= other.since)
     return false
-  if (track.kind === 'card' && other.reading.sure && isPartOf(track.reading.box, other.reading.box)) return true
+  if (isAnEndOf(track, other)) return true
+  // Or each would be dropped for the other.
+  if (isAnEndOf(other, track)) return false
   const widths = gap(track.reading.box, other.reading.box)
   if (track.reading.sure === other.reading.sure)
     return takesPrecedence(other, track) && widths < SAME_SPOT[track.kind] && readAlike(track, other)
   const forADie = track.presence > PLAINLY_A_PIECE ? SAME_SPOT.doubtfulDie : SAME_SPOT.faintDie
-  return other.reading.sure && widths < (track.kind === 'die' ? forADie : SAME_SPOT.card)
+  return other.reading.sure && widths < (track.kind === 'die' ? forADie : SAME_SPOT.doubtfulCard)
 }
 
 const readAlike = ({ reading: a }: Track, { reading: b }: Track): boolean =>

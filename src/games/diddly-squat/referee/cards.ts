@@ -39,6 +39,10 @@ const chanceOf = ({ chances, reading }: CardTrack, number: number): number =>
 export const stillPossible = (card: CardTrack, gone: readonly number[]): number[] =>
   without(CARD_NUMBERS, gone).sort((a, b) => chanceOf(card, b) - chanceOf(card, a))
 
+/** Fingers that lie across a card can make a strip of it pass for a second one. */
+const mayBeOneCard = ({ reading: one }: CardTrack, { reading: other }: CardTrack): boolean =>
+  Math.max(shareInside(one.box, other.box), shareInside(other.box, one.box)) > WITHIN_A_CARD
+
 function isSameCard(old: CardTrack, card: CardTrack): boolean {
   const inDoubt = !card.reading.sure || !old.reading.sure
   const couldBe =
@@ -73,7 +77,9 @@ export function newlyLaid(
     const taken = result.filter(({ fault }) => !fault).map(({ number }) => number)
     const [number = seeming, ...others] = stillPossible(track, [...spent, ...taken])
     const isOut = spent.includes(seeming) || taken.includes(seeming)
-    const twin = result.find((one) => one.number === seeming && one.track.lastSeen > track.since)
+    const twin = result.find(
+      (one) => one.number === seeming && one.track.lastSeen > track.since && !mayBeOneCard(one.track, track)
+    )
     if (isOut && (!track.arrival || (taken.includes(seeming) && !twin))) continue
     // An unmarked 6 or 9 is whichever of the two is left.
     const settled =
@@ -90,10 +96,6 @@ export function newlyLaid(
 }
 
 const hasLain = ({ since, lastSeen }: CardTrack): boolean => lastSeen - since >= LAIN_ALONE_MS
-
-/** Fingers that lie across a card can make a strip of it pass for a second one. */
-const mayBeOneCard = ({ reading: one }: CardTrack, { reading: other }: CardTrack): boolean =>
-  Math.max(shareInside(one.box, other.box), shareInside(other.box, one.box)) > WITHIN_A_CARD
 
 /** A card that is held flat, with the hand under it, looks laid. A played one is soon joined by another, or lies on. */
 export function wasPlayed({ latest: track, time }: LaidCard, laid: readonly LaidCard[]): boolean {

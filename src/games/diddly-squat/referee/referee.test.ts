@@ -171,3 +171,8 @@ test('a round whose yellow cards were never seen is not passed over in silence',
   expect(see(SHOWN, '')).toMatchObject(quiet)
   expect(see(...unseenRound).notice).toMatch(/did not see the yellow cards/)
 })
+
+test('two finds of one number that overlap are one card, and two that lie apart are asked about', () => {
+  expect(table(HEADER).see('y32@4,4 y32@4.2,4').notice).toBeUndefined()
+  expect(table(HEADER).see('y32@4,4 y32@6,4').notice).toMatch(/seen twice/)
+})
