@@ -15,14 +15,15 @@ interface Outcome {
   steps: number
   mistakes: (Mistake & { silent: boolean })[]
   scoresRight: boolean
-  interruptions: { time: number; text: string; withdrawn?: number }[]
+  /** `step` counts the rolls or rounds that were in the record just before. */
+  interruptions: { time: number; step: number; text: string; withdrawn?: number }[]
   /** Times that the referee changed a play that it had shown. */
   selfCorrections: number
   /** For each play, the film's milliseconds from the first frame of its last piece at rest. */
   delays: number[]
 }
 
-/** A question counts as being about a roll from just before it lands until just after the next has. */
+/** A question counts as being about a roll from just before it lands until just after the next has. A round has no times, and a question is about the one under way. */
 const ABOUT_A_ROLL_SECONDS = { before: 1, after: 2.5 }
 
 /** One that is withdrawn sooner warns nobody. */
@@ -35,8 +36,10 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
   const interruptions: Outcome['interruptions'] = []
   const delays: number[] = []
   let [selfCorrections, news] = [0, '']
+  const stepsIn = (played: typeof moves): string[] => (film.record ? roundsIn(setup, played) : rollsIn(played))
+  const seenIn = (played: typeof moves): string[] => stepsIn(played).slice(stepsIn(given).length)
   await watchFilm(film, keptIn, (sighting) => {
-    const before = session.record.events.length
+    const [before, played] = [session.record.events.length, session.plays.flatMap((play) => play.moves)]
     if (session.see(sighting, zones).length)
       delays.push(sighting.time - Math.max(...sighting.tracks.map(({ since }) => since)))
     const view = session.view(zones)
@@ -46,17 +49,17 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
     const shown = [...view.questions, ...(view.notice ? [view.notice] : [])]
     for (const one of interruptions)
       if (!shown.some(({ text }) => one.text.endsWith(text))) one.withdrawn ??= sighting.time / 1000
-    interruptions.push(...counter.note(view).map((text) => ({ time: sighting.time / 1000, text })))
+    interruptions.push(
+      ...counter.note(view).map((text) => ({ time: sighting.time / 1000, step: seenIn(played).length, text }))
+    )
   })
-  const stepsIn = (played: typeof moves): string[] => (film.record ? roundsIn(setup, played) : rollsIn(played))
-  const seenIn = (played: typeof moves): string[] => stepsIn(played).slice(stepsIn(given).length)
   const truth = seenIn(moves)
   const mistakes = mistakesIn(truth, seenIn(session.plays.flatMap((play) => play.moves))).map((mistake) => {
     const from = (film.times[mistake.index] ?? 0) - ABOUT_A_ROLL_SECONDS.before
     const to = (film.times[mistake.index + 1] ?? Infinity) + ABOUT_A_ROLL_SECONDS.after
-    const warned = interruptions.some(
-      ({ time, withdrawn = Infinity }) => time >= from && time <= to && withdrawn - time >= READABLE_SECONDS
-    )
+    const warned = interruptions
+      .filter(({ time, step }) => (film.times.length ? time >= from && time <= to : step === mistake.index))
+      .some(({ time, withdrawn = Infinity }) => withdrawn - time >= READABLE_SECONDS)
     return { ...mistake, silent: !warned }
   })
   const scoresRight = isDeepStrictEqual(summarise(session.state).scores, summarise(state).scores)
