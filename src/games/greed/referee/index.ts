@@ -60,9 +60,13 @@ function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
 
 const accountsForAll = ({ faces, resting }: Step): boolean => faces.length + resting.seen.length >= ALL_DICE
 
-/** Any other may be a legal throw of which a hand has only just uncovered the rest. */
-const isPlainFoul = (step: Step, { settled }: Sighting): boolean =>
-  settled && accountsForAll(step) && step.thrown.evidence > 2 * PLAIN_THROW
+/** How long a call of foul waits on a settled table. Undefined if it waits as any incomplete throw does. */
+function waitToCallMs(foul: Step, { lastFind }: DiceMemory, { time, settled, hand }: Sighting): number | undefined {
+  if (!settled) return undefined
+  if (accountsForAll(foul) && foul.thrown.evidence > 2 * PLAIN_THROW) return PATIENCE_MS.plainFoul
+  // A call goes away by itself if the missing dice turn up, and a player who threw too few is waiting for it.
+  return hand || time - lastFind < PATIENCE_MS.uncovering ? undefined : PATIENCE_MS.stillTable
+}
 
 function waitForMoreDiceMs(memory: DiceMemory, { time, settled }: Sighting): number {
   if (time - memory.lastHand < PATIENCE_MS.uncovering) return PATIENCE_MS.underHand
@@ -76,7 +80,7 @@ const awaitsLooks = (die: DieTrack): boolean => die.status !== 'gone' && die.loo
 function isRipe(step: Step, belief: Belief<DiceMove> | undefined, memory: DiceMemory, sighting: Sighting): boolean {
   const waitedMs = sighting.time - step.thrown.time
   const [forMore, allSeen] = [waitForMoreDiceMs(memory, sighting), accountsForAll(step)]
-  if (step.kind === 'foul') return waitedMs >= (isPlainFoul(step, sighting) ? PATIENCE_MS.plainFoul : forMore)
+  if (step.kind === 'foul') return waitedMs >= (waitToCallMs(step, memory, sighting) ?? forMore)
   if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
   if (belief?.questions.length && step.thrown.dice.some(awaitsLooks)) return waitedMs >= PATIENCE_MS.incomplete
   if (belief?.questions.length || step.cost > GOOD_FIT) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
