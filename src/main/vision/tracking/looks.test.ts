@@ -15,7 +15,7 @@ const heard = (text: string) =>
     .sort()
     .join('')
 
-test('a clear look silences blurred ones, unless it is alone and three of them agree against it', () => {
+test('a clear look at a card silences blurred ones, unless it is alone and three of them agree against it', () => {
   expect(heard('3:0.7 3:0.6 2:0.99')).toBe('2')
   expect(heard('3:0.7 5:0.6 3:0.6 2:0.6 2:0.99')).toBe('2')
   expect(heard('3:0.7 3:0.6 3:0.6 2:0.99')).toBe('2333')

@@ -14,14 +14,14 @@ export interface Look {
 
 /** Looks that are this much less clear than the best were blurred or half hidden, and have no say. */
 const LESS_CLEAR = 0.12
-/** Among many blurred looks one can be sure by chance, so alone it does not silence this many that agree. */
+/** One of many looks at a card can be sure by chance, so it does not silence this many that agree. Dice gain nothing by this. */
 const FEWEST_TO_OBJECT = 3
 
 export function looksWithASay(looks: readonly Look[]): Look[] {
   const best = Math.max(...looks.map(({ clarity }) => clarity))
   const clear = looks.filter(({ clarity }) => clarity >= best - LESS_CLEAR)
   const [lone] = clear
-  if (!lone || clear.length > 1 || lone.candidate.kind === 'chip') return clear
+  if (!lone || clear.length > 1 || lone.candidate.kind !== 'card') return clear
   const others = looks.filter(({ mark, wasCrowded }) => mark !== undefined && mark !== lone.mark && !wasCrowded)
   const objecting = others.filter((one) => others.filter(({ mark }) => mark === one.mark).length >= FEWEST_TO_OBJECT)
   return [lone, ...objecting]
