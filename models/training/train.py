@@ -4,6 +4,8 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+import cv2
+
 import arrival_samples
 import calibration
 import cover_samples
@@ -61,6 +63,8 @@ def main() -> None:
     parser.add_argument("--steps", type=int, help="steps to train each model for")
     parser.add_argument("--from-shipped", action="store_true", help="train the committed models further")
     options = parser.parse_args()
+    # Crops are too small to share out, and idle threads spin.
+    cv2.setNumThreads(1)
     if "render" in options.stages:
         # Only the counter needs many stacks.
         stack_shards = options.shards // 2 if "counter" in options.models else options.shards // 6 + 1
