@@ -23,7 +23,10 @@ interface Outcome {
   delays: number[]
 }
 
-/** A question counts as being about a roll from just before it lands until just after the next has. A round has no times, and a question is about the one under way. */
+/**
+ * A question counts as being about a roll from just before it lands until just after the next has.
+ * A round has no times, and a question is about the one under way.
+ */
 const ABOUT_A_ROLL_SECONDS = { before: 1, after: 2.5 }
 
 /** One that is withdrawn sooner warns nobody. */

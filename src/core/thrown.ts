@@ -34,7 +34,7 @@ const THROWN_SO_A_DIE = 1
 /** One hand seldom places this many dice at once. */
 const MANY = 3
 /** Dice are handed over all together, though one may be hidden. */
-const SMALLEST_HEAP = 5
+export const SMALLEST_HEAP = 5
 /** The dice of one throw look alike to within this. */
 const SAME_LOOK = 0.6
 

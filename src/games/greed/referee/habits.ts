@@ -1,9 +1,9 @@
 import type { Face } from '../../../core/pieces'
 import { areScattered, cameFromACup, companionsOf, lookPlaced, looksThrown } from '../../../core/landing'
+import { SMALLEST_HEAP } from '../../../core/thrown'
 import { type DieTrack, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { gap, turnBetween } from '../../../protocol/geometry'
 import { contains, mean } from '../../../util/lists'
-import { ALL_DICE } from '../faces'
 import { type PictureSize, SAME_SIDE, sideOf } from './sides'
 
 /** How a throw looked. */
@@ -82,7 +82,7 @@ export const includeAScoopedHeap = (dice: readonly DieTrack[], faces: readonly F
   dice
     .map((die) => [die, ...companionsOf(die, dice)].filter(({ reading }) => reading.sure))
     .some(
-      (set) => set.length >= ALL_DICE - 1 && lookPlaced(set) && liesInAHeap(set) && !contains(faces, facesShown(set))
+      (set) => set.length >= SMALLEST_HEAP && lookPlaced(set) && liesInAHeap(set) && !contains(faces, facesShown(set))
     )
 
 /** Whether the arm that left these dice came from another side than the one that moved dice before them. */

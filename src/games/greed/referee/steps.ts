@@ -100,9 +100,9 @@ function sideCosts(
 }
 
 function oddityOfThrowingOn(state: DiceState, thrown: Throw, previous: readonly DieTrack[], { tracks }: Scene): number {
+  if (!previous.length || whyNoStick(state)) return 0
   const between = tracks.filter(({ since }) => since < thrown.began && previous.every((die) => die.since < since))
-  const wereHandedOn = !whyNoStick(state) && includeAScoopedHeap(between, [...state.kept, ...state.roll])
-  return previous.length && wereHandedOn ? RARITY.thrownOnAfterHandOver : 0
+  return includeAScoopedHeap(between, [...state.kept, ...state.roll]) ? RARITY.thrownOnAfterHandOver : 0
 }
 
 /** The ways in which the turn can have ended, or all six have come back into play. */

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest'
 import { looksWithASay } from './looks'
 
-/** Each look is a mark and its clarity, such as "3:0.6", with ~ after it if a hand was near. */
+/** Each look is a mark and its clarity, such as "3:0.6". */
 const heard = (text: string) =>
   looksWithASay(
     text.split(' ').map((look) => ({
       candidate: { kind: 'card' },
       mark: look[0],
-      clarity: parseFloat(look.slice(2)),
-      wasCrowded: look.endsWith('~')
+      clarity: parseFloat(look.slice(2))
     }))
   )
     .map(({ mark }) => mark)
@@ -21,7 +20,6 @@ test('a clear look at a card silences blurred ones, unless it is alone and three
   expect(heard('3:0.7 3:0.6 3:0.6 2:0.99')).toBe('2333')
 })
 
-test('two clear looks outvote any blurred ones, and a look that a hand crowded cannot object', () => {
+test('two clear looks outvote any blurred ones', () => {
   expect(heard('3:0.7 3:0.6 3:0.6 2:0.99 2:0.95')).toBe('22')
-  expect(heard('3:0.7~ 3:0.6~ 3:0.6~ 2:0.99')).toBe('2')
 })

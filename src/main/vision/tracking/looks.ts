@@ -14,7 +14,7 @@ export interface Look {
 
 /** Looks that are this much less clear than the best were blurred or half hidden, and have no say. */
 const LESS_CLEAR = 0.12
-/** One of many looks at a card can be sure by chance, so it does not silence this many that agree. Dice gain nothing by this. */
+/** One of many looks at a card can be sure by chance, so it does not silence this many that agree. */
 const FEWEST_TO_OBJECT = 3
 
 export function looksWithASay(looks: readonly Look[]): Look[] {
@@ -22,7 +22,7 @@ export function looksWithASay(looks: readonly Look[]): Look[] {
   const clear = looks.filter(({ clarity }) => clarity >= best - LESS_CLEAR)
   const [lone] = clear
   if (!lone || clear.length > 1 || lone.candidate.kind !== 'card') return clear
-  const others = looks.filter(({ mark, wasCrowded }) => mark !== undefined && mark !== lone.mark && !wasCrowded)
+  const others = looks.filter(({ mark }) => mark !== undefined && mark !== lone.mark)
   const objecting = others.filter((one) => others.filter(({ mark }) => mark === one.mark).length >= FEWEST_TO_OBJECT)
   return [lone, ...objecting]
 }
