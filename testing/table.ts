@@ -154,6 +154,11 @@ export const altering =
     return { ...one, tracks }
   }
 
+/** Stops the film's clock `ms` after the first piece in view came to rest. A test may move `ms` on. */
+export const stoppedAfter =
+  (clock: { ms: number }) =>
+  (one: Sighting): Sighting => ({ ...one, time: Math.min(one.time, (one.tracks[0]?.since ?? Infinity) + clock.ms) })
+
 /** A refereed game, starting from a typed record and an empty table. */
 export function table(record: string, settings = {}, ...alterations: ((one: Sighting) => Sighting)[]) {
   const { setup, moves } = typed(record)

@@ -47,8 +47,8 @@ export interface Conclusion<M, Memory> {
   notice?: Notice
 }
 
-/** After a `correction` the record so far is the players' word. After a `step` or a `dismissal`, so is the table. */
-export type Tap = 'correction' | 'step' | 'dismissal'
+/** A `play` was entered by hand, and is the last in the book. A `step` is any other change to the record, such as an undo. */
+export type Tap = 'correction' | 'play' | 'step' | 'dismissal'
 
 /** Turns sightings into events. Every function is pure, and the memory is plain data. */
 export interface Referee<S, M, Memory = unknown> {

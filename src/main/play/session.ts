@@ -123,7 +123,7 @@ export class Session {
   private byHand(event: StoredEvent): void {
     if (this.guardsRulings) this.refuseToOverrule(event)
     this.commit(event)
-    this.tapped(event.type === 'amend' ? 'correction' : 'step')
+    this.tapped(event.type === 'amend' ? 'correction' : event.type === 'play' ? 'play' : 'step')
   }
 
   play(moves: Move[]): void {

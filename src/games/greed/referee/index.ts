@@ -1,7 +1,7 @@
 import { isDoubtful } from '../../../core/die-doubts'
 import { playAt } from '../../../core/plays'
 import { type Belief, isBeliefIn, reconcile, sharesKey } from '../../../core/reconcile'
-import type { Conclusion, Referee, Tap } from '../../../core/referee'
+import type { Conclusion, Referee } from '../../../core/referee'
 import { type DieTrack, isLying, withLatest, withoutPartSightings, withSideFacesDoubted } from '../../../core/tracks'
 import { centreOf, holds, scaled } from '../../../protocol/geometry'
 import type { Sighting } from '../../../protocol/tracks'
@@ -28,6 +28,7 @@ import { changesItsMind, keepsChangingItsMind, withRevision } from './revisions'
 import { isSeated, sideOf, withSide, wrongSide } from './sides'
 import type { Step } from './steps'
 import { stickByStrip } from './strip'
+import { tapped } from './taps'
 import { possibleThrows } from './throws'
 
 type DiceConclusion = Conclusion<DiceMove, DiceMemory>
@@ -201,13 +202,6 @@ function see(before: DiceMemory, sighting: Sighting, book: Book): DiceConclusion
   const { memory, findings, notice } = (quiet && stickByStrip(weighed.memory, book, inStrip)) || weighed
   const digest = digestOf({ ...memory, weighed: { digest: '', waiting } }, sighting)
   return { memory: { ...memory, notice, weighed: { digest, waiting } }, findings, notice }
-}
-
-function tapped(memory: DiceMemory, tap: Tap): DiceMemory {
-  if (tap === 'correction') return settle(memory, memory.recorded.length)
-  // Accepting the table would lose the throw that is waiting.
-  const isExcused = tap === 'dismissal' && memory.notice === HELD_UP
-  return isExcused ? { ...memory, excusedAt: memory.time, notice: undefined } : acceptTable(memory)
 }
 
 /** Keeps several accounts of the last few throws alive, records the likeliest, and puts the record right when another wins. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { altering, table } from '../../../../testing/table'
+import { altering, stoppedAfter, table } from '../../../../testing/table'
 
 const greed = (...alterations) => table('game greed / players Ann, Ben', {}, ...alterations)
 const ROLL = 'G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2'
@@ -38,11 +38,8 @@ test('a die that is found late is not asked about', () => {
 
 test('a doubtful die that has had few looks waits longer for its question than one that has had many', () => {
   const after = (ms: number, looks: number) => {
-    const stopped = (one) => ({ ...one, time: Math.min(one.time, (one.tracks[0]?.since ?? Infinity) + ms) })
-    return greed(
-      altering('Eb 17,2', () => ({ looks })),
-      stopped
-    ).see(ROLL.replace('Eb*', 'Eb?*')).asks
+    const looked = altering('Eb 17,2', () => ({ looks }))
+    return greed(looked, stoppedAfter({ ms })).see(ROLL.replace('Eb*', 'Eb?*')).asks
   }
   const asked = ['What does this die show?']
   expect([after(1000, 4), after(1000, 1), after(2000, 1)]).toEqual([asked, [], asked])
@@ -84,10 +81,9 @@ test('too few dice are no foul while more are still being found', () => {
   const noticeAfter = (ms: number) => {
     const foundLate = (one) => ({
       ...one,
-      time: Math.min(one.time, (one.tracks[0]?.since ?? Infinity) + ms),
       tracks: one.tracks.filter(({ reading, since }) => reading.face !== 'R' || one.time - since >= 1000)
     })
-    return greed(foundLate).see('G*2,1 D*5,2 R*8,1').notice
+    return greed(foundLate, stoppedAfter({ ms })).see('G*2,1 D*5,2 R*8,1').notice
   }
   expect(noticeAfter(1000)).toBeUndefined()
   expect(noticeAfter(2000)).toMatch(/must throw 6 dice, not 3/)
@@ -100,21 +96,4 @@ test('a throw that waits for a hand to move says so within two seconds, until it
     notice: expect.stringMatching(/not scored yet/)
   })
   expect(see('G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1 Eb*17,2')).toMatchObject({ rolls: { length: 1 }, notice: undefined })
-})
-
-test('dismissing the notice of a waiting throw hides it, and the throw is still scored', () => {
-  let wait = 2000
-  const { see, session } = greed((one) => ({
-    ...one,
-    time: Math.min(one.time, (one.tracks[0]?.since ?? Infinity) + wait)
-  }))
-  see('G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 hand')
-  session.dismissNotice()
-  wait = 2500
-  expect(see('G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1 hand')).toMatchObject({ rolls: [], notice: undefined })
-  wait = Infinity
-  expect(see('G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1')).toMatchObject({
-    rolls: { length: 1 },
-    asks: [expect.stringMatching(/^One die is missing/)]
-  })
 })
