@@ -99,9 +99,8 @@ function tapped(memory: SquatMemory, tap: Tap, { state }: Book): SquatMemory {
   const rolledAt = rolled
     ? ((sameRound ? (memory.rolledAt ?? memory.unseenRollAt) : undefined) ?? memory.time)
     : undefined
-  // A correction to the last round must not lose a deal that is half laid.
-  const settledUntil =
-    tap === 'correction' && !dealt ? (memory.rolledAt ?? memory.settledUntil) : (rolledAt ?? memory.time)
+  // Ending or correcting the last round must not lose a deal that is half laid.
+  const settledUntil = tap !== 'step' && !dealt ? (memory.rolledAt ?? memory.settledUntil) : (rolledAt ?? memory.time)
   return { ...memory, round: state.results.length, dealtAt, rolledAt, settledUntil, recorded: [] }
 }
 

@@ -176,3 +176,15 @@ test('two finds of one number that overlap are one card, and two that lie apart 
   expect(table(HEADER).see('y32@4,4 y32@4.2,4').notice).toBeUndefined()
   expect(table(HEADER).see('y32@4,4 y32@6,4').notice).toMatch(/seen twice/)
 })
+
+test('a tap that ends a round does not lose the next deal, which is half laid', () => {
+  const { see, session } = table(HEADER)
+  see('y3@6,4 y30@9,4', '4*6,6 y3@6,4 y30@9,4')
+  session.play([
+    { type: 'raise', chips: 1 },
+    { type: 'pass', player: 'Ben' }
+  ])
+  see('4@6,6 y3@6,4 y30@9,4 y5@6,2')
+  session.play([{ type: 'pass', player: 'Cy' }])
+  expect(see('4@6,6 y5@6,2 y12@9,2')).toMatchObject({ news: 'Ben deals 5 and 12', ...quiet })
+})
