@@ -69,6 +69,8 @@ export interface GameView {
   canUndo: boolean
   canRedo: boolean
   questions: OpenQuestion[]
+  /** Most of the last few plays needed a question, so teaching the set would help. */
+  hardToRead?: boolean
   notice?: ShownNotice
   marks: Mark[]
   potSeen?: { count: number; sure: boolean }

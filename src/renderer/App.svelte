@@ -106,7 +106,7 @@
   {:else if screen.name === 'camera'}
     <CameraSetup before={screen.game} />
   {:else if screen.name === 'teach'}
-    <TeachScreen />
+    <TeachScreen suggested={screen.family} />
   {:else if screen.name === 'history'}
     <HistoryScreen />
   {:else if screen.name === 'tournament'}

@@ -9,6 +9,7 @@ import type { Sighting } from '../../protocol/tracks'
 import type { GameView, OpenQuestion, Timeline } from '../../protocol/view'
 import { attempt, Refusal, refuse } from '../../util/refusal'
 import type { Photo } from '../store/chain'
+import { areHardToRead } from './hard-to-read'
 import { callOf, newsOf } from './news'
 import { Questions } from './questions'
 import { publicReading, Refereeing } from './refereeing'
@@ -247,6 +248,7 @@ export class Session {
       canUndo: this.replayed.standing.length > 0,
       canRedo: this.replayed.undone.length > 0,
       questions: this.questions,
+      hardToRead: areHardToRead(this.record.events),
       notice: notice && shownNotice(notice, this.state),
       marks: [],
       ...this.refereeing?.view(this.book(zones))

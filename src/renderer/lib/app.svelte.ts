@@ -1,4 +1,5 @@
 import type { GameName, Move } from '../../core/game'
+import type { PieceFamily } from '../../core/pieces'
 import { type HostApi, type MenuCommand, WINDOW_CALLS, type WindowApi } from '../../protocol/api'
 import type { Box } from '../../protocol/reading'
 import { connect, type Connection, type Remote } from '../../protocol/rpc'
@@ -10,7 +11,8 @@ import { openLink } from './link'
 import { taps } from './taps.svelte'
 
 export type Screen =
-  | { name: 'home' | 'game' | 'teach' | 'history' | 'rules' | 'settings' | 'tournament' | 'phones' }
+  | { name: 'home' | 'game' | 'history' | 'rules' | 'settings' | 'tournament' | 'phones' }
+  | { name: 'teach'; family?: PieceFamily }
   | { name: 'timeline'; seq?: number }
   | { name: 'new-game'; game: GameName }
   | { name: 'video'; video: File }

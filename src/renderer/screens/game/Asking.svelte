@@ -1,5 +1,6 @@
 <script lang="ts">
   import { gameOf, type Move } from '../../../core/game'
+  import { familyOf } from '../../../core/pieces'
   import type { GameView } from '../../../protocol/view'
   import { app } from '../../lib/app.svelte'
   import { corrections } from '../../lib/corrections.svelte'
@@ -79,6 +80,14 @@
         <div class="row">
           <button aria-keyshortcuts="Escape" onclick={() => (putAside = id)}>
             Answer later <kbd aria-hidden="true">Esc</kbd>
+          </button>
+        </div>
+      {/if}
+      {#if game.hardToRead && piece !== undefined && !inline}
+        <div class="row">
+          <small class="quiet">These pieces are hard to read.</small>
+          <button onclick={() => app.go({ name: 'teach', family: familyOf(pieces.set, pieces.kindIn(moves)) })}>
+            Teach it my set
           </button>
         </div>
       {/if}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { LONGEST_NAME } from '../../../core/names'
-  import { FAMILY_DETAILS, PIECE_FAMILIES } from '../../../core/pieces'
-  import type { Example } from '../../../protocol/reading'
+  import { FAMILY_DETAILS, PIECE_FAMILIES, type PieceFamily } from '../../../core/pieces'
   import { counted } from '../../../util/words'
   import { app } from '../../lib/app.svelte'
   import Choice from '../../parts/Choice.svelte'
   import Confirm from '../../parts/Confirm.svelte'
   import Lesson from './Lesson.svelte'
 
+  const { suggested = PIECE_FAMILIES[0] }: { suggested?: PieceFamily } = $props()
   let name = $state('')
-  let family = $state<Example['family']>(PIECE_FAMILIES[0])
+  let family = $derived(suggested)
   let teaching = $state(false)
 
   function begin(event: SubmitEvent): void {
