@@ -13,9 +13,11 @@ async function loadOf({ page }: RunningApp, pids: readonly number[], seconds: nu
 }
 
 async function loadsOf(app: RunningApp, seconds: number): Promise<string> {
-  const { all, vision } = await app.pids()
-  const [ofAll, ofVision] = await Promise.all([loadOf(app, all, seconds), loadOf(app, [vision], seconds)])
-  return `${ofAll} of a core for the whole app, and ${ofVision} for the vision process`
+  const { all, vision, camera } = await app.pids()
+  const [ofAll, ofVision, ofCamera] = await Promise.all(
+    [all, [vision], [camera]].map((pids) => loadOf(app, pids, seconds))
+  )
+  return `${ofAll} of a core for the whole app, of which vision ${ofVision} and the fake camera ${ofCamera}`
 }
 
 async function inPlay(title: string, film: string, game: string): Promise<void> {

@@ -19,10 +19,17 @@ const TAP = `addEventListener('message', ({ ports: [port] }) => {
   })
 })`
 
+export interface Pids {
+  all: number[]
+  vision: number
+  /** Chromium's process for cameras, in which the fake one decodes its file. */
+  camera: number
+}
+
 export interface RunningApp {
   electron: ElectronApplication
   page: Page
-  pids(): Promise<{ all: number[]; vision: number }>
+  pids(): Promise<Pids>
 }
 
 /** The real desktop app, in a game, with a fake camera playing `source`. */
@@ -40,12 +47,11 @@ export async function appPlaying(source: string, game = 'Greed'): Promise<Runnin
   await page.getByLabel('Roll off').uncheck()
   await page.waitForTimeout(2500)
   await page.getByRole('button', { name: 'Start the game' }).click()
-  const pids = async (): Promise<{ all: number[]; vision: number }> => {
+  const pids = async (): Promise<Pids> => {
     const metrics = await electron.evaluate(({ app }) => app.getAppMetrics())
-    return {
-      all: metrics.map(({ pid }) => pid),
-      vision: metrics.find(({ name, serviceName }) => /vision|node/i.test(`${name} ${serviceName}`))!.pid
-    }
+    const pidOf = (title: RegExp): number =>
+      metrics.find(({ name, serviceName }) => title.test(`${name} ${serviceName}`))?.pid ?? NaN
+    return { all: metrics.map(({ pid }) => pid), vision: pidOf(/vision|node/i), camera: pidOf(/video.?capture/i) }
   }
   return { electron, page, pids }
 }

@@ -3,6 +3,7 @@ import type { PieceSet } from '../../core/pieces'
 import type { Zones } from '../../core/referee'
 import { scaled } from '../../protocol/geometry'
 import { type Box, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, type Picture } from '../../protocol/reading'
+import { Sentry } from '../../protocol/sentry'
 import type { Sighting } from '../../protocol/tracks'
 import { type Audience, type FrameSource, Pipeline } from '../play/pipeline'
 import type { Session } from '../play/session'
@@ -47,14 +48,16 @@ export async function playFilm(
     }
   }
   const pipeline = new Pipeline(source, watcher, audience)
-  let nextGlimpse = 0
+  const sentry = new Sentry()
+  let [idle, nextCheck] = [false, 0]
   for await (const frame of isZip(path) ? framesOfReport(readReport(path)) : framesOf(path)) {
     const { time, width, height } = (current = frame)
     onFrame?.(time)
-    if (time < nextGlimpse) continue
+    if (idle && time < nextCheck) continue
+    nextCheck = time + IDLE_GLIMPSE_MS
+    if (idle && !sentry.passes(frame, time)) continue
     const small = pixelsOf(frame, wholeOf(frame), Math.ceil(Math.max(width, height) / GLIMPSE_SIDE))
-    const { idle } = await pipeline.push({ time, ...small, picture: { width, height } })
-    nextGlimpse = idle ? time + IDLE_GLIMPSE_MS : 0
+    idle = (await pipeline.push({ time, ...small, picture: { width, height } })).idle
   }
 }
 

@@ -1,11 +1,9 @@
 import type { Box, Picture } from '../../protocol/reading'
+import type { PlanarFrame } from '../../protocol/sentry'
 
 /** A frame as video holds it: brightness, then two planes of colour at half size, in BT.601's studio range. */
-export interface VideoFrame {
+export interface VideoFrame extends PlanarFrame {
   time: number
-  width: number
-  height: number
-  planes: Uint8Array
 }
 
 /** BT.601, in 256ths. */

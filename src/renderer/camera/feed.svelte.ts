@@ -1,4 +1,5 @@
-import { GLIMPSE_MS } from '../../protocol/reading'
+import { GLIMPSE_MS, IDLE_GLIMPSE_MS } from '../../protocol/reading'
+import { Sentry } from '../../protocol/sentry'
 import type { Settings } from '../../protocol/settings'
 import { itemAt } from '../../util/lists'
 import type { Source } from './framing'
@@ -6,11 +7,12 @@ import { noteCameraMode } from './recent-frames'
 import type { Sampler } from './sampler'
 import Ticker from './ticker?worker'
 import type { Trouble } from './troubles'
+import { VideoPlanes } from './video-planes'
 
 export type Camera = NonNullable<Settings['camera']>
 
 export interface FrameTaker {
-  readonly pace: Pick<Sampler, 'hasRoom' | 'wantsFrame' | 'idle'>
+  readonly pace: Pick<Sampler, 'hasRoom' | 'idle'>
   /** Has done with the source when it returns, and resolves once the frame has been looked at. `jpeg` is what it came as. */
   take(source: Source, jpeg?: Uint8Array): Promise<void>
 }
@@ -135,9 +137,18 @@ export class Feed implements FrameFeed {
   }
 
   deliverTo(taker: FrameTaker): () => void {
-    const ticker = new Ticker()
-    ticker.onmessage = () => taker.pace.wantsFrame && void this.withFrame((source) => void taker.take(source))
-    ticker.postMessage(GLIMPSE_MS)
+    const [ticker, sentry, planes] = [new Ticker(), new Sentry(), new VideoPlanes(this.video)]
+    let tickMs: number | undefined
+    const keepPace = (): void => {
+      const wantedMs = taker.pace.idle ? IDLE_GLIMPSE_MS : GLIMPSE_MS
+      if (wantedMs !== tickMs) ticker.postMessage((tickMs = wantedMs))
+    }
+    ticker.onmessage = async () => {
+      const frame = taker.pace.idle ? await planes.newest() : undefined
+      if (!taker.pace.hasRoom || (frame && !sentry.passes(frame, performance.now()))) return
+      await this.withFrame((source) => void taker.take(source).then(keepPace))
+    }
+    keepPace()
     return () => ticker.terminate()
   }
 

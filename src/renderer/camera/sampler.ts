@@ -1,5 +1,5 @@
 import type { HostApi, MadePlay, WindowApi } from '../../protocol/api'
-import { type Box, GLIMPSE_MS, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, type Picture } from '../../protocol/reading'
+import { type Box, GLIMPSE_SIDE, type Picture } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
 import { FootageRing } from './footage'
 import { blackOut, drawFramed, type Framing, isWholePicture, pixelsOf, readableCanvas, type Source } from './framing'
@@ -40,11 +40,6 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
 
   get hasRoom(): boolean {
     return this.unanswered < FRAMES_KEPT && performance.now() >= this.heldUntil
-  }
-
-  get wantsFrame(): boolean {
-    const waitedMs = performance.now() - (this.frames.at(-1)?.time ?? -Infinity)
-    return this.hasRoom && (!this.idle || waitedMs > IDLE_GLIMPSE_MS - GLIMPSE_MS / 2)
   }
 
   /** Has done with the source when it returns, and resolves once the host has answered for this frame. */
