@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { typed } from '../../testing/games'
-import { mistakesIn, rollsIn, roundsIn } from './film-errors'
+import { concernsTheDie, mistakesIn, rollsIn, roundsIn } from './film-errors'
 
 test.each([
   ['abc', 'abc', []],
@@ -23,4 +23,11 @@ test('a round is what it did to the chips', () => {
     'game diddly-squat / players A, B, C / chips 30 / table 3 30 / die 4 / raise 0 / show A 25 / show B 36 / show C 12'
   )
   expect(roundsIn(setup, moves)).toEqual(['-1,-1,2'])
+})
+
+test('a question about a die warns of a misread face only if that die is the one', () => {
+  const misread = { index: 0, truth: 'keep 5, roll 2 3 3 5 6', recorded: 'keep 5, roll 1 3 3 5 6' }
+  expect(['1', '3'].map((face) => concernsTheDie(misread, face))).toEqual([true, false])
+  expect(concernsTheDie({ ...misread, recorded: 'keep 1, roll 2 3 3 5 6' }, '3')).toBe(true)
+  expect(concernsTheDie({ index: 0, truth: 'roll 1 2' }, '3')).toBe(true)
 })

@@ -1,5 +1,5 @@
 import { type Move, scoresOf, type Setup, start, step } from '../../src/core/game'
-import { itemAt, least, range } from '../../src/util/lists'
+import { itemAt, least, range, without } from '../../src/util/lists'
 
 /** Each roll, with the decision before it, as text that is equal when they would score alike in any order. */
 export function rollsIn(moves: readonly Move[]): string[] {
@@ -29,6 +29,19 @@ export interface Mistake {
   index: number
   truth?: string
   recorded?: string
+}
+
+const partsOf = (roll: string): { decision: string; faces: string[] } => {
+  const [decision = '', faces = ''] = roll.split('roll ')
+  return { decision, faces: faces.split(' ') }
+}
+
+/** Where only faces were misread, a question about a die that was read right warns nobody. */
+export function concernsTheDie({ truth, recorded }: Mistake, faceAskedAbout: string): boolean {
+  if (truth === undefined || recorded === undefined) return true
+  const [right, wrong] = [partsOf(truth), partsOf(recorded)]
+  if (right.decision !== wrong.decision || right.faces.length !== wrong.faces.length) return true
+  return without(wrong.faces, right.faces).includes(faceAskedAbout)
 }
 
 /** The fewest changes, removals and additions that make the record true. */

@@ -4,8 +4,9 @@ import { Interruptions } from '../../src/main/cli/interruptions'
 import { Session } from '../../src/main/play/session'
 import { newRecord } from '../../src/main/store/game-file'
 import { DEFAULT_SETTINGS } from '../../src/protocol/settings'
+import type { OpenQuestion } from '../../src/protocol/view'
 import { median, sum } from '../../src/util/lists'
-import { type Mistake, mistakesIn, rollsIn, roundsIn } from './film-errors'
+import { concernsTheDie, type Mistake, mistakesIn, rollsIn, roundsIn } from './film-errors'
 import type { Film } from './film-labels'
 import { watchFilm } from './film-sightings'
 
@@ -15,8 +16,8 @@ interface Outcome {
   steps: number
   mistakes: (Mistake & { silent: boolean })[]
   scoresRight: boolean
-  /** `step` counts the rolls or rounds that were in the record just before. */
-  interruptions: { time: number; step: number; text: string; withdrawn?: number }[]
+  /** `step` counts the rolls or rounds that were in the record just before. `face` is that of a die asked about. */
+  interruptions: { time: number; step: number; text: string; face?: string; withdrawn?: number }[]
   /** Times that the referee changed a play that it had shown. */
   selfCorrections: number
   /** For each play, the film's milliseconds from the first frame of its last piece at rest. */
@@ -31,6 +32,11 @@ const ABOUT_A_ROLL_SECONDS = { before: 1, after: 2.5 }
 
 /** One that is withdrawn sooner warns nobody. */
 const READABLE_SECONDS = 1
+
+function faceAskedAbout({ moves, piece }: OpenQuestion): string | undefined {
+  const roll = moves.at(-1)
+  return piece !== undefined && roll?.type === 'roll' ? roll.dice[piece] : undefined
+}
 
 async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome> {
   const { setup, moves, state } = film.truth
@@ -52,9 +58,9 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
     const shown = [...view.questions, ...(view.notice ? [view.notice] : [])]
     for (const one of interruptions)
       if (!shown.some(({ text }) => one.text.endsWith(text))) one.withdrawn ??= sighting.time / 1000
-    interruptions.push(
-      ...counter.note(view).map((text) => ({ time: sighting.time / 1000, step: seenIn(played).length, text }))
-    )
+    const faces = view.questions.filter(({ id }) => !counter.questions.has(id)).map(faceAskedAbout)
+    for (const [at, text] of counter.note(view).entries())
+      interruptions.push({ time: sighting.time / 1000, step: seenIn(played).length, text, face: faces[at] })
   })
   const truth = seenIn(moves)
   const mistakes = mistakesIn(truth, seenIn(session.plays.flatMap((play) => play.moves))).map((mistake) => {
@@ -62,6 +68,7 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
     const to = (film.times[mistake.index + 1] ?? Infinity) + ABOUT_A_ROLL_SECONDS.after
     const warned = interruptions
       .filter(({ time, step }) => (film.times.length ? time >= from && time <= to : step === mistake.index))
+      .filter(({ face }) => face === undefined || concernsTheDie(mistake, face))
       .some(({ time, withdrawn = Infinity }) => withdrawn - time >= READABLE_SECONDS)
     return { ...mistake, silent: !warned }
   })
