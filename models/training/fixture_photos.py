@@ -24,8 +24,17 @@ INKS = [
 OTHER_INKS = [*INKS[:3], (0.45, 0.15, 0.7), (0.4, 0.22, 0.08), INKS[5]]
 PIPS = [str(value) for value in range(1, 7)]
 
+Colour = tuple[float, float, float]
 
-def _dice(marks: list[str], prints: list[tuple[str, str]], inks: list[tuple[float, float, float]]) -> DieDesign:
+# The body, the vein and the pips, by what sets the pips apart.
+MARBLES: dict[str, tuple[Colour, Colour, Colour]] = {
+    "darkest": ((0.85, 0.85, 0.8), (0.8, 0.15, 0.1), (0.22, 0.2, 0.2)),
+    "lightest": ((0.1, 0.1, 0.15), (0.85, 0.75, 0.1), (0.85, 0.85, 0.85)),
+    "most-vivid": ((0.9, 0.9, 0.88), (0.08, 0.08, 0.08), (0.1, 0.65, 0.3)),
+}
+
+
+def _dice(marks: list[str], prints: list[tuple[str, str]], inks: list[Colour]) -> DieDesign:
     faces = []
     for (text, typeface), colour in zip(prints, inks, strict=True):
         face = paint.blank(96, 96, np.array([0.96, 0.94, 0.89]))
@@ -52,6 +61,16 @@ def unusual_dice() -> dict[str, DieDesign]:
         "typeface": _dice(GREED_FACES, [(letter, blackletter) for letter in "$𝕲𝕽𝕰𝕰𝕯"], INKS),
         "logo": _dice(PIPS, [("⌘", paint.SYMBOL_FONT)] + [(mark, "") for mark in PIPS[1:]], [INKS[4]] * 6),
     }
+
+
+def marbled_dice(chance: Chance, body: Colour, vein: Colour, pips: Colour) -> DieDesign:
+    design = _dice(PIPS, [(mark, "") for mark in PIPS], [pips] * 6)
+    for face in design.faces:
+        marble = paint.blank(96, 96, np.array(body))
+        paint.ink(marble, (np.sin(chance.noise(96, 96, 4, 4) * 3.5) * 2 + 0.4).clip(0, 1) * 255, np.array(vein))
+        paint.ink(marble, face[..., 3] * 255, np.array(pips))
+        face[..., :3] = marble
+    return design
 
 
 def plain_deck(six_mark: str = "line") -> card_art.Deck:
@@ -201,10 +220,17 @@ def _stack_photos(studio: Studio) -> None:
         studio.shoot(name, solids, [str(height) for height in heights], tilt, unit=68)
 
 
+def _marbled_photos(studio: Studio) -> None:
+    for trait, colours in MARBLES.items():
+        dice = studio.spread(marbled_dice(studio.chance, *colours), PIPS)
+        studio.shoot(f"marbled-{trait}", dice, PIPS, 25, table_art.wood(studio.chance))
+
+
 def write(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     studio = Studio(folder)
     _dice_photos(studio)
     _card_photos(studio)
     _stack_photos(studio)
+    _marbled_photos(studio)
     (folder / "pieces.json").write_text(json.dumps(studio.labels, ensure_ascii=False) + "\n")

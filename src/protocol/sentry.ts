@@ -39,7 +39,8 @@ export class Sentry {
   /** Whether this frame deserves a glimpse. It is set against the last that did, so slow change adds up. */
   passes(frame: PlanarFrame, time: number): boolean {
     const [{ lastPassed }, shades] = [this, shadesOf(frame)]
-    if (lastPassed && time - lastPassed.time < LONGEST_UNGLIMPSED_MS && areAlike(lastPassed.shades, shades)) return false
+    if (lastPassed && time - lastPassed.time < LONGEST_UNGLIMPSED_MS && areAlike(lastPassed.shades, shades))
+      return false
     this.lastPassed = { time, shades }
     return true
   }

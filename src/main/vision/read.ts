@@ -8,7 +8,9 @@ import type { Candidate, Kind } from './finds'
 import { locate } from './locate'
 import { loadNetworks, type Networks } from './networks'
 import type { Picture } from './opencv'
+import { mayBeTried, PipTrials } from './pip-trials'
 import { type Pyramid, withPyramid } from './pyramid'
+import { withSecondOpinion } from './second-opinion'
 import { skim } from './skim'
 import { withTaughtPieces } from './standouts'
 import type { Taught } from './taught'
@@ -50,6 +52,18 @@ export async function verdictsOn(
   })
 }
 
+async function withPipsHighlighted(
+  networks: Networks,
+  pyramid: Pyramid,
+  verdicts: readonly Verdict[],
+  examination: Examination
+): Promise<Verdict[]> {
+  const trials = new PipTrials<Verdict>(networks)
+  const dice = verdicts.filter((verdict) => mayBeTried(verdict, examination)).map((die) => [die, die] as const)
+  await trials.hold(pyramid, dice)
+  return verdicts.map((verdict) => withSecondOpinion(verdict, trials.secondOpinionOn(verdict)))
+}
+
 async function readingOf(
   networks: Networks,
   pyramid: Pyramid,
@@ -71,7 +85,7 @@ async function readingOf(
   const examination = { pieces, taught, picture, careful, onStage, mostViews: Infinity }
   const settled = await skim(networks, pyramid, candidates, examination)
   const weighed = await verdictsOn(networks, pyramid, candidates, examination, settled)
-  const verdicts = withoutEchoes(weighed).sort(leftToRight)
+  const verdicts = await withPipsHighlighted(networks, pyramid, withoutEchoes(weighed).sort(leftToRight), examination)
   const found = (kind: Kind): Verdict[] =>
     verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))
   const advice = adviceFor(pyramid, found('die'))

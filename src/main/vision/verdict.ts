@@ -124,7 +124,7 @@ export function weigh(
     'cut-off': touchesEdge(candidate, picture),
     presence: presence < SURELY_PRESENT,
     unclear: unclear > UNCLEAR,
-    mark: confidence < DOUBT.sureMark[candidate.kind]
+    mark: hasDoubtfulMark({ candidate, confidence })
   }
   const doubt = (Object.keys(doubts) as (keyof typeof doubts)[]).find((reason) => doubts[reason])
   const otherFaces = pieces === 'greed' ? PIP_FACES : GREED_FACES.map((face) => face.charAt(0))
@@ -145,6 +145,9 @@ export function weigh(
     doubt
   }
 }
+
+export const hasDoubtfulMark = ({ candidate, confidence }: Pick<Verdict, 'candidate' | 'confidence'>): boolean =>
+  confidence < DOUBT.sureMark[candidate.kind]
 
 export const isPresent = ({ presence }: Verdict): boolean => presence >= PRESENT
 export const isNothing = ({ presence }: Verdict): boolean => presence < PLAINLY_NOTHING

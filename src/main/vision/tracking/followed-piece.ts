@@ -5,6 +5,7 @@ import type { Track, Ways } from '../../../protocol/tracks'
 import { sum } from '../../../util/lists'
 import type { Candidate } from '../finds'
 import type { Opinion } from '../networks'
+import { withSecondOpinion } from '../second-opinion'
 import type { Taught } from '../taught'
 import { asCard, asChip, asDie, deservesMoreViews, isPresent, PERHAPS_PRESENT, type Verdict, weigh } from '../verdict'
 import type { Grid } from './grid'
@@ -25,6 +26,8 @@ const AT_REST_MS = 80
 const SAME_AFTER_A_WHILE = 0.78
 /** Below this likeness a place shows something else altogether, such as bare table. */
 const NOTHING_ALIKE = 0.5
+/** By this much, a place is plainly more like one patch than another. */
+const PLAINLY_LIKER = 0.04
 /** One torn frame must not end a track, so a place must look bare for this long. */
 const BARE_MS = 90
 /** A camera's frames are torn, black or frozen for no longer than this. */
@@ -49,6 +52,8 @@ interface FirstSight {
   candidate: Candidate
   opinions: Opinion[]
   patch: Patch
+  /** Its place before it came, if that was seen. */
+  barePatch: Patch | undefined
   past: Past
   now: Moment
 }
@@ -63,8 +68,10 @@ export class FollowedPiece {
   restedAt?: number
   goneAt?: number
   private looks: Look[] = []
+  private secondOpinion?: Verdict
   private past: Past
   private patch: Patch
+  private readonly barePatch: Patch | undefined
   private bareSince?: number
   private misses = 0
   private touchedByHand = false
@@ -73,12 +80,13 @@ export class FollowedPiece {
   constructor(
     readonly id: number,
     private readonly setting: Setting,
-    { candidate, opinions, patch, past, now }: FirstSight
+    { candidate, opinions, patch, barePatch, past, now }: FirstSight
   ) {
     this.past = past
     this.verdict = this.weigh(candidate, opinions)
     this.addLook(candidate, opinions, now)
     this.patch = patch
+    this.barePatch = barePatch
     this.lastSeen = now.time
   }
 
@@ -149,10 +157,26 @@ export class FollowedPiece {
     const { presence, confidence, unclear, ranked } = alone
     const clarity = presence * confidence * (1 - unclear / 2) * (wasCrowded ? CLARITY_WHEN_CROWDED : 1)
     this.looks.push({ candidate, opinions, mark: isPresent(alone) ? ranked[0] : undefined, clarity, wasCrowded })
+    this.weighLooks()
+  }
+
+  /** A first look is often of a die that still rocks, and a trial costs as much as two looks. */
+  get isReadyForATrial(): boolean {
+    return this.looks.length % 2 === 0 && this.looks.at(-1)?.wasCrowded === false
+  }
+
+  hear(secondOpinion: Verdict | undefined): void {
+    if (!secondOpinion || secondOpinion === this.secondOpinion) return
+    this.secondOpinion = secondOpinion
+    this.weighLooks()
+  }
+
+  private weighLooks(): void {
     const heard = looksWithASay(this.looks)
     const score = Math.max(...heard.map((look) => look.candidate.score))
     const views = heard.flatMap((look) => look.opinions)
-    this.verdict = this.withBenefitOfTheThrow(this.weigh({ ...this.verdict.candidate, score }, views))
+    const verdict = this.withBenefitOfTheThrow(this.weigh({ ...this.verdict.candidate, score }, views))
+    this.verdict = withSecondOpinion(verdict, this.secondOpinion)
   }
 
   /** The locator has found it again, though a nudge, a neighbour or a shadow may have changed how it looks. */
@@ -169,6 +193,7 @@ export class FollowedPiece {
   /** Its box took in another piece too, so no earlier look has a say. */
   readAfresh(candidate: Candidate, opinions: Opinion[], now: Moment): void {
     this.looks = []
+    this.secondOpinion = undefined
     this.foundAgain(candidate, now)
     this.addLook(candidate, opinions, now)
   }
@@ -198,8 +223,16 @@ export class FollowedPiece {
     return this.setting.grid.shareIn(either, this.box) >= HIDING_SHARE
   }
 
+  /** A faint die adds little to the look of a patterned table, so its place can look much the same without it. */
+  private likenessAt({ tones }: Moment): number {
+    const like = (patch: Patch): number => likeness(this.setting.grid, tones, this.box, patch)
+    const alike = like(this.patch)
+    const mayHaveFaded = alike > SAME_PIECE && alike < 1 - PLAINLY_LIKER
+    return mayHaveFaded && this.barePatch && like(this.barePatch) > alike + PLAINLY_LIKER ? 0 : alike
+  }
+
   follow(now: Moment): void {
-    const alike = likeness(this.setting.grid, now.tones, this.box, this.patch)
+    const alike = this.likenessAt(now)
     if (alike > SAME_PIECE) this.stillThere(now)
     else if (this.status === 'arriving') this.end(now.time)
     else this.outOfSight(now, alike)

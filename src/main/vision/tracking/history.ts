@@ -72,6 +72,14 @@ export function pastOf(grid: Grid, history: readonly Moment[], piece: Placed, pa
   return { earliest: Math.max(earliest, oldest.time), since, arrival }
 }
 
+/** How a place looked in the open, before whatever came to it at `since` was on its way. */
+export function patchBefore(grid: Grid, history: readonly Moment[], box: Box, since: number): Patch | undefined {
+  const moment = history
+    .filter(({ time, either }) => time < since - SHORTLY_BEFORE_MS && !grid.shareIn(either, box))
+    .at(-1)
+  return moment && patchOf(grid, moment.tones, box)
+}
+
 /** Whether nothing has stirred in this box lately. Hunting focus stirs a piece for ever, so it may look the same instead. */
 export function hasLainStill(grid: Grid, history: readonly Moment[], box: Box): boolean {
   const now = itemAt(history, history.length - 1)

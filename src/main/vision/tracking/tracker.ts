@@ -6,6 +6,7 @@ import { kindsIn } from '../examine'
 import type { Candidate } from '../finds'
 import type { Networks, Opinion } from '../networks'
 import type { Picture } from '../opencv'
+import { mayBeTried, PipTrials } from '../pip-trials'
 import { type Pyramid, withPyramid } from '../pyramid'
 import { isPresent, type Verdict, weigh } from '../verdict'
 import { Arrivals } from './arrivals'
@@ -15,7 +16,7 @@ import { changedCells, tonesOf } from './change'
 import { CoverFinder } from './cover'
 import { FollowedPiece, PLAINLY_SEEN, type Setting } from './followed-piece'
 import { markedIn } from './grid'
-import { arrivedJustNow, HISTORY_MS, type Moment, pastOf } from './history'
+import { arrivedJustNow, HISTORY_MS, type Moment, pastOf, patchBefore } from './history'
 import { patchOf } from './likeness'
 import { opinionsOn } from './live-opinions'
 import { type Find, type Matches, matchFinds, mayHaveTakenItsPlace } from './matching'
@@ -47,6 +48,7 @@ export class Tracker {
   private readonly search: Search
   private readonly arrivals: Arrivals
   private readonly tilt: CameraTilt
+  private readonly trials: PipTrials<FollowedPiece>
   private readonly viewBegan: number
   private readonly repeats = new Repeats()
   private readonly reporter = new Reporter()
@@ -65,6 +67,7 @@ export class Tracker {
     this.viewBegan = time
     this.cover = new CoverFinder(networks, grid, first)
     this.arrivals = new Arrivals(networks, grid)
+    this.trials = new PipTrials(networks)
     this.tilt = new CameraTilt(networks, setting)
     this.attention = new Attention(
       grid,
@@ -200,9 +203,12 @@ export class Tracker {
     })
     const firstNewId = this.nextId
     for (const [index, { candidate, known }] of chosen.entries()) {
-      if (known && merged.includes(known)) known.readAfresh(candidate, opinions[index] ?? [], now)
-      else await this.take(candidate, opinions[index] ?? [], known)
+      if (known && merged.includes(known)) {
+        known.readAfresh(candidate, opinions[index] ?? [], now)
+        this.trials.forget(known)
+      } else await this.take(candidate, opinions[index] ?? [], known)
     }
+    await this.highlightPips(pyramid, chosen)
     await this.arrivals.explain(
       this.pieces.filter(({ id }) => id >= firstNewId),
       this.history
@@ -221,6 +227,17 @@ export class Tracker {
       ? adviceFor(pyramid, this.present.map(({ verdict }) => verdict).filter(isPresent))
       : this.lastLook.advice
     this.lastLook = { advice, ms: Math.round(performance.now() - began) }
+  }
+
+  private async highlightPips(pyramid: Pyramid, read: readonly Find[]): Promise<void> {
+    const examination = { pieces: this.setting.pieces, taught: this.setting.taught() }
+    const dice = read.flatMap(({ known, local }) =>
+      known?.isReadyForATrial && known.status === 'lying' && mayBeTried(known.verdict, examination)
+        ? [[known, { ...known.verdict, candidate: local }] as const]
+        : []
+    )
+    await this.trials.hold(pyramid, dice)
+    for (const piece of this.present) piece.hear(this.trials.secondOpinionOn(piece))
   }
 
   private async take(candidate: Candidate, opinions: Opinion[], known: FollowedPiece | undefined): Promise<void> {
@@ -252,7 +269,8 @@ export class Tracker {
       return known.addLook(candidate, opinions, now)
     }
     if (known?.goneAt === undefined) known?.end(now.time)
-    const piece = new FollowedPiece(this.nextId++, this.setting, { candidate, opinions, patch, past, now })
+    const barePatch = candidate.kind === 'die' ? patchBefore(grid, this.history, candidate.box, past.since) : undefined
+    const piece = new FollowedPiece(this.nextId++, this.setting, { candidate, opinions, patch, barePatch, past, now })
     piece.follow(now)
     this.pieces.push(piece)
     if (isPresent(verdict)) this.attention.piecesChanged(now.time)

@@ -14,9 +14,9 @@ import { Watcher } from './watcher'
 type Scene = { shift?: number; gap?: number[]; bare?: boolean; smudge?: number[]; gain?: (row: number) => number }
 const SHRINK = 4
 
-/** A camera over the photo of six dice, which can be shifted, relit or shown with nothing on it. */
-async function camera(replaced: Partial<Networks> = {}) {
-  const photo = await decodePhoto(readFileSync(fixture('photos/greed.jpg')))
+/** A camera over a photo of six dice, which can be shifted, relit or shown with nothing on it. */
+async function camera(replaced: Partial<Networks> = {}, name = 'greed', pieces = 'greed') {
+  const photo = await decodePhoto(readFileSync(fixture(`photos/${name}.jpg`)))
   const { below } = seeded(1)
   let [scene, time, looks] = [{} as Scene, 0, 0]
   function drawn([left, top, across, down]: number[], step: number) {
@@ -39,7 +39,7 @@ async function camera(replaced: Partial<Networks> = {}) {
   const sightings: Sighting[] = []
   const pipeline = new Pipeline(
     { part: async (_, region) => (looks++, drawn(region, 1)), photo: async () => null },
-    new Watcher({ ...(await loadNetworks()), ...replaced }, 'greed'),
+    new Watcher({ ...(await loadNetworks()), ...replaced }, pieces),
     { photoWanted: () => undefined, see: (one) => sightings.push(one) }
   )
   return async (frames: number, sceneAt: (frame: number) => Scene = () => ({}), gapMs = 0) => {
@@ -300,4 +300,10 @@ test('a piece that a hand hid as it let go is no longer touched when it is found
   const after = await film(15, () => ({ shift: 14 }))
   expect(after.ids).toEqual(ids)
   expect(after.tracks.filter(({ touchedByHand }) => touchedByHand)).toEqual([])
+})
+
+test('marbled dice are read once their pips have been highlighted', async () => {
+  const film = await camera({}, 'marbled-lightest', 'pips')
+  const { dice } = await film(40)
+  expect(dice.map(({ face }) => face)).toEqual(['1', '2', '3', '4', '5', '6'])
 })

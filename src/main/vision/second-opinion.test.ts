@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest'
+import { withSecondOpinion } from './second-opinion'
+
+function verdict(face, confidence, doubt?) {
+  const ranked = [face, ...'123456'.replace(face, '')]
+  const chances = Object.fromEntries(ranked.map((one) => [one, one === face ? confidence : (1 - confidence) / 5]))
+  return { candidate: { kind: 'die' }, confidence, chances, ranked, doubt }
+}
+
+test.each([
+  ['settles a doubtful face', verdict('1', 0.6, 'mark'), verdict('2', 0.95), '2', undefined],
+  ['betters a guess, and still asks', verdict('1', 0.5, 'mark'), verdict('2', 0.7, 'mark'), '2', 'mark'],
+  ['leaves a better guess', verdict('1', 0.7, 'mark'), verdict('2', 0.5, 'mark'), '1', 'mark'],
+  ['asks when two sure faces differ', verdict('1', 0.99), verdict('2', 0.9), '2', 'mark'],
+  ['does not shake a sure face with a guess', verdict('1', 0.9), verdict('2', 0.7, 'mark'), '1', undefined],
+  ['leaves a cocked die in doubt', verdict('1', 0.6, 'unclear'), verdict('1', 0.99), '1', 'unclear'],
+  ['leaves a faint die in doubt', verdict('1', 0.4, 'presence'), verdict('3', 0.95), '3', 'presence']
+])('a second opinion %s', (_, first, second, face, doubt) => {
+  const { ranked, doubt: left } = withSecondOpinion(first, second)
+  expect([ranked[0], left]).toEqual([face, doubt])
+})
+
+test('a dispute offers both faces first', () => {
+  expect(withSecondOpinion(verdict('5', 0.99), verdict('2', 0.9)).ranked.slice(0, 2)).toEqual(['2', '5'])
+})

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { holds } from '../../../protocol/geometry'
+import { FollowedPiece } from './followed-piece'
+import { Grid } from './grid'
+import { patchBefore } from './history'
+import { likeness, patchOf, SAME_PIECE } from './likeness'
+
+const SIDE = 64
+const grid = new Grid({ width: SIDE, height: SIDE }, { width: SIDE, height: SIDE })
+const box = [20, 20, 24, 24]
+const opinion = { die: { none: 0, 3: 1 }, ink: {}, clarity: {}, angle: {}, crop: new Uint8Array(80 * 80 * 3) }
+
+/** A boldly striped cloth, with or without a die that lets most of it show through. */
+function momentAt(time, hasDie, gain = 0) {
+  const data = Uint8Array.from({ length: SIDE ** 2 * 3 }, (_, at) => {
+    const [x, y] = [Math.floor(at / 3) % SIDE, Math.floor(at / 3 / SIDE)]
+    return 100 + gain + 40 * Math.sin(y / 3) + (hasDie && holds([25, 22, 12, 20], [x, y]) ? 25 : 0)
+  })
+  const none = grid.blank()
+  return { time, tones: { width: SIDE, height: SIDE, data }, moving: none, hand: none, cup: none, either: none }
+}
+
+function faintDie() {
+  const [bare, now] = [momentAt(0, false), momentAt(1000, true)]
+  const [patch, barePatch] = [patchOf(grid, now.tones, box), patchBefore(grid, [bare, now], box, 1000)]
+  expect(likeness(grid, bare.tones, box, patch)).toBeGreaterThan(SAME_PIECE)
+  const candidate = { kind: 'die', box, score: 0.9 }
+  const sight = { candidate, opinions: [opinion], patch, barePatch, past: { earliest: 0, since: 1000 }, now }
+  const die = new FollowedPiece(0, { grid, pieces: 'pips', taught: () => ({}) }, sight)
+  die.follow(momentAt(1100, true))
+  return die
+}
+
+test('a faint die on a bold cloth has gone when the cloth is bare again', () => {
+  const die = faintDie()
+  for (const time of [1150, 1200, 1250]) die.follow(momentAt(time, false))
+  expect(die).toMatchObject({ status: 'gone', lastSeen: 1100 })
+})
+
+test('it lies on through a change of light', () => {
+  const die = faintDie()
+  for (const time of [1150, 1200, 1250]) die.follow(momentAt(time, true, -30))
+  expect(die).toMatchObject({ status: 'lying', lastSeen: 1250 })
+})
