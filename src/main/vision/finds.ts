@@ -19,6 +19,9 @@ export interface Candidate {
   axes?: { bearing: number; length: number; breadth: number }
 }
 
+/** The locator's score for a piece that nothing hides. */
+export const PLAINLY_SEEN = 0.6
+
 const STRIDE = 4
 const UNIT = 32
 const PADDING = 114

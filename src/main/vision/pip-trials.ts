@@ -5,7 +5,7 @@ import type { Candidate } from './finds'
 import { highlighted, PIP_TRAITS, type PipTrait } from './highlight'
 import type { Networks } from './networks'
 import type { Pyramid } from './pyramid'
-import { hasDoubtfulMark, isPresent, type Verdict, weigh } from './verdict'
+import { hasDoubtfulMark, isPresent, type Verdict, wasPlainlyLocated, weigh } from './verdict'
 
 const VIEWS: Angle[] = [
   { degrees: 0, zoom: 1 },
@@ -22,7 +22,7 @@ export const mayBeTried = (verdict: Verdict, { pieces, taught }: Pick<Examinatio
   verdict.candidate.kind === 'die' &&
   pieces !== 'greed' &&
   !taught.pips &&
-  isPresent(verdict) &&
+  (isPresent(verdict) || wasPlainlyLocated(verdict)) &&
   !verdict.foreign &&
   verdict.doubt !== 'unclear' &&
   verdict.doubt !== 'cut-off'
@@ -36,14 +36,14 @@ export class PipTrials<Die extends object> {
 
   /** Each verdict's box is in the pyramid's pixels. A doubtful die's new trial takes the place of its last. */
   async hold(pyramid: Pyramid, dice: readonly (readonly [Die, Verdict])[]): Promise<void> {
-    for (const [die, { candidate }] of dice.filter(([, verdict]) => hasDoubtfulMark(verdict))) {
+    for (const [die, { candidate }] of dice.filter(([, verdict]) => isPresent(verdict) && hasDoubtfulMark(verdict))) {
       this.forget(die)
       this.results.set(die, await this.readWith(PIP_TRAITS, pyramid, candidate))
       this.lastDoubtful = [...this.lastDoubtful, die].slice(-PROVEN.lastDice)
     }
     const { proven } = this
     if (!proven) return
-    // Where dice need highlighting, the reader can be sure of a wrong face without it.
+    // Where dice need highlighting, the reader can be sure of a wrong face without it, or see no die.
     for (const [die, { candidate }] of dice.filter(([one]) => !this.results.has(one)))
       this.results.set(die, await this.readWith([proven], pyramid, candidate))
   }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { withSecondOpinion } from './second-opinion'
 
-function verdict(face, confidence, doubt?) {
+function verdict(face, confidence, doubt?, score = 0.9) {
   const ranked = [face, ...'123456'.replace(face, '')]
   const chances = Object.fromEntries(ranked.map((one) => [one, one === face ? confidence : (1 - confidence) / 5]))
-  return { candidate: { kind: 'die' }, confidence, chances, ranked, doubt }
+  return { candidate: { kind: 'die', score }, confidence, chances, ranked, doubt }
 }
 
 test.each([
@@ -14,7 +14,9 @@ test.each([
   ['asks when two sure faces differ', verdict('1', 0.99), verdict('2', 0.9), '2', 'mark'],
   ['does not shake a sure face with a guess', verdict('1', 0.9), verdict('2', 0.7, 'mark'), '1', undefined],
   ['leaves a cocked die in doubt', verdict('1', 0.6, 'unclear'), verdict('1', 0.99), '1', 'unclear'],
-  ['leaves a faint die in doubt', verdict('1', 0.4, 'presence'), verdict('3', 0.95), '3', 'presence']
+  ['finds a die that only the reader doubted', verdict('1', 0.4, 'presence'), verdict('3', 0.95), '3', undefined],
+  ['does not make a die of a faint find', verdict('1', 0.4, 'presence', 0.4), verdict('3', 0.95), '3', 'presence'],
+  ['does not make a die by guessing', verdict('1', 0.4, 'presence'), verdict('3', 0.7, 'mark'), '3', 'presence']
 ])('a second opinion %s', (_, first, second, face, doubt) => {
   const { ranked, doubt: left } = withSecondOpinion(first, second)
   expect([ranked[0], left]).toEqual([face, doubt])

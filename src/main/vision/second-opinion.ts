@@ -1,7 +1,14 @@
-import { hasDoubtfulMark, type Verdict } from './verdict'
+import { hasDoubtfulMark, SURELY_PRESENT, UNCLEAR, type Verdict, wasPlainlyLocated } from './verdict'
 
 /** Where both are sure of a face, the second opinion is the likelier. */
 const SECOND_SAY = 0.6
+
+/** Highlighting hides a die's outline, so it takes the locator too to show that plain pips are a die's. */
+function withItsPips(verdict: Verdict, second: Verdict): Verdict {
+  if (verdict.doubt !== 'presence' || hasDoubtfulMark(second) || !wasPlainlyLocated(verdict)) return verdict
+  const doubt = verdict.unclear > UNCLEAR ? 'unclear' : hasDoubtfulMark(verdict) ? 'mark' : undefined
+  return { ...verdict, presence: SURELY_PRESENT, doubt }
+}
 
 function withItsFace(verdict: Verdict, second: Verdict): Verdict {
   const { chances, ranked, confidence } = second
@@ -21,12 +28,10 @@ function inDispute(verdict: Verdict, second: Verdict): Verdict {
   }
 }
 
-/**
- * A doubtful face gives way to a likelier one, and two sure faces make a question.
- * Highlighting hides a die's outline, so any doubt of whether it is a die, or lies flat, stands.
- */
-export function withSecondOpinion(verdict: Verdict, second: Verdict | undefined): Verdict {
-  if (!second) return verdict
+/** A doubtful face gives way to a likelier one, and two sure faces make a question. A cocked die stays in doubt. */
+export function withSecondOpinion(first: Verdict, second: Verdict | undefined): Verdict {
+  if (!second) return first
+  const verdict = withItsPips(first, second)
   if (hasDoubtfulMark(verdict)) return second.confidence > verdict.confidence ? withItsFace(verdict, second) : verdict
   return hasDoubtfulMark(second) || second.ranked[0] === verdict.ranked[0] ? verdict : inDispute(verdict, second)
 }

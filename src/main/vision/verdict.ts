@@ -4,13 +4,13 @@ import { sizeOf } from '../../protocol/geometry'
 import type { Box, CardReading, ChipReading, DieReading, Pieces } from '../../protocol/reading'
 import { itemAt, mean, sum } from '../../util/lists'
 import { hasNoColour } from './ink'
-import type { Candidate, Kind } from './finds'
+import { type Candidate, type Kind, PLAINLY_SEEN } from './finds'
 import type { Opinion } from './networks'
 import type { Taught } from './taught'
 
-const UNCLEAR = 0.6
+export const UNCLEAR = 0.6
 export const PRESENT = 0.5
-const SURELY_PRESENT = 0.8
+export const SURELY_PRESENT = 0.8
 export const PERHAPS_PRESENT = 0.25
 const PLAINLY_NOTHING = 0.001
 /** Under this many pixels, a dot on a cloth is likelier than a piece. */
@@ -151,6 +151,7 @@ export const hasDoubtfulMark = ({ candidate, confidence }: Pick<Verdict, 'candid
 
 export const isPresent = ({ presence }: Verdict): boolean => presence >= PRESENT
 export const isNothing = ({ presence }: Verdict): boolean => presence < PLAINLY_NOTHING
+export const wasPlainlyLocated = ({ candidate }: Verdict): boolean => candidate.score > PLAINLY_SEEN
 export const mayBeMissed = ({ presence }: Verdict): boolean => presence >= PERHAPS_PRESENT && presence < PRESENT
 
 /** Whether more views could change what is said of it. On the calibration tables, they mend no reading past this. */

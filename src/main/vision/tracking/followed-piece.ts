@@ -7,7 +7,17 @@ import type { Candidate } from '../finds'
 import type { Opinion } from '../networks'
 import { withSecondOpinion } from '../second-opinion'
 import type { Taught } from '../taught'
-import { asCard, asChip, asDie, deservesMoreViews, isPresent, PERHAPS_PRESENT, type Verdict, weigh } from '../verdict'
+import {
+  asCard,
+  asChip,
+  asDie,
+  deservesMoreViews,
+  isPresent,
+  PERHAPS_PRESENT,
+  type Verdict,
+  wasPlainlyLocated,
+  weigh
+} from '../verdict'
 import type { Grid } from './grid'
 import { HIDING_SHARE, type Moment, type Past, UNWATCHED } from './history'
 import { likeness, type Patch, patchOf, SAME_PIECE } from './likeness'
@@ -43,8 +53,6 @@ const TOUCHING_SHARE = 0.03
 const LONG_AWAY_MS = 1400
 /** In widths. A die that never left is found again this near. */
 const SAME_SPOT = 0.15
-/** The locator's score for a piece that nothing hides. */
-export const PLAINLY_SEEN = 0.6
 /** The chance that a die was only put down or uncovered, below which it was thrown. */
 export const PLAINLY_THROWN = 0.05
 
@@ -111,7 +119,7 @@ export class FollowedPiece {
   /** The reader can take a die that shows only its top for a key or a tile, but those do not fly in. */
   private withBenefitOfTheThrow(verdict: Verdict): Verdict {
     const wasThrown = (this.past.arrival?.ways?.placed ?? 1) < PLAINLY_THROWN
-    return wasThrown && verdict.candidate.score > PLAINLY_SEEN
+    return wasThrown && wasPlainlyLocated(verdict)
       ? { ...verdict, presence: Math.max(verdict.presence, PERHAPS_PRESENT) }
       : verdict
   }
