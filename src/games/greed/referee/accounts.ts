@@ -1,6 +1,8 @@
 import { isDoubtful } from '../../../core/die-doubts'
+import { TOGETHER_MS } from '../../../core/landing'
 import type { Face } from '../../../core/pieces'
 import { type Recorded, sameMoves } from '../../../core/reconcile'
+import { SMALLEST_HEAP } from '../../../core/thrown'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { contains, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
@@ -62,8 +64,11 @@ function mayBeAKeptDie({ thrown, moves, resting }: Step, { kept }: DiceState): b
 
 /** How much what followed a whole set that looked put down shows it to have been handed over, and no roll. */
 function signOfAHandOver({ moves: [decision] }: Step, { last }: Account): number {
-  const { dice = [], evidence = 0 } = last?.step.thrown ?? {}
-  if (evidence >= 0 || dice.length < ALL_DICE) return 0
+  if (!last) return 0
+  const { thrown, resting } = last.step
+  // One of the heap can pass for a kept die, if it is put down where one with its face lay.
+  const dice = [...thrown.dice, ...resting.seen.filter(({ since }) => since >= thrown.began - TOGETHER_MS)]
+  if (thrown.evidence >= 0 || thrown.dice.length < SMALLEST_HEAP || dice.length < ALL_DICE) return 0
   if (decision?.type === 'stick') return RARITY.stuckOnAHeap
   const times = dice.map(({ lastSeen }) => lastSeen)
   const wereScooped =

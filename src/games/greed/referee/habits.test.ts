@@ -22,6 +22,23 @@ test('where kept dice are left lying, dice that a hand leaves were thrown, and e
   expect(after('D@1,7', 'G@2,7').notice).toBe('Was that a throw?')
 })
 
+test('a heap that is handed over is no throw of five, though its sixth lies where a scoring die did', () => {
+  const [first, second] = ['D@2,1', 'G@5,4']
+  const { rolls } = greed().see(
+    'D*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2',
+    `${first} G*5,4 $*8,4 R*11,4 Eg*14,4 Eb*17,4`,
+    `${first} ${second} G*8,2 $*11,1 R*14,2 Eg*17,1`,
+    `${first} ${second} G@8,2 $*11,5 R*14,6 Eg*17,5`,
+    '',
+    'G*3,5 G*8,1 G*11,4 D*14,1 Eg*17,4 Eb*8,6',
+    'G@3,5 hand',
+    'G@3.4,5.3 $@2.4,6 $@3.4,6.3 $@1.4,5.6 R@2.2,5 D@4.4,5.8',
+    '',
+    'G*2,1 $*5,2 $*8,1 Eg*11,2 D*14,1 Eg*17,2'
+  )
+  expect(rolls.map((roll) => roll.split(' ').length)).toEqual([6, 5, 4, 3, 6, 6])
+})
+
 test('where throws scatter, dice that a cup uncovers far apart are one throw', () => {
   const roll = 'G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2'
   const { rolls } = greed().see(...SCATTERED_BUSTS, roll, 'D@5,2', 'D@5,2 G#2,6 R#12,2 $#13,2 Eg#12,3 Eb#13,3')

@@ -198,6 +198,13 @@ test('a seventh die that appears with a throw is never dropped in silence', () =
   expect(asks).toEqual(['Which dice were thrown?'])
 })
 
+test('the six dice that were due are no foul, however many things nearby pass for dice', () => {
+  const keys = 'R?@15,6 G?@17,6 D?@19,5 $?@19,3'
+  const game = greed()
+  game.lookAfresh(keys)
+  expect(game.see(`${keys} ${ROLL}`)).toMatchObject({ rolls: [FIRST], ...quiet })
+})
+
 test('a spare die that never moves raises no question', () => {
   const spare = (view: string) => `${view} R@18,7`
   const game = greed()

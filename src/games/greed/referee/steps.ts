@@ -7,7 +7,7 @@ import { stepDice, whyNoTakeOver } from '../rules'
 import { allDiceScore, type DiceMove, type DiceState, diceToThrow, whyNoStick } from '../state'
 import { asKeep, legalKeeps, scoreRoll } from '../score'
 import { includeAScoopedHeap } from './habits'
-import { PLAIN_THROW, RARITY } from './odds-of-play'
+import { CLOSE_CALL, PLAIN_THROW, RARITY } from './odds-of-play'
 import { misfit, type Resting, type Scene } from './resting'
 import type { Throw } from './throws'
 
@@ -42,6 +42,9 @@ export interface Circumstances extends Scene {
 const BETWEEN_THROWS_MS = 2200
 /** Dice that were kept from a missed throw have lain for at least this long. */
 const KEPT_FOR_MS = 800
+
+/** Whatever else lies on the table, such as keys that pass for dice, throwing all six is no foul for that. */
+const MOST_FOR_SPARES = RARITY.foul - CLOSE_CALL / 2
 
 /** Until somebody says otherwise, dice that nobody saw are given no credit. */
 function withIdle(state: DiceState, faces: readonly Face[], count: number): Face[] {
@@ -243,7 +246,7 @@ export function stepsFor(
       dice.length === ALL_DICE
         ? beforeSix(state, thrown, previous, scene).map((one) => ({
             ...one,
-            cost: one.cost + misfit(resting, [], [], scene)
+            cost: one.cost + Math.min(misfit(resting, [], [], scene), MOST_FOR_SPARES)
           }))
         : [
             ...beforeFewer(state, dice.length, thrown, resting, scene),
@@ -269,5 +272,6 @@ export function stepsFor(
         }
       })
   })
-  return [...readings, foul]
+  const wasDue = state.phase === 'roll' && faces.length === diceToThrow(state)
+  return wasDue ? readings : [...readings, foul]
 }
