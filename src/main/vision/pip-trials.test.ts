@@ -31,12 +31,16 @@ test.each(['darkest', 'lightest'])(
   }
 )
 
-test('coloured pips on black and white are read, and a die that the marbling hides leaves the photo unsure', async () => {
-  const { dice, sure } = await read(await photoOf('most-vivid'), 'pips')
+test('coloured pips on black and white are read on every die that is found', async () => {
+  const { dice } = await read(await photoOf('most-vivid'), 'pips')
   const faces = dice.map(({ face }) => face)
   expect(faces.length).toBeGreaterThanOrEqual(5)
   expect(faces).toEqual(labels['marbled-most-vivid'].filter((face) => faces.includes(face)))
-  expect(sure && faces.length < 6).toBe(false)
+})
+
+test('a photo whose dice needed highlighting is never sure that none was missed', async () => {
+  const { dice, sure } = await read(await photoOf('darkest'), 'pips')
+  expect([dice.every((die) => die.sure), sure]).toEqual([true, false])
 })
 
 test('one die proves no trait, and gets its second opinion once others have', async () => {

@@ -85,17 +85,19 @@ async function readingOf(
   const examination = { pieces, taught, picture, careful, onStage, mostViews: Infinity }
   const settled = await skim(networks, pyramid, candidates, examination)
   const weighed = await verdictsOn(networks, pyramid, candidates, examination, settled)
-  const verdicts = await withPipsHighlighted(networks, pyramid, withoutEchoes(weighed).sort(leftToRight), examination)
+  const asTheyStand = withoutEchoes(weighed).sort(leftToRight)
+  const verdicts = await withPipsHighlighted(networks, pyramid, asTheyStand, examination)
   const found = (kind: Kind): Verdict[] =>
     verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))
   const advice = adviceFor(pyramid, found('die'))
   const mirrored = await looksMirrored(networks, pyramid, verdicts, pieces)
   const tiny = Math.max(picture.width, picture.height) < SMALLEST_PICTURE
   const unexplained = !verdicts.some(isPresent) && hasAnythingOnIt(pyramid)
+  // The locator also misses dice that need highlighting, and no referee counts a photo's.
   const doubted =
     hasFaintDie(verdicts) ||
     hasUncountedChip(verdicts) ||
-    verdicts.some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
+    [...asTheyStand, ...verdicts].some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
   onStage('weigh')
   return {
     ...picture,
