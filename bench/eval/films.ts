@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { summarise } from '../../src/core/game'
+import { piecesIn } from '../../src/games/greed/pieces'
+import type { DiceMove } from '../../src/games/greed/state'
 import { Interruptions } from '../../src/main/cli/interruptions'
 import { Session } from '../../src/main/play/session'
 import { newRecord } from '../../src/main/store/game-file'
@@ -33,10 +35,8 @@ const ABOUT_A_ROLL_SECONDS = { before: 1, after: 2.5 }
 /** One that is withdrawn sooner warns nobody. */
 const READABLE_SECONDS = 1
 
-function faceAskedAbout({ moves, piece }: OpenQuestion): string | undefined {
-  const roll = moves.at(-1)
-  return piece !== undefined && roll?.type === 'roll' ? roll.dice[piece] : undefined
-}
+const faceAskedAbout = (question: OpenQuestion | undefined): string | undefined =>
+  question?.piece === undefined ? undefined : piecesIn(question.moves as DiceMove[])[question.piece]
 
 async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome> {
   const { setup, moves, state } = film.truth
@@ -58,9 +58,10 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
     const shown = [...view.questions, ...(view.notice ? [view.notice] : [])]
     for (const one of interruptions)
       if (!shown.some(({ text }) => one.text.endsWith(text))) one.withdrawn ??= sighting.time / 1000
-    const faces = view.questions.filter(({ id }) => !counter.questions.has(id)).map(faceAskedAbout)
-    for (const [at, text] of counter.note(view).entries())
-      interruptions.push({ time: sighting.time / 1000, step: seenIn(played).length, text, face: faces[at] })
+    for (const { text, question } of counter.note(view)) {
+      const [time, step] = [sighting.time / 1000, seenIn(played).length]
+      interruptions.push({ time, step, text, face: faceAskedAbout(question) })
+    }
   })
   const truth = seenIn(moves)
   const mistakes = mistakesIn(truth, seenIn(session.plays.flatMap((play) => play.moves))).map((mistake) => {

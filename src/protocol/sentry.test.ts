@@ -1,14 +1,13 @@
 import { describe, expect, it } from 'vitest'
+import { seeded } from '../../testing/play'
 import { LONGEST_UNGLIMPSED_MS, Sentry } from './sentry'
 
 const [WIDTH, HEIGHT] = [1280, 720]
 
 function table(level, { die, noiseSeed } = {}) {
   const planes = new Uint8Array(WIDTH * HEIGHT * 1.5).fill(level)
-  for (let at = 0, seed = noiseSeed; seed && at < planes.length; at++) {
-    seed = (seed * 48271) % 2147483647
-    planes[at] += (seed % 13) - 6
-  }
+  const { below } = seeded(noiseSeed)
+  if (noiseSeed) for (let at = 0; at < planes.length; at++) planes[at] += below(13) - 6
   for (let row = 0; die && row < 21; row++) {
     const start = (die.y + row) * WIDTH + die.x
     planes.fill(level + 30, start, start + 21)

@@ -1,4 +1,10 @@
-import type { GameView } from '../../protocol/view'
+import type { GameView, OpenQuestion } from '../../protocol/view'
+
+export interface Interruption {
+  text: string
+  /** Missing for a notice. */
+  question?: OpenQuestion
+}
 
 /** Counts each time that the app would have asked a question or called a foul. */
 export class Interruptions {
@@ -6,14 +12,14 @@ export class Interruptions {
   readonly fouls = new Set<string>()
 
   /** Returns whatever is said for the first time. */
-  note({ questions, notice, news }: Pick<GameView, 'questions' | 'notice' | 'news'>): string[] {
+  note({ questions, notice, news }: Pick<GameView, 'questions' | 'notice' | 'news'>): Interruption[] {
     const asked = questions.filter(({ id }) => !this.questions.has(id))
     for (const { id } of asked) this.questions.add(id)
-    const lines = asked.map(({ text }) => `Would ask: ${text}`)
-    if (notice?.kind !== 'foul' && notice?.kind !== 'question') return lines
+    const said = asked.map((question) => ({ text: `Would ask: ${question.text}`, question }))
+    if (notice?.kind !== 'foul' && notice?.kind !== 'question') return said
     const [seen, id] = [notice.kind === 'foul' ? this.fouls : this.questions, `${news.count} ${notice.text}`]
     const isNew = !seen.has(id)
     seen.add(id)
-    return isNew ? [...lines, notice.text] : lines
+    return isNew ? [...said, { text: notice.text }] : said
   }
 }

@@ -70,7 +70,7 @@ export async function watchGame(
   )
   function afterEach({ time }: Sighting): void {
     const view = session.view(zones)
-    const lines = [...(view.news.count > told ? [view.news.text] : []), ...interruptions.note(view)]
+    const lines = [...(view.news.count > told ? [view.news] : []), ...interruptions.note(view)].map(({ text }) => text)
     told = view.news.count
     if (lines.length) progress('')
     if (!options.json) for (const line of lines.filter(Boolean)) console.log(`${stamp(time)}  ${line}`)

@@ -28,6 +28,15 @@ test('dismissing the notice of a waiting throw hides it, and the throw is still 
   expect(seen).toMatchObject({ ...SCORED, meanwhile: { rolls: { length: 1 }, notice: undefined } })
 })
 
+test('a waiting throw whose notice was dismissed still asks for a die that never turns up', () => {
+  const clock = { ms: AFTER_THE_NOTICE }
+  const { see, session } = table('game greed / players Ann, Ben', {}, stoppedAfter(clock))
+  see(`${FIVE_OF_BENS} hand`)
+  session.dismissNotice()
+  clock.ms = Infinity
+  expect(see(LYING)).toMatchObject({ rolls: { length: 1 }, asks: [expect.stringMatching(/^One die is missing/)] })
+})
+
 test.each([BEFORE_THE_NOTICE, AFTER_THE_NOTICE])('a dismissal with nothing to dismiss loses no throw (%i ms)', (ms) => {
   const twice = (session) => [session.dismissNotice(), session.dismissNotice()]
   expect(tappedWhileWaiting(ms, twice)).toMatchObject(SCORED)
