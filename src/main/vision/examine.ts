@@ -9,7 +9,7 @@ import type { Taught } from './taught'
 import { deservesMoreViews, isPresent, type Verdict, weigh } from './verdict'
 
 // Small turns only: in a low view, "up" is what tells the top face from a side.
-const UPRIGHT_VIEWS: Angle[] = [
+export const UPRIGHT_VIEWS: Angle[] = [
   { degrees: 0, zoom: 1 },
   { degrees: 9, zoom: 1.08, mirrored: true },
   { degrees: -12, zoom: 0.93 },

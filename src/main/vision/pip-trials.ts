@@ -1,16 +1,13 @@
 import { least, sum } from '../../util/lists'
-import { type Angle, crop } from './crops'
-import type { Examination } from './examine'
+import { crop } from './crops'
+import { type Examination, UPRIGHT_VIEWS } from './examine'
 import type { Candidate } from './finds'
 import { highlighted, PIP_TRAITS, type PipTrait } from './highlight'
 import type { Networks } from './networks'
 import type { Pyramid } from './pyramid'
 import { hasDoubtfulMark, isPresent, type Verdict, wasPlainlyLocated, weigh } from './verdict'
 
-const VIEWS: Angle[] = [
-  { degrees: 0, zoom: 1 },
-  { degrees: 9, zoom: 1.08, mirrored: true }
-]
+const VIEWS = UPRIGHT_VIEWS.slice(0, 2)
 /**
  * The wrong trait can make one die plainly show a wrong face, but it leaves most of a table's dice unreadable.
  * So a trait is believed only at this mean confidence, over the last doubtful dice and a share of one that it failed on.
@@ -31,6 +28,7 @@ export const mayBeTried = (verdict: Verdict, { pieces, taught }: Pick<Examinatio
 export class PipTrials<Die extends object> {
   private readonly results = new WeakMap<Die, Map<PipTrait, Verdict>>()
   private lastDoubtful: Die[] = []
+  private proven?: PipTrait
 
   constructor(private readonly networks: Pick<Networks, 'judge'>) {}
 
@@ -41,7 +39,7 @@ export class PipTrials<Die extends object> {
       this.results.set(die, await this.readWith(PIP_TRAITS, pyramid, candidate))
       this.lastDoubtful = [...this.lastDoubtful, die].slice(-PROVEN.lastDice)
     }
-    const { proven } = this
+    const proven = (this.proven = this.traitThatReadsMost())
     if (!proven) return
     // Where dice need highlighting, the reader can be sure of a wrong face without it, or see no die.
     for (const [die, { candidate }] of dice.filter(([one]) => !this.results.has(one)))
@@ -55,11 +53,10 @@ export class PipTrials<Die extends object> {
 
   /** How this die was read with the trait that this table's pips have been shown to have, if there is one. */
   secondOpinionOn(die: Die): Verdict | undefined {
-    const { proven } = this
-    return proven && this.results.get(die)?.get(proven)
+    return this.proven && this.results.get(die)?.get(this.proven)
   }
 
-  private get proven(): PipTrait | undefined {
+  private traitThatReadsMost(): PipTrait | undefined {
     const confidenceIn = (trait: PipTrait): number =>
       sum(this.lastDoubtful.map((die) => this.results.get(die)?.get(trait)?.confidence ?? 0)) /
       (this.lastDoubtful.length + PROVEN.failedDice)

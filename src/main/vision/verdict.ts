@@ -8,7 +8,7 @@ import { type Candidate, type Kind, PLAINLY_SEEN } from './finds'
 import type { Opinion } from './networks'
 import type { Taught } from './taught'
 
-export const UNCLEAR = 0.6
+const UNCLEAR = 0.6
 export const PRESENT = 0.5
 export const SURELY_PRESENT = 0.8
 export const PERHAPS_PRESENT = 0.25
@@ -103,6 +103,13 @@ function touchesEdge(
   return kind === 'die' && ((sides && width < height * 0.85) || (ends && height < width * 0.85))
 }
 
+/** The first reason to doubt a piece that lies wholly in the picture. */
+export function doubtOf(verdict: Pick<Verdict, 'candidate' | 'presence' | 'unclear' | 'confidence'>): Verdict['doubt'] {
+  if (verdict.presence < SURELY_PRESENT) return 'presence'
+  if (verdict.unclear > UNCLEAR) return 'unclear'
+  return hasDoubtfulMark(verdict) ? 'mark' : undefined
+}
+
 export function weigh(
   candidate: Candidate,
   opinions: readonly Opinion[],
@@ -120,13 +127,7 @@ export function weigh(
   const presence = presenceOf(candidate, real)
   const confidence = itemAt(marks, 0).chance
   const unclear = mean(opinions.map(({ clarity }) => clarity.unclear ?? 0))
-  const doubts = {
-    'cut-off': touchesEdge(candidate, picture),
-    presence: presence < SURELY_PRESENT,
-    unclear: unclear > UNCLEAR,
-    mark: hasDoubtfulMark({ candidate, confidence })
-  }
-  const doubt = (Object.keys(doubts) as (keyof typeof doubts)[]).find((reason) => doubts[reason])
+  const doubt = touchesEdge(candidate, picture) ? 'cut-off' : doubtOf({ candidate, presence, unclear, confidence })
   const otherFaces = pieces === 'greed' ? PIP_FACES : GREED_FACES.map((face) => face.charAt(0))
   const asOtherKind = mean(opinions.map(({ die }) => sum([...new Set(otherFaces)].map((face) => die[face] ?? 0))))
   const foreign = Boolean(doubt) && asOtherKind > DOUBT.sureMark.die
