@@ -23,3 +23,28 @@ export function isDoubtful({ reading, chances, presence }: DieTrack): boolean {
   if (reading.doubt !== 'presence') return !reading.sure
   return presence < 0.5 || (chances[reading.face] ?? 0) < SURE_FACE
 }
+
+/** Where this share of the last dice were read with less than this chance, their design or the view is beyond the reader. */
+const HARD = { share: 0.4, plainFace: 0.95, fewestDice: 5, lastDice: 12 }
+/** The dice of one throw stop within this of each other. */
+const ONE_THROW_MS = 2200
+
+const isPlainlyRead = ({ reading, chances }: DieTrack): boolean => (chances[reading.face] ?? 0) >= HARD.plainFace
+
+/** Later throws have no say, or they would raise questions about rolls that are over. */
+function cameAmongHardDice({ since }: DieTrack, dice: readonly DieTrack[]): boolean {
+  const telling = dice
+    .filter((die) => die.since < since + ONE_THROW_MS && !die.awaitsFocus)
+    .filter(({ reading }) => reading.sure || reading.doubt === 'mark')
+    .slice(-HARD.lastDice)
+  const hard = telling.filter((die) => !isPlainlyRead(die))
+  return telling.length >= HARD.fewestDice && hard.length >= HARD.share * telling.length
+}
+
+/** Among dice that are hard to read, the reader is too easily sure, so only a plain face goes unquestioned. */
+export const withHardDiceDoubted = (dice: readonly DieTrack[]): DieTrack[] =>
+  dice.map((die) =>
+    die.reading.sure && !isPlainlyRead(die) && cameAmongHardDice(die, dice)
+      ? { ...die, reading: { ...die.reading, sure: false, doubt: 'mark' } }
+      : die
+  )

@@ -34,6 +34,8 @@ const stay = {
   lastSeen: z.number(),
   goneAt: z.number().optional(),
   looks: z.int(),
+  /** The camera is out of focus, and a sharp look at this piece is wanted. */
+  awaitsFocus: z.boolean().optional(),
   presence: z.number(),
   /** Of each face, card or count. */
   chances: z.record(z.string(), z.number()),

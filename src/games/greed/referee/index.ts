@@ -1,4 +1,4 @@
-import { isDoubtful } from '../../../core/die-doubts'
+import { isDoubtful, withHardDiceDoubted } from '../../../core/die-doubts'
 import { playAt } from '../../../core/plays'
 import { type Belief, isBeliefIn, reconcile, sharesKey } from '../../../core/reconcile'
 import type { Conclusion, Referee } from '../../../core/referee'
@@ -74,8 +74,9 @@ function waitForMoreDiceMs(memory: DiceMemory, { time, settled }: Sighting): num
   return settled && time - memory.lastFind >= PATIENCE_MS.stillTable ? PATIENCE_MS.stillTable : PATIENCE_MS.incomplete
 }
 
-/** A hand has kept a doubtful die from being looked at again, which would most likely settle it. */
-const awaitsLooks = (die: DieTrack): boolean => die.status !== 'gone' && die.looks < FAIR_LOOKS && isDoubtful(die)
+/** A hand or a blur has kept a doubtful die from being looked at again, which would most likely settle it. */
+const awaitsLooks = (die: DieTrack): boolean =>
+  die.status !== 'gone' && (die.looks < FAIR_LOOKS || die.awaitsFocus === true) && isDoubtful(die)
 
 /** Whether to record the newest throw now, or wait for evidence that is likely to come. */
 function isRipe(step: Step, belief: Belief<DiceMove> | undefined, memory: DiceMemory, sighting: Sighting): boolean {
@@ -94,7 +95,7 @@ const isHeldUp = ({ thrown }: Step, { time, excusedAt }: DiceMemory): boolean =>
 
 function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die: DieTrack) => boolean): Account[] {
   const inPlay = memory.tracks.filter(({ id }) => !memory.spares.includes(id))
-  const tracks = withSideFacesDoubted(withoutPartSightings(inPlay))
+  const tracks = withHardDiceDoubted(withSideFacesDoubted(withoutPartSightings(inPlay)))
   const [first] = memory.recorded
   const state = playAt(book.plays, first?.seq)?.before ?? book.state
   const settled = {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { holds } from '../../../protocol/geometry'
+import { Focus } from './focus'
 import { FollowedPiece } from './followed-piece'
 import { Grid } from './grid'
 import { patchBefore } from './history'
@@ -26,7 +27,7 @@ function faintDie() {
   expect(likeness(grid, bare.tones, box, patch)).toBeGreaterThan(SAME_PIECE)
   const candidate = { kind: 'die', box, score: 0.9 }
   const sight = { candidate, opinions: [opinion], patch, barePatch, past: { earliest: 0, since: 1000 }, now }
-  const die = new FollowedPiece(0, { grid, pieces: 'pips', taught: () => ({}) }, sight)
+  const die = new FollowedPiece(0, { grid, pieces: 'pips', taught: () => ({}), focus: new Focus() }, sight)
   die.follow(momentAt(1100, true))
   return die
 }

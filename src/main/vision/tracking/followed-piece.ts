@@ -2,7 +2,7 @@ import type { PieceSet } from '../../../core/pieces'
 import { gap } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Track, Ways } from '../../../protocol/tracks'
-import { sum } from '../../../util/lists'
+import { itemAt, sum } from '../../../util/lists'
 import type { Candidate } from '../finds'
 import type { Opinion } from '../networks'
 import { withSecondOpinion } from '../second-opinion'
@@ -18,6 +18,7 @@ import {
   wasPlainlyLocated,
   weigh
 } from '../verdict'
+import type { Focus } from './focus'
 import type { Grid } from './grid'
 import { HIDING_SHARE, type Moment, type Past, UNWATCHED } from './history'
 import { likeness, type Patch, patchOf, SAME_PIECE } from './likeness'
@@ -28,6 +29,7 @@ export interface Setting {
   grid: Grid
   pieces: PieceSet
   taught: () => Taught
+  focus: Focus
 }
 
 /** A piece is at rest once it has looked the same for this long: two glimpses, though a camera's come unevenly. */
@@ -48,6 +50,10 @@ const MOST_LOOKS = 6
 const CROWDING_REACH = 0.5
 /** Low enough that a sure look in the open leaves a crowded one no say. */
 const CLARITY_WHEN_CROWDED = 0.84
+/** A blurred look and a crowded one have about an equal say. */
+const CLARITY_WHEN_BLURRED = 0.8
+/** Focus can take seconds to come back, so a blurred look uses up only this much of one. */
+const BLURRED_LOOK = 1 / 3
 const TOUCHING_SHARE = 0.03
 /** No nudge hides a die for this long, and a throw can. */
 const LONG_AWAY_MS = 1400
@@ -138,7 +144,14 @@ export class FollowedPiece {
   }
 
   get deservesAnotherLook(): boolean {
-    return this.looks.length + this.misses < MOST_LOOKS && deservesMoreViews(this.verdict)
+    const usedUp = sum(this.looks.map(({ wasBlurred }) => (wasBlurred ? BLURRED_LOOK : 1))) + this.misses
+    return usedUp < MOST_LOOKS && (this.awaitsFocus || deservesMoreViews(this.verdict))
+  }
+
+  /** Its last look was blurred, and no sharp one has settled it. */
+  private get awaitsFocus(): boolean {
+    if (!this.looks.at(-1)?.wasBlurred) return false
+    return deservesMoreViews(this.verdict) || this.looks.every(({ wasBlurred }) => wasBlurred)
   }
 
   /** A look can be sure of the wrong face, if it is the first at a die that still rocks, or if a pip is hidden. */
@@ -162,15 +175,26 @@ export class FollowedPiece {
 
   addLook(candidate: Candidate, opinions: Opinion[], now: Moment): void {
     const [alone, wasCrowded] = [this.weigh(candidate, opinions), this.isCrowded(now)]
-    const { presence, confidence, unclear, ranked } = alone
-    const clarity = presence * confidence * (1 - unclear / 2) * (wasCrowded ? CLARITY_WHEN_CROWDED : 1)
-    this.looks.push({ candidate, opinions, mark: isPresent(alone) ? ranked[0] : undefined, clarity, wasCrowded })
+    const { presence, confidence, unclear, ranked, doubt } = alone
+    const mark = isPresent(alone) ? ranked[0] : undefined
+    const isADie = candidate.kind === 'die' && mark !== undefined
+    const wasBlurred = isADie && this.setting.focus.isBlurred(itemAt(opinions, 0).crop, this.looks.length)
+    const hindrance = (wasCrowded ? CLARITY_WHEN_CROWDED : 1) * (wasBlurred ? CLARITY_WHEN_BLURRED : 1)
+    const clarity = presence * confidence * (1 - unclear / 2) * hindrance
+    this.looks.push({ time: now.time, candidate, opinions, mark, isSure: !doubt, clarity, wasCrowded, wasBlurred })
     this.weighLooks()
   }
 
   /** A first look is often of a die that still rocks, and a trial costs as much as two looks. */
-  get isReadyForATrial(): boolean {
-    return this.looks.length % 2 === 0 && this.looks.at(-1)?.wasCrowded === false
+  isReadyForATrial({ time }: Moment): boolean {
+    const last = this.looks.at(-1)
+    return (
+      this.status === 'lying' &&
+      this.looks.length % 2 === 0 &&
+      last?.time === time &&
+      !last.wasCrowded &&
+      !last.wasBlurred
+    )
   }
 
   hear(secondOpinion: Verdict | undefined): void {
@@ -282,7 +306,8 @@ export class FollowedPiece {
       touchedByHand,
       presence,
       chances,
-      looks: this.looks.length
+      looks: this.looks.length,
+      ...(this.awaitsFocus && { awaitsFocus: true })
     }
     switch (verdict.candidate.kind) {
       case 'die':

@@ -8,20 +8,35 @@ import { least, range } from '../../../util/lists'
 import { Pipeline } from '../../play/pipeline'
 import { decodePhoto } from '../decode'
 import { loadNetworks, type Networks } from '../networks'
+import { pictureOf, withMats } from '../opencv'
 import { Search } from './search'
 import { Watcher } from './watcher'
 
-type Scene = { shift?: number; gap?: number[]; bare?: boolean; smudge?: number[]; gain?: (row: number) => number }
+type Scene = {
+  shift?: number
+  gap?: number[]
+  bare?: boolean
+  blurred?: boolean
+  smudge?: number[]
+  gain?: (row: number) => number
+}
 const SHRINK = 4
+const BLUR = 8
 
 /** A camera over a photo of six dice, which can be shifted, relit or shown with nothing on it. */
 async function camera(replaced: Partial<Networks> = {}, name = 'greed', pieces = 'greed') {
+  const networks = await loadNetworks()
   const photo = await decodePhoto(readFileSync(fixture(`photos/${name}.jpg`)))
   const { below } = seeded(1)
+  const soft = withMats((mats) => {
+    const small = mats.resized(mats.of(photo), photo.width / BLUR, photo.height / BLUR)
+    return pictureOf(mats.resized(small, photo.width, photo.height))
+  })
   let [scene, time, looks] = [{} as Scene, 0, 0]
   function drawn([left, top, across, down]: number[], step: number) {
     const [width, height] = [Math.floor(across / step), Math.floor(down / step)]
     const data = new Uint8ClampedArray(width * height * 4).fill(255)
+    const source = scene.blurred && step === 1 ? soft.data : photo.data
     for (let row = 0; row < height; row++) {
       const gain = scene.gain?.(top + row * step) ?? 1
       for (let column = 0; column < width; column++) {
@@ -31,7 +46,7 @@ async function camera(replaced: Partial<Networks> = {}, name = 'greed', pieces =
         const smudged = scene.smudge && holds(scene.smudge, [x, top + row * step])
         const noise = step > 1 ? below(5) - 2 : 0
         for (let channel = 0; channel < 3; channel++)
-          data[(row * width + column) * 4 + channel] = (smudged ? 240 : photo.data[from + channel]) * gain + noise
+          data[(row * width + column) * 4 + channel] = (smudged ? 240 : source[from + channel]) * gain + noise
       }
     }
     return { width, height, data: new Uint8Array(data.buffer) }
@@ -39,7 +54,7 @@ async function camera(replaced: Partial<Networks> = {}, name = 'greed', pieces =
   const sightings: Sighting[] = []
   const pipeline = new Pipeline(
     { part: async (_, region) => (looks++, drawn(region, 1)), photo: async () => null },
-    new Watcher({ ...(await loadNetworks()), ...replaced }, pieces),
+    new Watcher({ ...networks, ...replaced }, pieces),
     { photoWanted: () => undefined, see: (one) => sightings.push(one) }
   )
   return async (frames: number, sceneAt: (frame: number) => Scene = () => ({}), gapMs = 0) => {
@@ -205,6 +220,44 @@ async function riggedCameraOnADie() {
   return { film, reader, die: tracks.find(({ reading }) => 'face' in reading && reading.face === '$')! }
 }
 
+const sureFacesIn = ({ dice }) => dice.map(({ face, sure }) => sure && face)
+
+/** The table is bare again, after six dice that were in focus. While `reader.errs`, every die is surely a D. */
+async function cameraThatKnowsItsFocus() {
+  const { judge, skim } = await loadNetworks()
+  const reader = { errs: false }
+  const erring = (network) => async (crops) =>
+    (await network(crops)).map((one) => (reader.errs && one.die.none < 0.5 ? { ...one, die: { none: 0, D: 1 } } : one))
+  const film = await camera({ judge: erring(judge), skim: erring(skim) })
+  const truth = sureFacesIn(await film(25))
+  await film(20, () => ({ bare: true }))
+  return { film, reader, truth }
+}
+
+test('a sure look that is out of focus does not shake a sharp one', async () => {
+  const { film, reader, truth } = await cameraThatKnowsItsFocus()
+  await film(13, () => ({ shift: 44 }))
+  reader.errs = true
+  const after = await film(25, () => ({ shift: 44, blurred: true }))
+  expect(after.tracks.filter(({ looks }) => looks < 2)).toEqual([])
+  expect(sureFacesIn(after)).toEqual(truth)
+})
+
+test('dice that land out of focus are read again when it comes back, though the reader was sure', async () => {
+  const { film, reader, truth } = await cameraThatKnowsItsFocus()
+  reader.errs = true
+  const { tracks } = await film(30, () => ({ shift: 44, blurred: true }))
+  expect(tracks.map(({ reading, awaitsFocus }) => [reading.face, awaitsFocus])).toEqual(range(6).map(() => ['D', true]))
+  reader.errs = false
+  expect(sureFacesIn(await film(10, () => ({ shift: 44 })))).toEqual(truth)
+})
+
+test('a camera that stays out of focus is not read for ever', async () => {
+  const { film } = await cameraThatKnowsItsFocus()
+  await film(140, () => ({ shift: 44, blurred: true }))
+  expect(await film(10, () => ({ shift: 44, blurred: true }))).toMatchObject({ looks: 0, idle: true })
+})
+
 test('a find that is no piece does not bring back the die that lay there, whatever face it leans to', async () => {
   const { film, reader, die } = await riggedCameraOnADie()
   const [x, y, width, height] = die.reading.box
@@ -305,5 +358,5 @@ test('a piece that a hand hid as it let go is no longer touched when it is found
 test('marbled dice are read once their pips have been highlighted', async () => {
   const film = await camera({}, 'marbled-lightest', 'pips')
   const { dice } = await film(40)
-  expect(dice.map(({ face }) => face)).toEqual(['1', '2', '3', '4', '5', '6'])
+  expect(sureFacesIn({ dice })).toEqual(['1', '2', '3', '4', '5', '6'])
 })

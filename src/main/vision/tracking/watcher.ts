@@ -5,6 +5,7 @@ import type { Networks } from '../networks'
 import type { Picture } from '../opencv'
 import type { Taught } from '../taught'
 import type { Request } from './attention'
+import { Focus } from './focus'
 import { Grid } from './grid'
 import { Tracker } from './tracker'
 
@@ -37,7 +38,8 @@ export class Watcher {
       gapMs > LONGEST_GAP_MS ||
       view.lastGlimpse - view.lastOpen > NEW_VIEW.afterMs
     ) {
-      const setting = { grid: new Grid({ width, height }, picture), pieces: this.pieces, taught: this.taught }
+      const grid = new Grid({ width, height }, picture)
+      const setting = { grid, pieces: this.pieces, taught: this.taught, focus: new Focus() }
       this.view = {
         tracker: new Tracker(this.networks, setting, glimpse),
         shape,
