@@ -2,8 +2,10 @@ import { execFile } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { CLI, croupier, fixture, hasFfmpeg, reference } from '../../../testing/files'
+import { typed } from '../../../testing/games'
+import { watchGame } from './watch'
 
 const labelsAt = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
 const sorted = (rolls: string[][]) => rolls.map((dice) => [...dice].sort().join(' '))
@@ -16,12 +18,20 @@ const watched = async (video: string, ...flags: string[]) => {
   return JSON.parse(stdout)
 }
 
+/** A new process spends half of a short clip on warming up, so most are watched in this one. */
+async function watchedHere(video: string, game: string) {
+  const { setup } = typed(`game ${game} / ${game === 'farkle' ? 'rules minimal / ' : ''}players A, B`)
+  const printed = vi.spyOn(console, 'log').mockImplementation(() => undefined)
+  onTestFinished(() => printed.mockRestore())
+  await watchGame(video, setup, { json: true })
+  return JSON.parse(printed.mock.lastCall![0])
+}
+
 async function expectRefereed(video: string, { game, rolls, scores, habits = [] }) {
-  const flags = [
-    ...(game === 'farkle' ? ['--rules', 'minimal'] : []),
-    ...(habits.includes('out-of-view') ? ['--kept-out-of-view'] : [])
-  ]
-  const summary = await watched(video, '--game', game, '--players', 'A, B', ...flags)
+  const rules = game === 'farkle' ? ['--rules', 'minimal'] : []
+  const summary = habits.includes('out-of-view')
+    ? await watched(video, '--game', game, '--players', 'A, B', '--kept-out-of-view', ...rules)
+    : await watchedHere(video, game)
   expect(sorted(summary.rolls)).toEqual(sorted(rolls))
   expect(Object.values(summary.scores)).toEqual(Object.values(scores))
   // Every arm comes from one side, so it must ask whose throw follows six scoring dice in Farkle. It must also ask
@@ -40,7 +50,7 @@ describe.skipIf(!hasFfmpeg)('watch', () => {
     expectRefereed(join(shared!, 'game.mp4'), labelsAt(join(shared!, 'labels.json')))
   )
 
-  test.concurrent.each(clips)('referees %s', (name, labels) => expectRefereed(fixture(`clips/${name}`), labels))
+  test.each(clips)('referees %s', (name, labels) => expectRefereed(fixture(`clips/${name}`), labels))
 
   test('follows dice that are slammed under a cup and handed from player to player', async () => {
     const { rolls, scores } = labelsAt(fixture('films/dice-10/labels.json'))
