@@ -145,11 +145,16 @@ export class Feed implements FrameFeed {
     }
     ticker.onmessage = async () => {
       const frame = taker.pace.idle ? await planes.newest() : undefined
-      if (!taker.pace.hasRoom || (frame && !sentry.passes(frame, performance.now()))) return
+      // The sentry is asked last, since it takes a frame that it passes to have been glimpsed.
+      if (!taker.pace.hasRoom || !this.canLendAFrame || (frame && !sentry.passes(frame, performance.now()))) return
       await this.withFrame((source) => void taker.take(source).then(keepPace))
     }
     keepPace()
     return () => ticker.terminate()
+  }
+
+  private get canLendAFrame(): boolean {
+    return this.live && performance.now() >= this.nextFrameAt
   }
 
   /**
@@ -157,7 +162,6 @@ export class Feed implements FrameFeed {
    * fills half a gigabyte of Chromium's cache. The video serves where grabbing is missing or fails.
    */
   private async withFrame(use: (source: Source) => void): Promise<void> {
-    if (!this.live || performance.now() < this.nextFrameAt) return
     this.nextFrameAt = Infinity
     const capture = performance.now() >= this.nextGrabAt ? this.capture : undefined
     const bitmap =
