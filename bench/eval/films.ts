@@ -77,6 +77,12 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
   return { film, steps: truth.length, mistakes, scoresRight, interruptions, selfCorrections, delays }
 }
 
+/** How many rolls or rounds raised a question or a foul, however many each raised. */
+function stepsQueried({ film: { times }, interruptions }: Outcome): number {
+  const rollAt = (time: number): number => times.filter((landed) => time >= landed - ABOUT_A_ROLL_SECONDS.before).length
+  return new Set(interruptions.map(({ time, step }) => (times.length ? rollAt(time) : step))).size
+}
+
 function row(title: string, outcomes: Outcome[]): string {
   const total = (count: (outcome: Outcome) => number): number => sum(outcomes.map(count))
   const figures = [
@@ -86,6 +92,7 @@ function row(title: string, outcomes: Outcome[]): string {
     total(({ mistakes }) => mistakes.length),
     total(({ mistakes }) => mistakes.filter(({ silent }) => silent).length),
     total(({ interruptions }) => interruptions.length),
+    total(stepsQueried),
     total(({ selfCorrections }) => selfCorrections),
     Math.round(median(outcomes.flatMap(({ delays }) => delays)))
   ]
@@ -97,7 +104,7 @@ function printTable(unit: string, outcomes: Outcome[]): void {
     ...Object.entries(habits).map(([habit, value]) => `${habit} ${String(value)}`),
     ...(faults.length ? faults : ['none']).map((fault) => `~fault ${fault}`)
   ]
-  const headings = ['games', 'right', unit, 'wrong', 'silently', 'asked', 'mended', 'ms']
+  const headings = ['games', 'right', unit, 'wrong', 'silently', 'asked', 'queried', 'mended', 'ms']
   console.log(`\n${''.padEnd(22)}${headings.map((heading) => heading.padStart(10)).join('')}`)
   for (const tag of [...new Set(outcomes.flatMap(tagsOf))].sort())
     console.log(
