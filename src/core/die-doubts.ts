@@ -1,5 +1,6 @@
 import type { Question } from '../protocol/events'
 import type { DieReading } from '../protocol/reading'
+import { sum } from '../util/lists'
 import type { DieTrack } from './tracks'
 
 /** For the wording of any game whose referee calls `askAboutDie`. */
@@ -29,7 +30,9 @@ const HARD = { share: 0.4, plainFace: 0.95, fewestDice: 5, lastDice: 12 }
 /** The dice of one throw stop within this of each other. */
 const ONE_THROW_MS = 2200
 
-const isPlainlyRead = ({ reading, chances }: DieTrack): boolean => (chances[reading.face] ?? 0) >= HARD.plainFace
+/** Only other faces count against it. A ring for a 1 may be a letter, which says nothing of how pips are counted. */
+const isPlainlyRead = ({ reading, chances }: DieTrack): boolean =>
+  (chances[reading.face] ?? 0) >= HARD.plainFace * sum(Object.values(chances))
 
 /** Later throws have no say, or they would raise questions about rolls that are over. */
 function cameAmongHardDice({ since }: DieTrack, dice: readonly DieTrack[]): boolean {
