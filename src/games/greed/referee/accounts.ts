@@ -12,6 +12,7 @@ import { CLOSE_RIVAL, INCUMBENCY, PLAIN_THROW, RARITY } from './odds-of-play'
 import { restingAt, type Scene, surpriseAt } from './resting'
 import { type Circumstances, type Step, stepsFor } from './steps'
 import { type Throw, throwOf } from './throws'
+import { withTurnsWeighed } from './turns'
 
 /** One story of the last few throws. Each goes back, step by step, to the same settled state. */
 export interface Account {
@@ -189,8 +190,9 @@ export function accountsOf(
         ...others.flatMap((before) => after(before, thrown, faces, 0)).filter(({ last }) => last?.step.kind === 'legal')
       )
     }
-    topScore = Math.max(topScore, ...grown.map(({ score }) => score))
-    accounts.push(...contenders(grown.filter(({ score }) => score > topScore - OUT_OF_THE_RACE)))
+    const weighed = withTurnsWeighed(grown, (player) => scene.wrongSide(player, thrown))
+    topScore = Math.max(topScore, ...weighed.map(({ score }) => score))
+    accounts.push(...contenders(weighed.filter(({ score }) => score > topScore - OUT_OF_THE_RACE)))
   }
   return accounts.sort(byScore)
 }

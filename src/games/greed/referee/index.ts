@@ -30,6 +30,7 @@ import type { Step } from './steps'
 import { stickByStrip } from './strip'
 import { tapped } from './taps'
 import { possibleThrows } from './throws'
+import { throwerIn } from './turns'
 
 type DiceConclusion = Conclusion<DiceMove, DiceMemory>
 
@@ -151,7 +152,8 @@ function conclude(
   const [best] = accounts
   if (!best) return { memory, findings: [], waiting: false }
   const newest = best.last?.step
-  const beliefs = beliefsIn(best, closeRivals(accounts))
+  const rivals = closeRivals(accounts)
+  const beliefs = beliefsIn(best, rivals)
   const belief = newest?.kind === 'foul' ? undefined : beliefs.at(-1)
   const known =
     belief && memory.recorded.some((play) => isBeliefIn(play, belief) && (play.asked || !belief.questions.length))
@@ -174,7 +176,9 @@ function conclude(
     return { memory: acceptTable(memory), findings: [], notice: HARD_TO_READ, waiting: false }
   const step = counted(best).at(-1)
   const isNew = step && !memory.recorded.some((play) => sharesKey(play, { keys: keysOf(step) }))
-  const isBeyondDoubt = (belief?.questions ?? []).every(({ piece }) => piece !== undefined)
+  const isBeyondDoubt =
+    (belief?.questions ?? []).every(({ piece }) => piece !== undefined) &&
+    rivals.every((rival) => rival.last?.step.thrown !== newest?.thrown || throwerIn(rival) === throwerIn(best))
   const taught = isNew && isBeyondDoubt ? learnFrom(memory, step, sighting) : memory
   const updated = withPieces({ ...(hasNewMind ? withRevision(taught) : taught), recorded })
   return {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { table } from '../../../../testing/table'
 import { RARITY } from './odds-of-play'
 import { type Sides, withSide, wrongSide } from './sides'
 
@@ -21,4 +22,15 @@ test('a side near one that the player has used is less odd than one as far from 
 
 test('a player who has been seen on two sides, once each, may throw from either but from no third', () => {
   expect([1.3, -0.8, 3].map((side) => wrongSide(seated(1.3, -0.8), 'Ann', side))).toEqual([0, 0, RARITY.wrongSide])
+})
+
+test('a throw that a stray arm gave to the wrong player is asked about, and then put right, as its thrower plays on', () => {
+  const { see, session } = table('game farkle / players Ann, Ben')
+  see('2*1,3 2*4,4 3*7,3 3*10,4 4*13,3 6*16,4 from:left', '', '3*1,6 3*4,5 2*7,6 4*10,5 4*13,6 6*16,5 from:right', '')
+  see('1*2,3 2*6,7 3*8,4 4*12,4 5*14,3 6*17,6 from:left', '')
+  expect(see('1*1,5 2*4,6 2*7,5 3*10,6 4*13,5 6*16,6 from:right').asks).toEqual([])
+  expect(session.state.next).toBe('Ben')
+  expect(see('1@1,5', '1@1,5 5*3,2 2*6,1 3*9,2 4*12,1 4*15,2 from:left').asks).toEqual([expect.stringMatching(/Whose/)])
+  expect(see('1@1,5 5@3,2', '1@1,5 5@3,2 1*6,6 3*9,7 6*12,6 6*15,7 from:left').asks).toEqual([])
+  expect(session.state.next).toBe('Ann')
 })
