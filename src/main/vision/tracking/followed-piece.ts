@@ -57,6 +57,8 @@ const BLURRED_LOOK = 1 / 3
 const TOUCHING_SHARE = 0.03
 /** No nudge hides a die for this long, and a throw can. */
 const LONG_AWAY_MS = 1400
+/** A quick hand throws this soon after a place is seen bare. */
+const LONG_GONE_MS = 600
 /** In widths. A die that never left is found again this near. */
 const SAME_SPOT = 0.15
 /** The chance that a die was only put down or uncovered, below which it was thrown. */
@@ -131,7 +133,8 @@ export class FollowedPiece {
   }
 
   hadTimeToBeThrown({ time }: Moment): boolean {
-    return this.verdict.candidate.kind === 'die' && time - this.lastSeen > LONG_AWAY_MS
+    const wasLongAway = time - this.lastSeen > LONG_AWAY_MS || time - (this.goneAt ?? time) > LONG_GONE_MS
+    return this.verdict.candidate.kind === 'die' && wasLongAway
   }
 
   /** Whether a find that was matched to it is too far off to be just where it lay. */

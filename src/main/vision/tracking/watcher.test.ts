@@ -186,6 +186,17 @@ test.each([
   expect(after.ids.filter((id) => ids.includes(id))).toHaveLength(sameDice)
 })
 
+test('dice that fly back to all but the same places within a second are new dice', async () => {
+  const film = await camera({
+    explain: async (clips) => clips.map(() => ({ flew: 0.98, slammed: 0.01, placed: 0.01 }))
+  })
+  const { ids } = await film(15)
+  await film(16, () => ({ bare: true }))
+  const after = await film(20, () => ({ shift: 4 }))
+  expect(after.dice).toHaveLength(6)
+  expect(after.ids.filter((id) => ids.includes(id))).toEqual([])
+})
+
 test('a die that is lost to a spoilt frame while the table is searched is found again', async () => {
   const counts = []
   for (const spoilt of [17, 18, 19]) {
