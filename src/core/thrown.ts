@@ -9,6 +9,7 @@ import {
   keepsFormation,
   layOnTheSpot,
   mayHaveBeenLeftUnderAnArm,
+  mayHaveBeenLeftUnderAPour,
   neverLeft,
   restedTwinsOf,
   showsANewFace,
@@ -28,7 +29,14 @@ export type Clues = Record<keyof (typeof WEIGHTS)[OtherWay], number>
 /** No one die's clues are trusted beyond these odds, about 150 to 1, since real tables differ from simulated ones. */
 const STRONGEST_EVIDENCE = 5
 /** Log odds of a throw. One jostles a kept die oftener than it leaves the same face where that die was picked up unseen. */
-const AT_MOST = { glimpsedByACup: -4, caughtInFlight: -1, besideItsTwin: -1, underAnother: 0, longUnderAnArm: 0 }
+const AT_MOST = {
+  glimpsedByACup: -4,
+  caughtInFlight: -1,
+  besideItsTwin: -1,
+  underAnother: 0,
+  longUnderAnArm: 0,
+  longUnderAPour: 1.5
+}
 /** Log odds. A find that is no die comes as the die beside it does, so looking thrown adds only this to its presence. */
 const THROWN_SO_A_DIE = 1
 /** One hand seldom places this many dice at once. */
@@ -112,7 +120,8 @@ function mostEvidenceFor(die: DieTrack, all: readonly DieTrack[]): number {
   if (die.status === 'gone' && wasCaughtInFlight(die, all)) return AT_MOST.caughtInFlight
   if (restedTwinsOf(die, all).some((twin) => neverLeft(die, twin))) return AT_MOST.besideItsTwin
   if (mayHaveBeenLeftUnderAnArm(die, all)) return AT_MOST.longUnderAnArm
-  return mayBeSideFace(die, all) ? AT_MOST.underAnother : STRONGEST_EVIDENCE
+  if (mayBeSideFace(die, all)) return AT_MOST.underAnother
+  return mayHaveBeenLeftUnderAPour(die, all) ? AT_MOST.longUnderAPour : STRONGEST_EVIDENCE
 }
 
 /** The log of the odds that it was thrown, and not put there. `npm run fit` sets the weights. */

@@ -183,7 +183,13 @@ export const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolea
   )
 
 /** Its place was hidden for longer than a throw takes, and a die with its face was picked up shortly before that. */
-export const mayHaveBeenLeftUnderAnArm = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+const wasLongHiddenAfterItsTwinLeft = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   die.since - die.earliest > LONGER_THAN_A_THROW_MS &&
-  cameFromACup(die) < 0.5 &&
   twinsOf(die, all).some(({ lastSeen }) => lastSeen < die.earliest && die.earliest - lastSeen < LATELY_MS)
+
+export const mayHaveBeenLeftUnderAnArm = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  cameFromACup(die) < 0.5 && wasLongHiddenAfterItsTwinLeft(die, all)
+
+/** The same, when that arm held a cup which was not slammed there. */
+export const mayHaveBeenLeftUnderAPour = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  (die.arrival?.ways?.slammed ?? 1) < 0.5 && wasLongHiddenAfterItsTwinLeft(die, all)

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest'
-import { altering, stoppedAfter, table } from '../../../../testing/table'
+import { altering, sighting, stoppedAfter, table } from '../../../../testing/table'
+import { stepDice } from '../rules'
+import { beliefsIn } from './doubts'
+import { BLANK_MEMORY } from './memory'
+import { noticeFor } from './notices'
 
 const GAME = 'game farkle / players Ann, Ben'
 const barelySure = altering('1 2,1', () => ({ chances: { 1: 0.88, 3: 0.12 } }))
@@ -33,4 +37,27 @@ test.each([
   const blurred = altering('2 5,2', () => ({ looks: 4, awaitsFocus }))
   const { see } = table(GAME, {}, blurred, stoppedAfter({ ms: 1000 }))
   expect(see('1*2,1 2?*5,2 3*8,1 4*11,2 6*14,1 6*17,2').asks).toHaveLength(questions)
+})
+
+test('a rival in which the last die was thrown again, to the same face, raises no question', () => {
+  const { state } = table(`${GAME} / roll 1 1 1 5 5 6`).session
+  const [first, again] = sighting('3*9,5 3*14,6').tracks
+  const moves = [
+    { type: 'keep', dice: ['1', '1', '1', '5', '5'] },
+    { type: 'roll', dice: ['3'] }
+  ]
+  const resting = { seen: sighting('1@2,1 1@5,2 1@8,1 5@11,2 5@14,1').tracks }
+  const step = { kind: 'legal', faces: ['3'], moves, resting, cost: 0, after: moves.reduce(stepDice, state) }
+  const accountOf = (thrown) => ({ state: step.after, last: { before: { state }, step: { ...step, thrown } } })
+  const [best, rival] = [accountOf({ dice: [first] }), accountOf({ dice: [again], replaced: first })]
+  expect(beliefsIn(best, [rival])).toMatchObject([{ questions: [] }])
+})
+
+test('two readings of a throw under the hand are worth a question together, though neither is alone', () => {
+  const { session } = table(`${GAME} / roll 1 1 2 3 4 6`)
+  const best = { state: session.state, score: 0 }
+  const thrown = { dice: sighting('3*9,5 4*11,5').tracks, time: 0 }
+  const rival = { score: -2.2, last: { before: best, step: { kind: 'legal', moves: [], faces: ['3', '4'], thrown } } }
+  const noticeWith = (...rivals) => noticeFor([best, ...rivals], { ...BLANK_MEMORY, time: 5000 }, session)?.phrase.code
+  expect([noticeWith(rival), noticeWith(rival, { ...rival })]).toEqual([undefined, 'was-it-thrown'])
 })

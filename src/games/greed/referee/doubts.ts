@@ -40,7 +40,8 @@ function otherReadings(steps: readonly Step[], index: number, rivals: readonly A
   return rivals.flatMap((rival) => {
     const own = counted(rival)
     if (!steps.slice(0, index).every(({ moves }, at) => sameMoves(moves, own[at]?.moves ?? []))) return []
-    const overlaps = (other: Step): boolean => keysOf(other).some((key) => keysOf(step).includes(key))
+    const overlaps = ({ thrown: { dice, replaced } }: Step): boolean =>
+      [...dice, replaced].some((die) => die && keysOf(step).includes(die.id))
     const reading = own.find(overlaps)
     const outcome = reading ? outcomeOf(reading.after) : 'no throw'
     if ((reading && reading !== own[index]) || seen.has(outcome)) return []

@@ -154,3 +154,36 @@ test('six scoring dice that are left in a heap before the next throw were handed
   const [heap, pushedTogether] = ['1@1,1 3@2,1 3@3,1 5@1,2 4@2,2 6@3,2', '1@1,1 2@2,1 3@3,1 5@1,2 4@2,2 6@3,2']
   expect([after(heap, ''), after(heap, 'from:left'), after(pushedTogether, '')]).toEqual(['Ben', 'Ann', 'Ann'])
 })
+
+test('where every throw comes from under a cup, a heap that does not was handed over, though it half looked thrown', () => {
+  const inTwoMinds = (one) => ({
+    ...one,
+    tracks: one.tracks.map((track) =>
+      track.arrival.handLingered === 0.4
+        ? { ...track, arrival: { ...track.arrival, ways: { flew: 0.4, slammed: 0, placed: 0.6 } } }
+        : track
+    )
+  })
+  const heap = (faces: string, how: string, x: number) =>
+    faces
+      .split(' ')
+      .map((face, at) => `${face}${how}${x + (at % 3)},${4 + Math.floor(at / 3)}`)
+      .join(' ')
+  const { see } = table('game farkle / players Ann, Ben / rules minimal', {}, inTwoMinds)
+  see(heap('2 2 3 3 4 6', '#', 3), '', heap('3 4 4 6 6 2', '#', 8), '', heap('6 2 4 4 3 3', '#', 13), '')
+  expect(see(heap('4 3 5 6 2 3', '=', 5))).toMatchObject({
+    rolls: { length: 3 },
+    asks: [],
+    notice: expect.stringMatching(/looked put down/)
+  })
+})
+
+test('where nobody has slammed, a heap that seems slammed with no cup in sight is asked about', () => {
+  const afterAHeap = (how: string) => {
+    const { see } = table('game farkle / players Ann, Ben / rules minimal')
+    for (const row of [1, 3, 5]) see(`2*2,${row} 2*5,${row} 3*8,${row} 3*11,${row} 4*14,${row} 6*17,${row}`, '')
+    return see('4?3,6 3?4,6 5?5,6 6?3,7 1?4,7 3?5,7'.replaceAll('?', how))
+  }
+  expect(afterAHeap('&')).toMatchObject({ rolls: { length: 3 }, notice: 'Was that a throw?' })
+  expect(afterAHeap('#')).toMatchObject({ rolls: { length: 4 }, asks: [], notice: undefined })
+})

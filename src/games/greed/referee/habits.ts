@@ -10,6 +10,7 @@ import { type PictureSize, SAME_SIDE, sideOf } from './sides'
 export interface Manner {
   /** No die flew clear of the hand, and they came from under a cup or lie in a heap. */
   slammed: boolean
+  fromACup: boolean
   /** From 0 to 1: for how long a hand lay over the dice. */
   underHand: number
   scattered: boolean
@@ -22,6 +23,7 @@ export interface Habits {
 }
 
 const THROWS_REMEMBERED = 8
+const FEWEST_FOR_A_HABIT = 3
 const KEEPS_REMEMBERED = 2
 /** One or two dice are often just dropped, however the table throws. */
 const FEWEST_TELLING_DICE = 3
@@ -48,6 +50,7 @@ function mannerOf(dice: readonly DieTrack[]): Manner {
   const underCup = mean(dice.map(cameFromACup))
   return {
     slammed: !dice.some(flewClear) && (underCup > 0.5 || liesInAHeap(dice)),
+    fromACup: underCup > 0.5,
     underHand: mean(dice.map(({ arrival }) => arrival?.handLingered ?? 0)),
     scattered: areScattered(dice)
   }
@@ -77,6 +80,13 @@ export const withThrow = (manners: readonly Manner[], { dice }: { dice: readonly
 export const mayBeLeftByAnUnmarkedHand = (dice: readonly DieTrack[], habits: Habits): boolean =>
   lookPlaced(dice) && liesInAHeap(dice) && scattersItsThrows(habits)
 
+/** At a table that has never slammed, the arrival network can take a hand that lets go of a heap for a cup. */
+export const mayBeLeftByACuppedHand = (dice: readonly DieTrack[], { manners }: Habits): boolean =>
+  manners.length >= FEWEST_FOR_A_HABIT &&
+  !manners.some(({ slammed }) => slammed) &&
+  liesInAHeap(dice) &&
+  mean(dice.map(({ arrival }) => (arrival?.ways?.slammed ?? 0) - (arrival?.underCup ?? 0))) > 0.5
+
 /** Whether a whole set was put down in a heap among these dice. One that was only pushed together keeps `faces`. */
 export const includeAScoopedHeap = (dice: readonly DieTrack[], faces: readonly Face[]): boolean =>
   dice
@@ -96,6 +106,13 @@ function isByAnother(dice: readonly DieTrack[], all: readonly DieTrack[], pictur
   return side !== undefined && earlier !== undefined && turnBetween(side, earlier) > SAME_SIDE
 }
 
+/** Every throw at this table has come from under a cup, and this heap did not. */
+const isUnlikeItsCupSlams = (dice: readonly DieTrack[], manners: readonly Manner[]): boolean =>
+  manners.length >= FEWEST_FOR_A_HABIT &&
+  manners.every(({ slammed, fromACup }) => slammed && fromACup) &&
+  liesInAHeap(dice) &&
+  !mannerOf(dice).fromACup
+
 /**
  * A whole set that comes out from under a hand, all at rest, has been handed over, or slammed under a cup that was
  * taken for a hand. Whoever threw last hands over, and a slam looks like this table's other throws, unless the
@@ -107,6 +124,7 @@ export function looksHandedOver(
   { manners, picture }: Habits
 ): boolean {
   if (mean(dice.map(looksThrown)) > 0) return false
+  if (isUnlikeItsCupSlams(dice, manners)) return true
   const wereSnatched = dice.every(({ status, since, lastSeen }) => status !== 'lying' && lastSeen - since < READ_IN_MS)
   if (dice.some(({ arrival }) => arrival?.ways) && !lookPlaced(dice) && !wereSnatched) return false
   const { slammed, underHand } = mannerOf(dice)

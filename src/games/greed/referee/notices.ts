@@ -2,7 +2,7 @@ import { sameMoves } from '../../../core/reconcile'
 import type { Notice } from '../../../core/referee'
 import { isLying } from '../../../core/tracks'
 import type { Answer } from '../../../protocol/events'
-import { contains } from '../../../util/lists'
+import { contains, sum } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { phrase } from '../wording'
 import { type Account, keysOf, stepsOf } from './accounts'
@@ -24,12 +24,17 @@ function unscoredThrow([best, ...others]: readonly Account[], { time, notice }: 
   // A question outlasts its dice, which may be picked up before anybody has read it.
   const isAsked = ({ moves }: Step): boolean =>
     notice?.kind === 'question' && notice.options.some((option) => sameMoves(option.moves, moves))
-  const rival = others.find(
+  const rivals = others.filter(
     ({ last }) => last && last.before === best && (last.step.thrown.dice.every(isLying) || isAsked(last.step))
   )
+  const [rival] = rivals
   if (!best || !rival?.last || time - rival.last.step.thrown.time < NOTICE_AFTER_MS) return undefined
   const { kind, moves, thrown, faces } = rival.last.step
-  const close = best.score - rival.score < CLOSE_CALL
+  // Several readings of what was thrown all say that something was.
+  const odds = sum(
+    rivals.filter(({ last }) => last?.step.kind === kind).map(({ score }) => Math.exp(score - best.score))
+  )
+  const close = odds > Math.exp(-CLOSE_CALL)
   if (kind === 'foul') return close ? { kind: 'info', phrase: phrase('not-scored'), options: [] } : undefined
   const options = [{ phrase: phrase('score-it'), moves }]
   if (close) return { kind: 'question', phrase: phrase('was-it-thrown'), options }

@@ -27,8 +27,8 @@ export const RARITY = {
   leftOutOfHeap: 6,
   /** A whole set comes from under a hand, unlike this table's other throws, and it was a throw. */
   firstSlam: 3.5,
-  /** At a table whose throws scatter, a whole set lies in a heap and looks put down, and yet it flew there. */
-  flewIntoAHeap: 2,
+  /** At a table whose throws scatter, a whole set lies in a heap as a hand would leave it, and yet was thrown. */
+  thrownIntoAHeap: 2,
   /** Six dice look put down, are all picked up at once, and yet were a roll from which some were kept. */
   keptFromAScoop: 4,
   /** Six dice look put down, and were a roll on which the player stuck at once. Every hand-over looks like that. */
@@ -54,12 +54,14 @@ export const RARITY = {
   movedAgainstHabit: 2.4,
   /** At a table whose last kept dice all stayed in view, one is taken out of the picture. */
   hiddenAgainstHabit: 2,
-  /** The kept dice lie together, and one more is put down far from them. */
+  /** The kept dice lie together, or where they fell, and one more is put down away from them. */
   keptApart: 2.5,
   /** A die lies with the kept ones, and shows another face. */
   keptDieTurned: 4,
   /** A sure die too many. */
   spareDie: 3.5,
+  /** A sure die of the last roll has not been touched, and yet was not kept. */
+  leftInTheRoll: 6,
   /** A face that was read as sure is wrong. */
   misread: 5.5,
   doubtfulMisread: 3,

@@ -91,3 +91,48 @@ test('a die that is put down with the face of one still lying in the roll counts
     asks: ['Which dice were kept?']
   })
 })
+
+test('it asks about a keep of which one die stayed where it fell, and another seems to have been carried off', () => {
+  const asksWith = (one: string) => {
+    const wasHidden = altering(one.replace('=', ' '), (track, view) => ({
+      earliest: view(2, -2000),
+      arrival: { ...track.arrival, handLingered: 0.8, ways: { flew: 0.15, slammed: 0, placed: 0.85 } }
+    }))
+    const left = altering('1 2,1', (track, view) =>
+      track.status === 'gone' ? { lastSeen: view(2, -2300), goneAt: view(2, -1200) } : {}
+    )
+    const { see } = table(FARKLE, {}, wasHidden, left)
+    return see('1*2,1 5*5,2 2*8,1 2*11,2 4*14,1 6*17,2', `5@5,2 1*3,5 4*7,6 4*11,5 1*15,6 ${one}`).asks
+  }
+  expect([asksWith('1=6.2,2'), asksWith('1=12,3')]).toEqual([[], ['Which dice were thrown?']])
+})
+
+test('a die that is put aside and misread is no throw of the one that still lies in the roll', () => {
+  const halfThrown = altering('R 3,7', (track) => ({
+    arrival: { ...track.arrival, ways: { flew: 0.16, slammed: 0, placed: 0.84 }, clearOfHands: 0.9, bareBefore: 1 }
+  }))
+  const { see } = table('game greed / players Ann, Ben', {}, halfThrown)
+  const seen = see('Eb*2,1 R*5,2 D*8,1 G*11,2 Eb*14,1 Eb*17,2', 'R@5,2 D@8,1 G@11,2 Eb@14,1 Eb@17,2 R?=3,7')
+  expect(seen).toMatchObject({ rolls: { length: 1 }, ...quiet })
+})
+
+test('a kept die that a pouring arm hid for seconds does not make a foul of the throw before', () => {
+  const uncovered = (piece: string, count: number) =>
+    altering(piece, (track, view) => ({
+      earliest: view(count, -1200),
+      arrival: { ...track.arrival, handLingered: 1, underCup: 1, clearOfHands: 0, tumbling: 0, bareBefore: 0 }
+    }))
+  const longHidden = (piece: string, count: number) => altering(piece, (_, view) => ({ earliest: view(count, -2000) }))
+  const lifted = (piece: string, count: number) =>
+    altering(piece, (track, view) =>
+      track.status === 'gone' ? { lastSeen: view(count, -2100), goneAt: view(count, -2050) } : {}
+    )
+  const kept = [uncovered('D 1,6', 2), longHidden('D 1,6', 2), uncovered('G 2,6', 3), longHidden('G 2,6', 3)]
+  const { see } = table('game greed / players Ann, Ben', {}, ...kept, lifted('D 2,1', 2), lifted('G 5,4', 3))
+  const { rolls } = see(
+    'D*2,1 R*5,2 R*8,1 $*11,2 Eb*14,1 Eg*17,2',
+    'D*1,6 G*5,4 $*8,5 Eb*11,4 Eg*14,5 R*17,4',
+    'D@1,6 G*2,6 Eg*6,1 R*9,2 Eg*12,1 $*15,2'
+  )
+  expect(rolls).toEqual(['D R R $ Eb Eg', 'G $ Eb Eg R', 'Eg R Eg $'])
+})

@@ -19,6 +19,8 @@ export interface Resting {
   recent: Face[]
   /** Those seen that have been carried to their places since the last roll. */
   carried: DieTrack[]
+  /** Those seen that still lie where the last roll left them. */
+  unmoved: DieTrack[]
   /** Those seen that are either thrown dice or no dice at all, and so cannot stand for kept ones. */
   unkept: DieTrack[]
   /** The faces of dice that were put down since the last roll, and have been hidden but not seen to go. */
@@ -104,6 +106,7 @@ export function restingAt(
       .filter(({ since, reading }) => since >= lastLanded && reading.sure)
       .map((die) => scene.countsAs(die) ?? die.reading.face),
     carried: seen.filter(wasPutDown),
+    unmoved: inView.filter((die) => previous.includes(die)),
     unkept: seen.filter((die) => die.reading.doubt === 'presence' && landedWith(die, began, tracks)),
     putAside: facesShown(
       hidden.filter((die) => wasPutDown(die) && die.status === 'hidden' && looksThrown(die) < PLAINLY_PLACED)
@@ -126,18 +129,29 @@ function hasStrayed({ seen, carried }: Resting): boolean {
   return seen.length > 2 && apart.length === 1 && apart.every((die) => carried.includes(die))
 }
 
+/** Whether one die of a keep was left where it fell, and another was carried off, and not to lie beside it. */
+const isHalfMoved = ({ carried, unmoved }: Resting): boolean =>
+  unmoved.length > 0 &&
+  carried.some((die) => unmoved.every((other) => gap(other.reading.box, die.reading.box) > KNOCKED))
+
 /** How unlikely it is that these dice would lie there, if `earlier` and `justNow` are the ones that were kept. */
 export function misfit(resting: Resting, earlier: readonly Face[], justNow: readonly Face[], scene: Scene): number {
-  const { seen, outOfSight, underCover, recent, carried, unkept, putAside, scooped } = resting
+  const { seen, outOfSight, underCover, recent, carried, unmoved, unkept, putAside, scooped } = resting
   let unexplained = [...earlier, ...justNow]
+  const isUntouched = (die: DieTrack): boolean => die.reading.sure && unmoved.includes(die)
   const surprise = (die: DieTrack, face: Face): number =>
-    scene.countsAs(die) === face ? 0 : surpriseAt(die, face, RARITY.keptDieTurned)
+    scene.countsAs(die) === face
+      ? 0
+      : surpriseAt(die, face, isUntouched(die) ? RARITY.leftInTheRoll : RARITY.keptDieTurned)
   const bestFit = (die: DieTrack): number =>
     Math.min(...[...earlier, ...justNow].map((face) => surprise(die, face))) - die.presence
   const costs = [...seen]
     .sort((a, b) => bestFit(a) - bestFit(b))
     .map((die) => {
-      const asStranger = Math.min(RARITY.spareDie, -Math.log(1.001 - die.presence))
+      const asStranger = Math.min(
+        isUntouched(die) ? RARITY.leftInTheRoll : RARITY.spareDie,
+        -Math.log(1.001 - die.presence)
+      )
       const face = least(unexplained, (one) => surprise(die, one))
       if (face === undefined || unkept.includes(die) || (!die.reading.sure && asStranger < surprise(die, face)))
         return asStranger
@@ -153,7 +167,7 @@ export function misfit(resting: Resting, earlier: readonly Face[], justNow: read
   const wasMoved = carried.length > 0 || wasTakenAway
   return (
     sum(costs) +
-    (hasStrayed(resting) ? RARITY.keptApart : 0) +
+    (hasStrayed(resting) || isHalfMoved(resting) ? RARITY.keptApart : 0) +
     (wasMoved ? scene.leavesKeptDice * RARITY.movedAgainstHabit : 0) +
     (wasTakenAway && scene.showsKeptDice && !scene.keptOutOfView ? RARITY.hiddenAgainstHabit : 0) +
     Math.min(without(putAside, unexplained).length, unexplained.length) * RARITY.putAsideUnkept +

@@ -9,6 +9,7 @@ import {
   flewClear,
   type Habits,
   looksHandedOver,
+  mayBeLeftByACuppedHand,
   mayBeLeftByAnUnmarkedHand,
   scattersItsThrows
 } from './habits'
@@ -133,7 +134,8 @@ function floorOf(
 function ceilingOf(group: readonly DieTrack[], all: readonly DieTrack[], habits: Habits): number | undefined {
   if (!isWholeSet(group, all)) return undefined
   if (looksHandedOver(group, all, habits)) return -RARITY.firstSlam
-  return mayBeLeftByAnUnmarkedHand(group, habits) ? -RARITY.flewIntoAHeap : undefined
+  const mayBeLeft = mayBeLeftByAnUnmarkedHand(group, habits) || mayBeLeftByACuppedHand(group, habits)
+  return mayBeLeft ? -RARITY.thrownIntoAHeap : undefined
 }
 
 /** Every likely way in which the dice that came after `notBefore` could be grouped into a throw, in order of time. */
