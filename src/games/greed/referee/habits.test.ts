@@ -112,15 +112,16 @@ test('a heap that looks put down, though no hand was seen, is asked about and no
   expect(afterAHeap('*', 0.9)).toMatchObject({ rolls: { length: 3 }, asks: [], notice: undefined })
 })
 
+/** Sets what the arrival network says of every die that was put down. */
+const placedDiceSeeming = (ways) => (one) => ({
+  ...one,
+  tracks: one.tracks.map((track) =>
+    track.arrival.handLingered === 0.4 ? { ...track, arrival: { ...track.arrival, ways } } : track
+  )
+})
+
 test('a doubtful heap is a hand-over if the last player’s arm left it, and a throw if the next player’s did', () => {
-  const inTwoMinds = (one) => ({
-    ...one,
-    tracks: one.tracks.map((track) =>
-      track.arrival.handLingered === 0.4
-        ? { ...track, arrival: { ...track.arrival, ways: { flew: 0.15, slammed: 0.1, placed: 0.75 } } }
-        : track
-    )
-  })
+  const inTwoMinds = placedDiceSeeming({ flew: 0.15, slammed: 0.1, placed: 0.75 })
   const [byAnn, , byBen] = SCATTERED_BUSTS
   const rollsAfter = (side: string) =>
     table('game greed / players Ann, Ben', {}, inTwoMinds).see(
@@ -156,14 +157,7 @@ test('six scoring dice that are left in a heap before the next throw were handed
 })
 
 test('where every throw comes from under a cup, a heap that does not was handed over, though it half looked thrown', () => {
-  const inTwoMinds = (one) => ({
-    ...one,
-    tracks: one.tracks.map((track) =>
-      track.arrival.handLingered === 0.4
-        ? { ...track, arrival: { ...track.arrival, ways: { flew: 0.4, slammed: 0, placed: 0.6 } } }
-        : track
-    )
-  })
+  const inTwoMinds = placedDiceSeeming({ flew: 0.4, slammed: 0, placed: 0.6 })
   const heap = (faces: string, how: string, x: number) =>
     faces
       .split(' ')
