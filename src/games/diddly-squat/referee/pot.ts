@@ -13,6 +13,8 @@ const SAME_VISIT_MS = 260
 export const BRIEFEST_VISIT_MS = 100
 /** A chip can slide, or be found, this long after the hand has left. */
 const AFTER_VISIT_MS = 600
+/** A hand that comes for a chip has hidden it no sooner than this before its fingertips are in the pot. */
+const HIDDEN_TO_TAKEN_MS = 600
 /** Chips stray a little outside the zone, and a fingertip stops short of the chip that it pushes. */
 const POT_MARGIN = 0.12
 
@@ -71,12 +73,17 @@ export function paymentsIn({ chips, visits }: SquatMemory, seats: readonly Seat[
   })
 }
 
+/** The hand that takes a chip hides it first. A shadow or an arm can keep its place hidden for long after that. */
+const visitThatTook = (chip: ChipTrack, visits: readonly Visit[]): Visit | undefined =>
+  visitDuring(visits, chip.lastSeen, Math.min(endOf(chip), chip.lastSeen + HIDDEN_TO_TAKEN_MS)) ??
+  visitDuring(visits, chip.lastSeen, endOf(chip))
+
 /** The visits at which the pot shrank, each with how many chips went. */
 export function collectionsIn(memory: SquatMemory, seats: readonly Seat[]): (Visit & { chips: number })[] {
   const [{ chips, visits }, payments] = [memory, paymentsIn(memory, seats)]
   const gone = chips.filter((chip) => chip.presence > LIKELY_A_PIECE && chip.goneAt !== undefined)
   return visits.flatMap((visit) => {
-    const taken = chipsIn(gone.filter((chip) => visitDuring(visits, chip.lastSeen, endOf(chip)) === visit))
+    const taken = chipsIn(gone.filter((chip) => visitThatTook(chip, visits) === visit))
     const brought = sum(
       payments.filter(({ time }) => time >= visit.began && time <= visit.ended).map((payment) => payment.chips)
     )
