@@ -59,7 +59,7 @@ function rarityOf({ kind, faces, oneUnseen, moves }: Step, state: DiceState, { l
 function mayBeAKeptDie({ thrown, moves, resting }: Step, { kept }: DiceState): boolean {
   const [first] = moves
   if (thrown.evidence >= 0 || first?.type !== 'keep' || thrown.dice.length === ALL_DICE) return false
-  const missing = without([...kept, ...first.dice], facesShown(resting.seen))
+  const missing = without([...without(kept, resting.underCover), ...first.dice], facesShown(resting.seen))
   return contains(missing, facesShown(thrown.dice))
 }
 

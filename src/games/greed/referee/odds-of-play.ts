@@ -19,6 +19,8 @@ export const RARITY = {
   fewLookedPutDown: 4.8,
   /** The same, for two dice of which one shows a face that none had. One alone may only have been tipped over. */
   newPairLookedPutDown: 2.8,
+  /** The same, for one or two dice that the arrival network plainly saw thrown. A near hand can hide all other signs. */
+  fewUnderTheHand: 2,
   /** A whole set that the arrival network is in two minds about was thrown. */
   throwUnderTheHand: 0.5,
   /** A die comes from nowhere at the same moment as a throw, and is no part of it. */

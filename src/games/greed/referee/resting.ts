@@ -138,20 +138,16 @@ const isHalfMoved = ({ carried, unmoved }: Resting): boolean =>
 export function misfit(resting: Resting, earlier: readonly Face[], justNow: readonly Face[], scene: Scene): number {
   const { seen, outOfSight, underCover, recent, carried, unmoved, unkept, putAside, scooped } = resting
   let unexplained = [...earlier, ...justNow]
-  const isUntouched = (die: DieTrack): boolean => die.reading.sure && unmoved.includes(die)
+  const rarityOf = (die: DieTrack, ifTouched: number): number =>
+    die.reading.sure && unmoved.includes(die) ? RARITY.leftInTheRoll : ifTouched
   const surprise = (die: DieTrack, face: Face): number =>
-    scene.countsAs(die) === face
-      ? 0
-      : surpriseAt(die, face, isUntouched(die) ? RARITY.leftInTheRoll : RARITY.keptDieTurned)
+    scene.countsAs(die) === face ? 0 : surpriseAt(die, face, rarityOf(die, RARITY.keptDieTurned))
   const bestFit = (die: DieTrack): number =>
     Math.min(...[...earlier, ...justNow].map((face) => surprise(die, face))) - die.presence
   const costs = [...seen]
     .sort((a, b) => bestFit(a) - bestFit(b))
     .map((die) => {
-      const asStranger = Math.min(
-        isUntouched(die) ? RARITY.leftInTheRoll : RARITY.spareDie,
-        -Math.log(1.001 - die.presence)
-      )
+      const asStranger = Math.min(rarityOf(die, RARITY.spareDie), -Math.log(1.001 - die.presence))
       const face = least(unexplained, (one) => surprise(die, one))
       if (face === undefined || unkept.includes(die) || (!die.reading.sure && asStranger < surprise(die, face)))
         return asStranger

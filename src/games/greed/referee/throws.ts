@@ -125,6 +125,7 @@ function floorOf(
   if (dice.length >= SMALLEST_GROUP)
     return Math.max((VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
   if (dice.some((die) => !die.reading.sure || wasPushed(die, all))) return -Infinity
+  if (dice.every((die) => looksThrown(die) > LOOKS_PLAINLY_THROWN && !inStrip(die))) return -RARITY.fewUnderTheHand
   if (dice.some((die) => showsANewFace(die, all)))
     return dice.length > 1 ? -RARITY.newPairLookedPutDown : -RARITY.fewLookedPutDown
   return dice.some(inStrip) ? -Infinity : -RARITY.fewLookedPutDown

@@ -97,3 +97,19 @@ test('a throw that waits for a hand to move says so within two seconds, until it
   })
   expect(see('G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1 Eb*17,2')).toMatchObject({ rolls: { length: 1 }, notice: undefined })
 })
+
+test.each([
+  ['flew', 3],
+  ['was put down', 2]
+])('a last die from under a hand, with the face of a kept one that fingers now hide, %s', (how, rolls) => {
+  const flew = how === 'flew' ? 0.97 : 0.02
+  const ways = { flew, slammed: 0.01, placed: 0.99 - flew }
+  const underTheHand = altering('$ 10,3', ({ arrival }) => ({ arrival: { ...arrival, handLingered: 1, ways } }))
+  const { see } = greed(underTheHand)
+  see(
+    '$*2,1 $*5,2 $*8,1 R*11,2 Eg*14,1 Eb*17,2',
+    '$@2,1 $@5,2 $@8,1 D*3,5 D*6,5 R*9,5',
+    '$@2,1 $@5,2 $@8,1 D@3,5 D@6,5'
+  )
+  expect(see('$@2,1 $@5,2 D@3,5 D@6,5 $@10,3 hand').rolls).toHaveLength(rolls)
+})
