@@ -24,6 +24,7 @@ const SENTENCES = {
   'which-kept': () => 'Which dice were kept?',
   'die-missing': () => 'One die is missing. Throw it again alone, or tap its face.',
   'was-it-thrown': () => 'Was that a throw?',
+  'throw-before': () => 'Was there another throw before this one?',
   'missed-throw': () => 'The camera seems to have missed a throw. Is this right?',
   'missed-end-of-turn': (_: object, state) =>
     `Six dice were thrown, and ${state.next} could not ${stickWords(state.game).verb}. Did the camera miss a bust?`,

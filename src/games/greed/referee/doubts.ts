@@ -9,7 +9,7 @@ import { piecesIn } from '../pieces'
 import { atRisk, type DiceMove, type DiceState } from '../state'
 import { phrase } from '../wording'
 import { type Account, keysOf, stepsOf } from './accounts'
-import { CLOSE_RIVAL, RARITY } from './odds-of-play'
+import { CLOSE_CALL, CLOSE_RIVAL, RARITY } from './odds-of-play'
 import type { Step } from './steps'
 
 const MOST_ANSWERS = 5
@@ -29,8 +29,23 @@ const outcomeOf = (state: DiceState): string =>
 /** Being recorded makes a play no surer, or its question would vanish as soon as it was asked. */
 const meritOf = ({ score, incumbency }: Account): number => score - incumbency
 
-export const closeRivals = ([best, ...others]: readonly Account[]): Account[] =>
-  others.filter((rival) => best && meritOf(best) - meritOf(rival) < CLOSE_RIVAL)
+/** A rival with a throw that has scored nothing is close enough from further behind. */
+export function closeRivals([best, ...others]: readonly Account[]): Account[] {
+  if (!best) return []
+  const marginFor = (rival: Account): number =>
+    counted(rival).length > counted(best).length ? CLOSE_CALL : CLOSE_RIVAL
+  return others.filter((rival) => meritOf(best) - meritOf(rival) < marginFor(rival))
+}
+
+/**
+ * A rival's steps up to its reading of a play, as one. Play can go on before "Was that a throw?" is answered, and
+ * that throw must stay on offer. A whole set does not, since every hand-over would be asked about.
+ */
+function asOnePlay([first, second, ...later]: readonly Step[]): Step | undefined {
+  if (!first || !second) return first
+  if (later.length || first.faces.length === ALL_DICE || first.kind !== 'legal') return undefined
+  return { ...second, moves: [...first.moves, ...second.moves], followsUnscored: true }
+}
 
 /** What the rivals make of the play at `index`, where that would score differently. Undefined stands for "no throw". */
 function otherReadings(steps: readonly Step[], index: number, rivals: readonly Account[]): (Step | undefined)[] {
@@ -42,9 +57,10 @@ function otherReadings(steps: readonly Step[], index: number, rivals: readonly A
     if (!steps.slice(0, index).every(({ moves }, at) => sameMoves(moves, own[at]?.moves ?? []))) return []
     const overlaps = ({ thrown: { dice, replaced } }: Step): boolean =>
       [...dice, replaced].some((die) => die && keysOf(step).includes(die.id))
-    const reading = own.find(overlaps)
+    const place = own.findIndex(overlaps)
+    const reading = asOnePlay(own.slice(index, place + 1))
     const outcome = reading ? outcomeOf(reading.after) : 'no throw'
-    if ((reading && reading !== own[index]) || seen.has(outcome)) return []
+    if ((place >= 0 && !reading) || seen.has(outcome)) return []
     seen.add(outcome)
     return [reading]
   })
@@ -65,6 +81,7 @@ function whatIsInDoubt(step: Step, others: readonly (Step | undefined)[]): Phras
   if (own && (step.kind === 'after-missed' || !others.length)) return own
   if (others.includes(undefined)) return phrase('was-it-thrown')
   if (others.some((other) => other?.beforeRethrow)) return phrase('same-roll')
+  if (others.some((other) => other?.followsUnscored)) return phrase('throw-before')
   const sameDice = (other: Step | undefined): boolean =>
     other !== undefined && keysOf(other).join() === keysOf(step).join()
   if (!others.every(sameDice)) return phrase('which-thrown')

@@ -22,6 +22,8 @@ export interface Step {
   oneUnseen: boolean
   /** What the roll was before one of its dice was thrown again, if the camera had seen nothing wrong with that die. */
   beforeRethrow?: DiceMove[]
+  /** Its moves begin with a throw that the likeliest account takes for dice that were only moved. */
+  followsUnscored?: boolean
   moves: DiceMove[]
   after: DiceState
   cost: number

@@ -113,3 +113,14 @@ test.each([
   )
   expect(see('$@2,1 $@5,2 D@3,5 D@6,5 $@10,3 hand').rolls).toHaveLength(rolls)
 })
+
+test('a throw that was asked about and never answered is offered again with the next, which it would change', () => {
+  const { see, session } = greed()
+  const kept = '$@2,1 $@5,2 $@8,1 D@3,5 D@6,5'
+  see('$*2,1 $*5,2 $*8,1 R*11,2 Eg*14,1 Eb*17,2', '$@2,1 $@5,2 $@8,1 D*3,5 D*6,5 R*9,5')
+  expect(see(`${kept} R@14,3`).notice).toBe('Was that a throw?')
+  expect(see('', ROLL)).toMatchObject({ scores: { Ann: 800 }, asks: ['Was there another throw before this one?'] })
+  const [{ id, seq, others }] = session.questions
+  session.amend([{ seq, moves: others[1].moves }], { answers: id })
+  expect(see()).toMatchObject({ scores: { Ann: 0 }, rolls: { length: 4 }, asks: [] })
+})
