@@ -13,3 +13,10 @@ test('two flat chips that overlap are not also a stack, though a stack’s top m
   expect(withoutEchoes([upper, lower, stack])).toEqual([upper, lower])
   expect(withoutEchoes([upper, stack])).toContain(stack)
 })
+
+test('a card’s corner is no second card, though a small card of another number that lies there is', () => {
+  const card = (box, score, mark) => ({ candidate: { kind: 'card', box, score }, presence: 1, ranked: [mark] })
+  const [whole, cornerBox] = [card([100, 100, 200, 300], 0.9, 'blue 7'), [70, 80, 130, 130]]
+  expect(withoutEchoes([whole, card(cornerBox, 0.2, 'blue 7')])).toEqual([whole])
+  expect(withoutEchoes([whole, card(cornerBox, 0.2, 'blue 8')])).toHaveLength(2)
+})

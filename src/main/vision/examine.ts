@@ -116,6 +116,14 @@ const isMadeOfFlatChips = ({ candidate: { kind, box }, doubt, ranked }: Verdict,
       holds(box, centreOf(part.candidate.box))
   ).length >= 2
 
+/** A card's corner has the card's number too, and its box can reach well beyond the card. */
+const isCornerOf = (part: Verdict, whole: Verdict): boolean =>
+  part.candidate.kind === 'card' &&
+  part.ranked[0] === whole.ranked[0] &&
+  part.candidate.score < whole.candidate.score &&
+  sizeOf(part.candidate.box) < 0.62 * sizeOf(whole.candidate.box) &&
+  holds(whole.candidate.box, centreOf(part.candidate.box))
+
 /** Drops a lesser find that is only a part of a better one, or the same thing taken for another kind. */
 export function withoutEchoes(verdicts: Verdict[]): Verdict[] {
   const echoes = ({ candidate: one, presence }: Verdict, { candidate: other, presence: rival }: Verdict): boolean => {
@@ -128,6 +136,6 @@ export function withoutEchoes(verdicts: Verdict[]): Verdict[] {
   return verdicts.filter(
     (one) =>
       !isMadeOfFlatChips(one, verdicts) &&
-      !verdicts.some((other) => other !== one && isPresent(other) && echoes(one, other))
+      !verdicts.some((other) => other !== one && isPresent(other) && (echoes(one, other) || isCornerOf(one, other)))
   )
 }
