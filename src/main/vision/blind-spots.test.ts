@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hasFaintDie, hasUncountedChip } from './blind-spots'
+import { hasFaintDie, hasUncountedChip, wereBarelyFound } from './blind-spots'
 
 const find = (x: number, side: number, presence: number, score = 0.3) => ({
   candidate: { kind: 'die', box: [x, 0, side, side], score },
@@ -32,4 +32,10 @@ test('a chip that was plainly found and then refused casts doubt, unless it is a
 test('a find that the reader refuses casts doubt if the locator plainly took it for a die', () => {
   expect(hasFaintDie([...DICE, find(200, 55, 0.02, 0.8)])).toBe(true)
   expect(hasFaintDie([...DICE, find(200, 25, 0.02, 0.8)])).toBe(false)
+})
+
+test('dice that were all only just found cast doubt, and one faint die beside a plain one does not', () => {
+  expect(wereBarelyFound(DICE)).toBe(true)
+  expect(wereBarelyFound([...DICE, find(200, 50, 1, 0.8)])).toBe(false)
+  expect(wereBarelyFound([find(0, 50, 0.01)])).toBe(false)
 })

@@ -44,6 +44,12 @@ export function hasFaintDie(verdicts: readonly Verdict[]): boolean {
   )
 }
 
+/** Where the locator only just found each die, it may well have passed over another. */
+export function wereBarelyFound(verdicts: readonly Verdict[]): boolean {
+  const dice = verdicts.filter((verdict) => verdict.candidate.kind === 'die' && isPresent(verdict))
+  return dice.length > 0 && dice.every(({ candidate }) => candidate.score < PLAINLY_FOUND)
+}
+
 /** Whether the locator was plainly sure of a chip that was then passed over. It can box half of a wide stack, which cannot be counted. */
 export function hasUncountedChip(verdicts: readonly Verdict[]): boolean {
   const pieces = verdicts.filter(isPresent).map(({ candidate }) => candidate.box)

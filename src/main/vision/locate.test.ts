@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { withWedgedDice } from './locate'
+import { FAINTEST } from './finds'
+import { consensusOf, withWedgedDice } from './locate'
 import { Pyramid } from './pyramid'
 
 /** A grey table with a faint grain, and one pip in the middle of a die at each of these places. */
@@ -41,4 +42,11 @@ test.each([
     { kind: 'die', box: [0, 30 - behind, 60, 60], score }
   ]
   expect(withWedgedDice(tableWith([0]), found)).toHaveLength(count)
+})
+
+test('several passes give a die their mean box, led by the surer, and keep one that only one of them found', () => {
+  const die = (left: number, score: number) => ({ kind: 'die', box: [left, 0, 60, 60], score })
+  const [first, second] = consensusOf([[die(0, 0.75)], [die(8, 0.25), die(100, 0.2)], [], []])
+  expect(first.box).toEqual([2, 0, 60, 60])
+  expect(second).toEqual(die(100, FAINTEST))
 })

@@ -1,6 +1,6 @@
 import { gap, shareInside, sizeOf } from '../../protocol/geometry'
 import { type Box, MOST_PIECES } from '../../protocol/reading'
-import { itemAt, median } from '../../util/lists'
+import { itemAt, mean, median, sum } from '../../util/lists'
 import { contrastIn } from './contrast'
 import { type Candidate, FAINTEST, findsInWhole, findsNear, type Kind } from './finds'
 import type { Networks } from './networks'
@@ -14,6 +14,10 @@ const UNCERTAIN = [0.25, 0.62] as const
 const PLAIN_FOR_EACH_UNCERTAIN = 5
 const USUAL_SIDE = 640
 const COARSE_SIDE = 256
+/** Whether a close-up's piece is found at all can turn on the scale, so these are tried when no other has found one. */
+const SPARE_SIDES = [180, 360]
+/** A pass this small costs about a millisecond, so a close-up has several, at these multiples of the best scale. */
+const CLOSE_UP = { side: 320, zooms: [0.75, 0.87, 1, 1.2, 1.45] }
 const FINEST_SIDE = 1600
 /** The locator is best with dice of this many pixels, and cards 2.6 times as large. */
 const BEST_SIZE = 32
@@ -56,11 +60,23 @@ function distinct(candidates: Candidate[]): Candidate[] {
 const scoreIn = (found: Candidate[], one: Candidate): number =>
   Math.max(FAINTEST / 2, ...found.filter((other) => samePiece(one, other)).map(({ score }) => score))
 
-function agreed(first: Candidate[], second: Candidate[]): Candidate[] {
-  return distinct([...first, ...second]).map((one) => ({
-    ...one,
-    score: (scoreIn(first, one) + scoreIn(second, one)) / 2
-  }))
+const agreed = (...passes: Candidate[][]): Candidate[] =>
+  distinct(passes.flat()).map((one) => ({ ...one, score: mean(passes.map((found) => scoreIn(found, one))) }))
+
+/**
+ * A piece of the table's colour has a different box at each scale, and their mean is nearer the truth than any one.
+ * A die that only one pass found stays, for the reader to judge.
+ */
+export function consensusOf(passes: Candidate[][]): Candidate[] {
+  const meanBoxOf = (one: Candidate): Box => {
+    const same = passes.flatMap(
+      (found) => found.find((other) => samePiece(one, other) && !areTwoDice(one, other)) ?? []
+    )
+    const total = sum(same.map(({ score }) => score))
+    return one.box.map((_, at) => sum(same.map(({ box, score }) => score * itemAt(box, at))) / total) as Box
+  }
+  const scoreOf = ({ kind, score }: Candidate): number => (kind === 'die' ? Math.max(FAINTEST, score) : score)
+  return agreed(...passes).map((one) => ({ ...one, box: meanBoxOf(one), score: scoreOf(one) }))
 }
 
 /** The locator can pass over a die wedged between two others, so each such space that is not bare is offered to the reader. */
@@ -111,6 +127,11 @@ export async function locate(
 ): Promise<Candidate[]> {
   const side = Math.max(pyramid.width, pyramid.height)
   const pass = (scale: number): Promise<Candidate[]> => locateOnce(networks, pyramid, kinds, scale)
+  async function passes(scales: readonly number[]): Promise<Candidate[][]> {
+    const each: Candidate[][] = []
+    for (const scale of scales) each.push(await pass(scale))
+    return each
+  }
   const typicalSize = (found: Candidate[]): number => median(found.filter(({ score }) => score > CLEAR).map(dieSize))
   const [usual, finest] = [Math.min(USUAL_SIDE / side, 1.5), Math.min(FINEST_SIDE / side, 2)]
   const first = await pass(usual)
@@ -119,8 +140,9 @@ export async function locate(
   const coarse = plain.length >= ENOUGH_FOR_A_SIZE ? [] : await pass(COARSE_SIDE / side)
   const large = coarse.filter((one) => dieSize(one) * usual > LARGE_SIZE * 0.8)
   let seen = distinct([...first, ...large])
-  if (thorough && !typicalSize(seen))
-    seen = distinct([...seen, ...(await pass(Math.min(usual * 2, finest))), ...(await pass(COARSE_SIDE / 2 / side))])
+  const lastResorts = [[Math.min(usual * 2, finest), COARSE_SIDE / 2 / side], SPARE_SIDES.map((spare) => spare / side)]
+  for (const scales of thorough ? lastResorts : [])
+    if (!typicalSize(seen)) seen = distinct([...seen, ...(await passes(scales)).flat()])
   // A large die's pips can pass for small dice, and would outnumber it.
   const whole = seen.filter(
     (one) =>
@@ -137,7 +159,10 @@ export async function locate(
   const suits = size * usual >= SMALL_SIZE && size * usual <= LARGE_SIZE
   const scale = suits ? usual : Math.min(BEST_SIZE / size, finest)
   const otherScale = scale * (size * scale > BEST_SIZE * 0.9 ? 0.78 : 1.25)
-  const found = await withSecondLook(networks, pyramid, kinds, suits ? first : await pass(scale), otherScale)
+  const found =
+    !suits && scale * side < CLOSE_UP.side
+      ? consensusOf(await passes(CLOSE_UP.zooms.map((zoom) => zoom * scale)))
+      : await withSecondLook(networks, pyramid, kinds, suits ? first : await pass(scale), otherScale)
   const outOfRange = seen.filter(
     (one) => dieSize(one) * scale > LARGE_SIZE * 1.3 || dieSize(one) * scale < SMALL_SIZE * 0.7
   )

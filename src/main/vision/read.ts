@@ -2,7 +2,14 @@ import type { PieceSet } from '../../core/pieces'
 import type { Reading } from '../../protocol/reading'
 import { itemAt } from '../../util/lists'
 import { adviceFor } from './advice'
-import { hasAnythingOnIt, hasFaintDie, hasUncountedChip, looksMirrored, SMALLEST_PICTURE } from './blind-spots'
+import {
+  hasAnythingOnIt,
+  hasFaintDie,
+  hasUncountedChip,
+  looksMirrored,
+  SMALLEST_PICTURE,
+  wereBarelyFound
+} from './blind-spots'
 import { type Examination, examine, kindsIn, type Subject, withoutEchoes } from './examine'
 import type { Candidate, Kind } from './finds'
 import { locate } from './locate'
@@ -96,6 +103,7 @@ async function readingOf(
   // The locator also misses dice that need highlighting, and no referee counts a photo's.
   const doubted =
     hasFaintDie(verdicts) ||
+    (pieces !== 'diddly-squat' && wereBarelyFound(verdicts)) ||
     hasUncountedChip(verdicts) ||
     [...asTheyStand, ...verdicts].some((verdict) => mayBeMissed(verdict) || (isPresent(verdict) && verdict.doubt))
   onStage('weigh')
