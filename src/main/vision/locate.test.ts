@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { FAINTEST } from './finds'
-import { consensusOf, withWedgedDice } from './locate'
+import { consensusOf, withPairsParted, withWedgedDice } from './locate'
 import { Pyramid } from './pyramid'
 
 /** A grey table with a faint grain, and one pip in the middle of a die at each of these places. */
@@ -49,4 +49,38 @@ test('several passes give a die their mean box, led by the surer, and keep one t
   const [first, second] = consensusOf([[die(0, 0.75)], [die(8, 0.25), die(100, 0.2)], [], []])
   expect(first.box).toEqual([2, 0, 60, 60])
   expect(second).toEqual(die(100, FAINTEST))
+})
+
+test.each([
+  [
+    'side by side',
+    [0, 0, 110, 60],
+    [60, 62],
+    [
+      [0, 0, 55, 60],
+      [55, 0, 55, 60]
+    ]
+  ],
+  [
+    'one above the other',
+    [0, 0, 60, 110],
+    [60, 62],
+    [
+      [0, 0, 60, 55],
+      [0, 55, 60, 55]
+    ]
+  ],
+  ['not a tall die in a low view', [0, 0, 60, 92], [60, 62], [[0, 0, 60, 92]]],
+  ['not a die in a stretched picture', [0, 0, 110, 60], [108, 112], [[0, 0, 110, 60]]],
+  ['not before their size is known', [0, 0, 110, 60], [], [[0, 0, 110, 60]]]
+])('a box round two dice is parted: %s', (_, box, sizes, boxes) =>
+  expect(withPairsParted([{ kind: 'die', box, score: 0.7 }], sizes).map((one) => one.box)).toEqual(boxes)
+)
+
+test('a half of such a box that was also found alone counts once', () => {
+  const found = [
+    [0, 0, 110, 60],
+    [52, 2, 60, 60]
+  ].map((box) => ({ kind: 'die', box, score: 0.7 }))
+  expect(withPairsParted(found, [60, 62]).map(({ box }) => box[0])).toEqual([52, 0])
 })

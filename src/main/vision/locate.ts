@@ -92,6 +92,27 @@ export function withWedgedDice(pyramid: Pyramid, found: Candidate[]): Candidate[
   return distinct([...found, ...spaces.map(({ box }): Candidate => ({ kind: 'die', box, score: FAINTEST / 2 }))])
 }
 
+/** Length over breadth, and over a usual die's size. A low view makes one die tall, and never wide. */
+const TWO_IN_ONE_BOX = { across: 1.45, down: 1.65, overUsual: 1.45 }
+
+function halvesOf([x, y, width, height]: Box): Box[] {
+  return [0, 1].map((half) =>
+    width > height ? [x + (half * width) / 2, y, width / 2, height] : [x, y + (half * height) / 2, width, height / 2]
+  )
+}
+
+/** Two dice that touch squarely can get one box. `sizes` are those of dice that were seen alone on this table. */
+export function withPairsParted(found: Candidate[], sizes: readonly number[]): Candidate[] {
+  const isPair = ({ kind, box: [, , width, height] }: Candidate): boolean =>
+    kind === 'die' &&
+    sizes.length >= ENOUGH_FOR_A_SIZE &&
+    Math.max(width, height) > TWO_IN_ONE_BOX.overUsual * median(sizes) &&
+    (width > TWO_IN_ONE_BOX.across * height || height > TWO_IN_ONE_BOX.down * width)
+  const singles = found.filter((one) => !isPair(one))
+  const halves = found.filter(isPair).flatMap((pair) => halvesOf(pair.box).map((box) => ({ ...pair, box })))
+  return [...singles, ...halves.filter((half) => !singles.some((one) => samePiece(one, half)))]
+}
+
 export const locateOnce = async (
   networks: Networks,
   pyramid: Pyramid,

@@ -2,7 +2,7 @@ import { sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import { median } from '../../../util/lists'
 import type { Candidate, Kind } from '../finds'
-import { dieSize, locate, locateOnce, withWedgedDice } from '../locate'
+import { dieSize, locate, locateOnce, withPairsParted, withWedgedDice } from '../locate'
 import type { Networks } from '../networks'
 import type { Pyramid } from '../pyramid'
 import { withTaughtPieces } from '../standouts'
@@ -14,6 +14,10 @@ const SMALLEST_AT = 24
 const LARGEST_AT = 56
 /** From a low view, a die behind another is missed less than half as often at this size. */
 const SMALLEST_WHEN_TILTED = 30
+/** Dice that the locator hardly sees at the usual size, such as those with dark sides on a dark table, are plain at this. */
+const SMALLEST_WHEN_FAINT = 40
+/** Median scores. A table's dice are faint below the first, until the closer look scores as a usual table would. */
+const FAINT = { below: 0.66, until: 0.87, fewestDice: 5 }
 /** A review looks at another scale, so that it may find what the first look missed. */
 const REVIEW_ZOOM = 1.25
 /** Until a piece has been seen, the whole picture is taken to be best at this many pixels. */
@@ -22,13 +26,15 @@ const USUAL_SIDE = 704
 const SIZE_SPREAD = 1.9
 /** Nearly every find that is fainter than this is a knuckle or a knot in the wood. */
 const LEFT_FOR_REVIEW = 0.3
-const SIZES_REMEMBERED = 15
+const FINDS_REMEMBERED = 15
 /** A search at every scale costs several looks, so an empty table gets one no oftener than this. */
 const BETWEEN_FULL_SEARCHES_MS = 4000
 
 /** Finds pieces in parts of the live picture. It learns how large this table's pieces are, and so needs only one pass. */
 export class Search {
   private readonly sizes = new Map<Kind, number[]>()
+  private dieScores: number[] = []
+  private hasFaintDice = false
   private lastFullSearch = -Infinity
 
   constructor(
@@ -40,7 +46,11 @@ export class Search {
   ) {}
 
   learn(sure: Candidate): void {
-    this.sizes.set(sure.kind, [...(this.sizes.get(sure.kind) ?? []).slice(1 - SIZES_REMEMBERED), dieSize(sure)])
+    this.sizes.set(sure.kind, [...(this.sizes.get(sure.kind) ?? []).slice(1 - FINDS_REMEMBERED), dieSize(sure)])
+    if (sure.kind !== 'die') return
+    this.dieScores = [...this.dieScores.slice(1 - FINDS_REMEMBERED), sure.score]
+    if (this.dieScores.length >= FAINT.fewestDice)
+      this.hasFaintDice = median(this.dieScores) < (this.hasFaintDice ? FAINT.until : FAINT.below)
   }
 
   /** How much to look at round a change, in pixels, so that the piece which made it is whole. */
@@ -50,12 +60,17 @@ export class Search {
     return Math.max(...typical, ...unknown)
   }
 
+  private get smallestAt(): number {
+    if (this.hasFaintDice) return SMALLEST_WHEN_FAINT
+    return this.camera.isTilted ? SMALLEST_WHEN_TILTED : SMALLEST_AT
+  }
+
   private get scale(): number {
     const typical = [...this.sizes.values()].map(median)
     const usual = USUAL_SIDE / Math.max(this.picture.width, this.picture.height)
     if (!typical.length) return Math.min(usual, 1.5)
     const forLargest = LARGEST_AT / Math.max(...typical)
-    const forSmallest = (this.camera.isTilted ? SMALLEST_WHEN_TILTED : SMALLEST_AT) / Math.min(...typical)
+    const forSmallest = this.smallestAt / Math.min(...typical)
     return Math.min(forLargest, this.sizes.has('die') ? forSmallest : Math.max(usual, forSmallest), 1.5)
   }
 
@@ -72,7 +87,9 @@ export class Search {
       return withTaught(await locate(this.networks, pyramid, this.kinds, !this.sizes.size))
     }
     const found = await locateOnce(this.networks, pyramid, this.kinds, this.scale * (review ? REVIEW_ZOOM : 1))
-    const worthReading = withTaught(found.filter(({ score }) => review || score >= LEFT_FOR_REVIEW))
+    const worthReading = withTaught(
+      withPairsParted(found, this.sizes.get('die') ?? []).filter(({ score }) => review || score >= LEFT_FOR_REVIEW)
+    )
     return withWedgedDice(
       pyramid,
       worthReading.filter((one) => this.fitsTheTable(one) && !this.isCut(one.box, region))

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { loadNetworks } from '../networks'
+import { withPyramid } from '../pyramid'
+import { Search } from './search'
+
+const PICTURE = { width: 640, height: 320 }
+
+/** How wide a 64-pixel die is to the locator, after dice were found with each of these scores. */
+async function dieWidthAfter(scores: number[]) {
+  const networks = await loadNetworks()
+  let seenWidth = 0
+  const locate = (bytes, width, height, floor) => networks.locate(bytes, (seenWidth = width), height, floor)
+  const search = new Search({ ...networks, locate }, ['die'], PICTURE, () => ({}), { isTilted: false })
+  for (const score of scores) search.learn({ kind: 'die', box: [0, 0, 64, 64], score })
+  await withPyramid({ ...PICTURE, data: new Uint8Array(PICTURE.width * PICTURE.height * 4) }, (pyramid) =>
+    search.find(pyramid, { region: [0, 0, PICTURE.width, PICTURE.height], review: false }, false, 0)
+  )
+  return (64 * seenWidth) / PICTURE.width
+}
+
+const times = (count: number, score: number) => Array(count).fill(score)
+
+test('dice that are faintly found are looked at more closely, for as long as they need it', async () => {
+  const usual = await dieWidthAfter(times(6, 0.8))
+  const closer = await dieWidthAfter(times(6, 0.5))
+  expect(closer).toBeGreaterThan(1.5 * usual)
+  expect(await dieWidthAfter(times(2, 0.5))).toBe(usual)
+  expect(await dieWidthAfter([...times(6, 0.5), ...times(15, 0.8)])).toBe(closer)
+  expect(await dieWidthAfter([...times(6, 0.5), ...times(15, 0.92)])).toBe(usual)
+})
