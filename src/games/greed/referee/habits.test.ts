@@ -181,3 +181,18 @@ test('where nobody has slammed, a heap that seems slammed with no cup in sight i
   expect(afterAHeap('&')).toMatchObject({ rolls: { length: 3 }, notice: 'Was that a throw?' })
   expect(afterAHeap('#')).toMatchObject({ rolls: { length: 4 }, asks: [], notice: undefined })
 })
+
+test('where kept dice are left lying, the last die can land in the strip and show its face again', () => {
+  const inTwoMinds = altering('6 15,8.5', ({ arrival }) => ({
+    arrival: { ...arrival, ways: { flew: 0.4, slammed: 0, placed: 0.6 } }
+  }))
+  const rollsWith = (kept: string) =>
+    table('game farkle / players Ann, Ben / rules minimal', {}, inTwoMinds).see(
+      '1*2,1 4*5,2 4*8,1 4*11,2 2*14,1 3*17,2',
+      `${kept} 5*8,5 6*11,5`,
+      `${kept} 5@8,5`,
+      `${kept} 5@8,5 6@15,8.5`
+    ).rolls
+  expect(rollsWith('1@2,1 4@5,2 4@8,1 4@11,2').slice(1)).toEqual(['5 6', '6'])
+  expect(rollsWith('1@2,8.5 4@3,8.5 4@4,8.5 4@5,8.5').slice(1)).toEqual(['5 6'])
+})

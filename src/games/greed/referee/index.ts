@@ -109,9 +109,11 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
   const faces = new Map(
     tracks.filter(({ id }) => !unsettled.includes(id)).map((die) => [die, faceInRecord(memory.pieces[die.id], book)])
   )
+  // Where kept dice are left lying, the strip is only more table to throw on.
+  const isAmongKeeps = (die: DieTrack): boolean => !leavesKeptDice(memory.keeps) && inStrip(die)
   return accountsOf(
     settled,
-    possibleThrows(tracks, memory.settledUntil, inStrip, { manners: memory.manners, picture: sighting }),
+    possibleThrows(tracks, memory.settledUntil, isAmongKeeps, { manners: memory.manners, picture: sighting }),
     memory.recorded,
     {
       tracks,

@@ -113,3 +113,20 @@ test('a die that looks put down, but came to a bare place along with a thrown on
   see('G*2,1 D*5,1 D*8,1 R*11,2 $*14,1 Eb*17,2', `${kept} D*5,2 D*9,4 $*13,4`, `${kept} D@5,6 D@5,2 $@13,4`)
   expect(see(`${kept} D@5,6 D*12,4 D=11,3`).asks).toEqual(['Which dice were thrown?'])
 })
+
+test('a throw knocks a kept 5 and leaves another beside it, and only one of the two was thrown', () => {
+  const knocked = altering('5 10,4', (track, view) =>
+    track.status === 'gone' ? { lastSeen: view(4, -1000), goneAt: view(4, 0) } : {}
+  )
+  const ways = { flew: 0.6, slammed: 0.3, placed: 0.1 }
+  const underTheHand = ['5 10.5,3.5', '5 10.6,4.6'].map((piece) =>
+    altering(piece, ({ arrival }) => ({ arrival: { ...arrival, handLingered: 1, ways } }))
+  )
+  const { asks, rolls } = table(FARKLE, {}, knocked, ...underTheHand).see(
+    '1*2,1 6*5,2 2*8,1 3*11,2 4*14,1 4*17,2',
+    '1@2,1 5*10,4 5*5,5 1*7,6 2*14,4 4*17,5',
+    '1@2,1 5@10,4',
+    '1@2,1 5@10.5,3.5 5@10.6,4.6 1*9.6,2.2 1*9.1,4.2 3*4,4'
+  )
+  expect({ last: rolls.at(-1), asks }).toEqual({ last: '5 1 1 3', asks: [] })
+})

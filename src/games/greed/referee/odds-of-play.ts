@@ -21,6 +21,8 @@ export const RARITY = {
   newPairLookedPutDown: 2.8,
   /** The same, for one or two dice that the arrival network plainly saw thrown. A near hand can hide all other signs. */
   fewUnderTheHand: 2,
+  /** The same, if it is in two minds about them. */
+  fewPerhapsThrown: 3.6,
   /** A whole set that the arrival network is in two minds about was thrown. */
   throwUnderTheHand: 0.5,
   /** A die comes from nowhere at the same moment as a throw, and is no part of it. */

@@ -1,7 +1,7 @@
 import { areScattered, companionsOf, lookPlaced, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
-import { showsANewFace, wasPushed, wasSetDown } from '../../../core/twins'
+import { showsANewFace, twinsOf, wasNudged, wasPushed, wasSetDown } from '../../../core/twins'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import {
@@ -126,9 +126,12 @@ function floorOf(
     return Math.max((VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
   if (dice.some((die) => !die.reading.sure || wasPushed(die, all))) return -Infinity
   if (dice.every((die) => looksThrown(die) > LOOKS_PLAINLY_THROWN && !inStrip(die))) return -RARITY.fewUnderTheHand
-  if (dice.some((die) => showsANewFace(die, all)))
-    return dice.length > 1 ? -RARITY.newPairLookedPutDown : -RARITY.fewLookedPutDown
-  return dice.some(inStrip) ? -Infinity : -RARITY.fewLookedPutDown
+  const hasNewFace = dice.some((die) => showsANewFace(die, all))
+  if (hasNewFace && dice.length > 1) return -RARITY.newPairLookedPutDown
+  if (dice.some(inStrip)) return hasNewFace ? -RARITY.fewLookedPutDown : -Infinity
+  return dice.every((die) => looksThrown(die) > PLAINLY_PLACED && die.arrival?.ways)
+    ? -RARITY.fewPerhapsThrown
+    : -RARITY.fewLookedPutDown
 }
 
 /** The most that is believed of any dice of a whole set that may have been handed over. */
@@ -155,12 +158,15 @@ export function possibleThrows(
   const eligible = [...evidence.keys()]
   const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all, inStrip(die)))]))
   const pushed = new Set(eligible.filter((die) => wasPushed(die, all)))
+  const mayBeKnocked = new Set(
+    eligible.filter((die) => pushed.has(die) || twinsOf(die, all).some((twin) => wasNudged(die, twin)))
+  )
   const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
   function weighed(dice: DieTrack[], companions: readonly DieTrack[], ceiling: number | undefined): Throw {
     const leftOut = without(companions, dice)
       .filter((die) => !dice.some((later) => tookThePlaceOf(later, die)))
       .map((die) =>
-        (isOfTheHeap(die, dice) || cameAmidst(die, dice)) && !pushed.has(die)
+        (isOfTheHeap(die, dice) || cameAmidst(die, dice)) && !mayBeKnocked.has(die)
           ? RARITY.leftOutOfHeap
           : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
       )
