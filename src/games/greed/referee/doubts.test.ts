@@ -61,3 +61,29 @@ test('two readings of a throw under the hand are worth a question together, thou
   const noticeWith = (...rivals) => noticeFor([best, ...rivals], { ...BLANK_MEMORY, time: 5000 }, session)?.phrase.code
   expect([noticeWith(rival), noticeWith(rival, { ...rival })]).toEqual([undefined, 'was-it-thrown'])
 })
+
+test.each([
+  ['at the edge may have gone over it', '3*0.5,6 1*1.5,7 3*2,5', 1],
+  ['in mid-table is taken for a kept one', '3*12,6 1*13.5,7 3*15,5', 0]
+])('a die that is missing from a throw %s', (_, thrown, questions) => {
+  const { asks } = table('game farkle / players Ann, Ben').see(
+    '5*8,2 5*9,4 1*11,4 2*12,2 2*14,1 3*17,2',
+    `5@9,4 1@11,4 ${thrown}`
+  )
+  expect(asks).toEqual(Array(questions).fill('Which dice were kept?'))
+})
+
+test('two dice that may have been thrown into the strip, to the faces that they had, are asked about', () => {
+  const noticeAt = (flew: number) => {
+    const seeming = ['3 9,7', '6 10.5,8.5'].map((piece) =>
+      altering(piece, ({ arrival }) => ({ arrival: { ...arrival, ways: { flew, slammed: 0, placed: 1 - flew } } }))
+    )
+    const kept = '1@2,6 4@3,6 4@4,6 4@5,6'
+    return table('game farkle / players Ann, Ben', {}, ...seeming).see(
+      '1*2,1 4*5,2 4*8,1 4*11,2 3*14,1 6*17,2',
+      `${kept} 3@14,1 6@17,2`,
+      `${kept} 3@9,7 6@10.5,8.5`
+    ).notice
+  }
+  expect([noticeAt(0.4), noticeAt(0.02)]).toEqual(['Was that a throw?', undefined])
+})

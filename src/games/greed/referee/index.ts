@@ -117,6 +117,7 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
     memory.recorded,
     {
       tracks,
+      picture: sighting,
       keptOutOfView: book.zones.keptOutOfView,
       leavesKeptDice: leavesKeptDice(memory.keeps),
       showsKeptDice: memory.showsKeptDice,

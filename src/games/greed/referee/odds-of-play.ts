@@ -42,6 +42,8 @@ export const RARITY = {
   throwIntoStrip: 1.3,
   /** A thrown die is out of the picture, hidden or not found. */
   thrownDieUnseen: 3.5,
+  /** The same, when others of a plain throw lie at the picture's edge, where a tray's wall is too. */
+  thrownOverTheEdge: 0.4,
   /** A die that has just been kept is nowhere to be seen. */
   keptDieUnseen: 2.5,
   /** The same, when it was kept earlier in the turn, or was seen to go out of sight on its own. */

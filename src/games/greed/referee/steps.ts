@@ -1,6 +1,7 @@
 import type { Face } from '../../../core/pieces'
 import { IN_FLIGHT_MS } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
+import type { Box } from '../../../protocol/reading'
 import { contains, least, range, without } from '../../../util/lists'
 import { ALL_DICE, facesOf } from '../faces'
 import { stepDice, whyNoTakeOver } from '../rules'
@@ -9,6 +10,7 @@ import { asKeep, legalKeeps, scoreRoll } from '../score'
 import { includeAScoopedHeap } from './habits'
 import { CLOSE_CALL, PLAIN_THROW, RARITY } from './odds-of-play'
 import { misfit, type Resting, type Scene } from './resting'
+import type { PictureSize } from './sides'
 import type { Throw } from './throws'
 
 /** One reading of a throw: what the player must have decided before it, and what the rules make of it. */
@@ -36,6 +38,7 @@ interface Decision {
 }
 
 export interface Circumstances extends Scene {
+  picture: PictureSize
   /** How unlikely it is that this player made this throw, from the side that the arm came from. */
   wrongSide(player: string, thrown: Throw): number
 }
@@ -227,6 +230,13 @@ function isIllegalKeep(state: DiceState, { began }: Throw, count: number, { seen
   )
 }
 
+function unseenCost({ dice, evidence }: Throw, { picture }: Circumstances): number {
+  const isAtTheEdge = ([x, y, width, height]: Box): boolean =>
+    x < width || y < height || x + 2 * width > picture.width || y + 2 * height > picture.height
+  const ranToTheEdge = evidence > PLAIN_THROW && dice.some(({ reading }) => isAtTheEdge(reading.box))
+  return ranToTheEdge ? RARITY.thrownOverTheEdge : RARITY.thrownDieUnseen
+}
+
 /** Every reading of this throw, from this state. `previous` are the dice of the throw before. */
 export function stepsFor(
   state: DiceState,
@@ -261,7 +271,7 @@ export function stepsFor(
         const ready = decided.reduce(stepDice, state)
         const roll: DiceMove[] = ready.phase === 'over' ? [] : [{ type: 'roll', dice }]
         const oddSide = dice.length === ALL_DICE ? handedOverCost(ready, thrown, scene) : 0
-        const total = cost + oddSide + (oneUnseen ? RARITY.thrownDieUnseen : 0)
+        const total = cost + oddSide + (oneUnseen ? unseenCost(thrown, scene) : 0)
         return {
           thrown,
           resting,

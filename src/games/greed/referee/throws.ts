@@ -128,10 +128,9 @@ function floorOf(
   if (dice.every((die) => looksThrown(die) > LOOKS_PLAINLY_THROWN && !inStrip(die))) return -RARITY.fewUnderTheHand
   const hasNewFace = dice.some((die) => showsANewFace(die, all))
   if (hasNewFace && dice.length > 1) return -RARITY.newPairLookedPutDown
-  if (dice.some(inStrip)) return hasNewFace ? -RARITY.fewLookedPutDown : -Infinity
-  return dice.every((die) => looksThrown(die) > PLAINLY_PLACED && die.arrival?.ways)
-    ? -RARITY.fewPerhapsThrown
-    : -RARITY.fewLookedPutDown
+  const isInTwoMinds = dice.every((die) => die.arrival?.ways && looksThrown(die) > PLAINLY_PLACED)
+  if (dice.some(inStrip)) return hasNewFace || isInTwoMinds ? -RARITY.fewLookedPutDown : -Infinity
+  return isInTwoMinds ? -RARITY.fewPerhapsThrown : -RARITY.fewLookedPutDown
 }
 
 /** The most that is believed of any dice of a whole set that may have been handed over. */
