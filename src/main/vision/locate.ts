@@ -1,6 +1,6 @@
 import { gap, shareInside, sizeOf } from '../../protocol/geometry'
 import { type Box, MOST_PIECES } from '../../protocol/reading'
-import { itemAt, mean, median, sum } from '../../util/lists'
+import { itemAt, mean, median, sum, without } from '../../util/lists'
 import { contrastIn } from './contrast'
 import { type Candidate, FAINTEST, findsInWhole, findsNear, type Kind } from './finds'
 import type { Networks } from './networks'
@@ -95,6 +95,9 @@ export function withWedgedDice(pyramid: Pyramid, found: Candidate[]): Candidate[
 /** Length over breadth, and over a usual die's size. A low view makes one die tall, and never wide. */
 const TWO_IN_ONE_BOX = { across: 1.45, down: 1.65, overUsual: 1.45 }
 
+const isOblong = ([, , width, height]: Box): boolean =>
+  width > TWO_IN_ONE_BOX.across * height || height > TWO_IN_ONE_BOX.down * width
+
 function halvesOf([x, y, width, height]: Box): Box[] {
   return [0, 1].map((half) =>
     width > height ? [x + (half * width) / 2, y, width / 2, height] : [x, y + (half * height) / 2, width, height / 2]
@@ -103,13 +106,11 @@ function halvesOf([x, y, width, height]: Box): Box[] {
 
 /** Two dice that touch squarely can get one box. `sizes` are those of dice that were seen alone on this table. */
 export function withPairsParted(found: Candidate[], sizes: readonly number[]): Candidate[] {
-  const isPair = ({ kind, box: [, , width, height] }: Candidate): boolean =>
-    kind === 'die' &&
-    sizes.length >= ENOUGH_FOR_A_SIZE &&
-    Math.max(width, height) > TWO_IN_ONE_BOX.overUsual * median(sizes) &&
-    (width > TWO_IN_ONE_BOX.across * height || height > TWO_IN_ONE_BOX.down * width)
-  const singles = found.filter((one) => !isPair(one))
-  const halves = found.filter(isPair).flatMap((pair) => halvesOf(pair.box).map((box) => ({ ...pair, box })))
+  if (sizes.length < ENOUGH_FOR_A_SIZE) return found
+  const longestDie = TWO_IN_ONE_BOX.overUsual * median(sizes)
+  const pairs = found.filter(({ kind, box }) => kind === 'die' && sizeOf(box) > longestDie && isOblong(box))
+  const singles = without(found, pairs)
+  const halves = pairs.flatMap((pair) => halvesOf(pair.box).map((box) => ({ ...pair, box })))
   return [...singles, ...halves.filter((half) => !singles.some((one) => samePiece(one, half)))]
 }
 

@@ -109,8 +109,9 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
   const faces = new Map(
     tracks.filter(({ id }) => !unsettled.includes(id)).map((die) => [die, faceInRecord(memory.pieces[die.id], book)])
   )
+  const leftLying = leavesKeptDice(memory.keeps)
   // Where kept dice are left lying, the strip is only more table to throw on.
-  const isAmongKeeps = (die: DieTrack): boolean => !leavesKeptDice(memory.keeps) && inStrip(die)
+  const isAmongKeeps = (die: DieTrack): boolean => !leftLying && inStrip(die)
   return accountsOf(
     settled,
     possibleThrows(tracks, memory.settledUntil, isAmongKeeps, { manners: memory.manners, picture: sighting }),
@@ -119,7 +120,7 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
       tracks,
       picture: sighting,
       keptOutOfView: book.zones.keptOutOfView,
-      leavesKeptDice: leavesKeptDice(memory.keeps),
+      leavesKeptDice: leftLying,
       showsKeptDice: memory.showsKeptDice,
       countsAs: (die) => faces.get(die),
       wrongSide: (player, thrown) => wrongSide(memory.sides, player, sideOf(thrown, sighting))

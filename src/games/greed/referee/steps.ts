@@ -1,7 +1,7 @@
 import type { Face } from '../../../core/pieces'
 import { IN_FLIGHT_MS } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
-import type { Box } from '../../../protocol/reading'
+import { grown, shareInside } from '../../../protocol/geometry'
 import { contains, least, range, without } from '../../../util/lists'
 import { ALL_DICE, facesOf } from '../faces'
 import { stepDice, whyNoTakeOver } from '../rules'
@@ -231,10 +231,9 @@ function isIllegalKeep(state: DiceState, { began }: Throw, count: number, { seen
 }
 
 function unseenCost({ dice, evidence }: Throw, { picture }: Circumstances): number {
-  const isAtTheEdge = ([x, y, width, height]: Box): boolean =>
-    x < width || y < height || x + 2 * width > picture.width || y + 2 * height > picture.height
-  const ranToTheEdge = evidence > PLAIN_THROW && dice.some(({ reading }) => isAtTheEdge(reading.box))
-  return ranToTheEdge ? RARITY.thrownOverTheEdge : RARITY.thrownDieUnseen
+  const isAtTheEdge = ({ reading }: DieTrack): boolean =>
+    shareInside(grown(reading.box, 1), [0, 0, picture.width, picture.height]) < 1
+  return evidence > PLAIN_THROW && dice.some(isAtTheEdge) ? RARITY.thrownOverTheEdge : RARITY.thrownDieUnseen
 }
 
 /** Every reading of this throw, from this state. `previous` are the dice of the throw before. */
