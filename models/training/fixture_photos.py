@@ -10,7 +10,7 @@ from scenes import card_art, dice_art, paint, props, table_art
 from scenes.chance import Array, Chance
 from scenes.chip_art import ChipSet
 from scenes.dice_art import GREED_FACES, DieDesign
-from scenes.stage import Camera, Solid, Stage
+from scenes.stage import Camera, Solid, Stage, rotation
 
 BOLD = str(paint.FONT_ROOT / "truetype/liberation/LiberationSans-Bold.ttf")
 INKS = [
@@ -226,6 +226,15 @@ def _marbled_photos(studio: Studio) -> None:
         studio.shoot(f"marbled-{trait}", dice, PIPS, 25, table_art.wood(studio.chance))
 
 
+def _cornered_photos(studio: Studio) -> None:
+    """The last die stands on a corner, so that it looks like a flat one seen from low down."""
+    for name, faces in {"greed": ["$", "G", "R", "Eg", "D"], "pips": PIPS[:5]}.items():
+        dice = studio.spread(plain_dice(name), faces)
+        dice[-1].pose = rotation(0, -0.9) @ studio.die(plain_dice(name), faces[-1], 0, 0, np.pi / 4).pose
+        dice[-1].centre[2] = 0.85
+        studio.shoot(f"cornered-{name}", dice, faces, 5)
+
+
 def write(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     studio = Studio(folder)
@@ -233,4 +242,5 @@ def write(folder: Path) -> None:
     _card_photos(studio)
     _stack_photos(studio)
     _marbled_photos(studio)
+    _cornered_photos(studio)
     (folder / "pieces.json").write_text(json.dumps(studio.labels, ensure_ascii=False) + "\n")

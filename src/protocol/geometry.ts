@@ -2,6 +2,11 @@ import type { Box } from './reading'
 
 export type Point = [x: number, y: number]
 
+export interface PictureSize {
+  width: number
+  height: number
+}
+
 export const centreOf = ([x, y, width, height]: Box): Point => [x + width / 2, y + height / 2]
 
 export const sizeOf = ([, , width, height]: Box): number => Math.max(width, height)

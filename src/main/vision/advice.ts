@@ -29,7 +29,7 @@ export function adviceFor(pyramid: Pyramid, verdicts: readonly Verdict[]): Readi
     dark: lit / sampled < 0.002,
     glare: burnt / sampled > GLARE_SHARE,
     small: dice.length > 0 && median(dice.map(({ candidate }) => sizeOf(candidate.box))) < SMALL_DIE,
-    'low-angle': dice.filter(({ low }) => low).length > dice.length / 2
+    'low-angle': dice.filter(({ low }) => low > 0.5).length > dice.length / 2
   }
   return ADVICE.filter((kind) => applies[kind])
 }

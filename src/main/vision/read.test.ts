@@ -47,6 +47,15 @@ test('a cocked die and a cut-off one are doubtful, and the sure one stands', asy
   expect(dice.length).toBeGreaterThan(1)
 })
 
+test.each(['cornered-greed', 'cornered-pips'])('in %s, only the die on its corner is called cocked', async (name) => {
+  const { dice, sure } = await readFixture(name)
+  expect(dice.map(({ doubt }) => doubt)).toEqual([undefined, undefined, undefined, undefined, 'unclear'])
+  expect(sure).toBe(false)
+})
+
+test('dice that are all seen from low down are not cocked', async () =>
+  expect((await readFixture('pips-tilted')).dice.filter(({ doubt }) => doubt === 'unclear')).toEqual([]))
+
 test('other colours, other numbers and backs are no cards, and an unmarked 6 or 9 is asked', async () => {
   expect((await readFixture('cards-strangers')).cards).toMatchObject([
     { colour: 'yellow', sure: false, number: expect.toBeOneOf([6, 9]) }

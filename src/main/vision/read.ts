@@ -12,6 +12,7 @@ import {
 } from './blind-spots'
 import { type Examination, examine, kindsIn, type Subject, withoutEchoes } from './examine'
 import type { Candidate, Kind } from './finds'
+import { asCocked, leansAmong } from './leaning'
 import { locate } from './locate'
 import { loadNetworks, type Networks } from './networks'
 import type { Picture } from './opencv'
@@ -93,7 +94,8 @@ async function readingOf(
   const settled = await skim(networks, pyramid, candidates, examination)
   const weighed = await verdictsOn(networks, pyramid, candidates, examination, settled)
   const asTheyStand = withoutEchoes(weighed).sort(leftToRight)
-  const verdicts = await withPipsHighlighted(networks, pyramid, asTheyStand, examination)
+  const highlighted = await withPipsHighlighted(networks, pyramid, asTheyStand, examination)
+  const verdicts = highlighted.map((one) => (leansAmong(one, highlighted, picture) ? asCocked(one) : one))
   const found = (kind: Kind): Verdict[] =>
     verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))
   const advice = adviceFor(pyramid, found('die'))

@@ -33,8 +33,9 @@ export interface Verdict {
   confidence: number
   /** How likely it is to be cocked or half hidden. */
   unclear: number
-  /** Whether it is seen from too low, and whether it is a die of the other kind. */
-  low: boolean
+  /** How likely it is to be seen from too low. */
+  low: number
+  /** Whether it is a die of the other kind. */
   foreign: boolean
   chances: Chances
   /** Faces, cards or counts, the likeliest first. */
@@ -131,7 +132,7 @@ export function weigh(
   const otherFaces = pieces === 'greed' ? PIP_FACES : GREED_FACES.map((face) => face.charAt(0))
   const asOtherKind = mean(opinions.map(({ die }) => sum([...new Set(otherFaces)].map((face) => die[face] ?? 0))))
   const foreign = Boolean(doubt) && asOtherKind > DOUBT.sureMark.die
-  const low = mean(opinions.map(({ angle }) => angle.low ?? 0)) > 0.5
+  const low = mean(opinions.map(({ angle }) => angle.low ?? 0))
   const chances = Object.fromEntries(marks.map(({ mark, chance }) => [mark, chance]))
   return {
     candidate,

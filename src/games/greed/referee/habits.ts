@@ -2,9 +2,9 @@ import type { Face } from '../../../core/pieces'
 import { areScattered, cameFromACup, companionsOf, lookPlaced, looksThrown } from '../../../core/landing'
 import { SMALLEST_HEAP } from '../../../core/thrown'
 import { type DieTrack, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
-import { gap, turnBetween } from '../../../protocol/geometry'
+import { gap, type PictureSize, turnBetween } from '../../../protocol/geometry'
 import { contains, mean } from '../../../util/lists'
-import { type PictureSize, SAME_SIDE, sideOf } from './sides'
+import { SAME_SIDE, sideOf } from './sides'
 
 /** How a throw looked. */
 export interface Manner {

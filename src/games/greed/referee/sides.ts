@@ -1,5 +1,5 @@
 import type { DieTrack } from '../../../core/tracks'
-import { bearingOf, clamp, turnBetween } from '../../../protocol/geometry'
+import { bearingOf, clamp, type PictureSize, turnBetween } from '../../../protocol/geometry'
 import { least, sum } from '../../../util/lists'
 import { RARITY } from './odds-of-play'
 
@@ -13,11 +13,6 @@ const FEWEST_TO_OUTVOTE = 3
 
 /** The bearings, from the middle of the picture, at which each player's arm lately came in. The latest is first. */
 export type Sides = [player: string, bearings: number[]][]
-
-export interface PictureSize {
-  width: number
-  height: number
-}
 
 /** A stray arm can be taken for the thrower's, so the bearing nearest to all the others is believed, and not their mean. */
 const typicalOf = (bearings: readonly number[]): number | undefined =>

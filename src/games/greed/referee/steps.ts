@@ -1,7 +1,7 @@
 import type { Face } from '../../../core/pieces'
 import { IN_FLIGHT_MS } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
-import { grown, shareInside } from '../../../protocol/geometry'
+import { grown, type PictureSize, shareInside } from '../../../protocol/geometry'
 import { contains, least, range, without } from '../../../util/lists'
 import { ALL_DICE, facesOf } from '../faces'
 import { stepDice, whyNoTakeOver } from '../rules'
@@ -10,7 +10,6 @@ import { asKeep, legalKeeps, scoreRoll } from '../score'
 import { includeAScoopedHeap } from './habits'
 import { CLOSE_CALL, PLAIN_THROW, RARITY } from './odds-of-play'
 import { misfit, type Resting, type Scene } from './resting'
-import type { PictureSize } from './sides'
 import type { Throw } from './throws'
 
 /** One reading of a throw: what the player must have decided before it, and what the rules make of it. */

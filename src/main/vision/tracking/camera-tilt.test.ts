@@ -9,22 +9,25 @@ import { verdictsOn } from '../read'
 import { CameraTilt } from './camera-tilt'
 import { Grid } from './grid'
 
+async function diceIn(name: string) {
+  const networks = await loadNetworks()
+  const picture = await decodePhoto(readFileSync(fixture(`photos/${name}.jpg`)))
+  const pyramid = new Pyramid(picture)
+  const examination = { pieces: 'pips', taught: {}, picture, mostViews: 1 }
+  const dice = await verdictsOn(networks, pyramid, await locate(networks, pyramid, ['die'], true), examination)
+  return { pyramid, dice: dice.sort((a, b) => a.candidate.box[0] - b.candidate.box[0]) }
+}
+
+const newTilt = async (picture: { width: number; height: number }) =>
+  new CameraTilt(await loadNetworks(), { grid: new Grid({ width: 50, height: 50 }, picture), pieces: 'pips' })
+
 /** The turn for a doubtful die at the bottom of the picture, after each of these tables has been seen. */
 async function turnsAfter(...names: string[]) {
-  const networks = await loadNetworks()
-  const tilt = new CameraTilt(networks, {
-    grid: new Grid({ width: 50, height: 50 }, { width: 200, height: 200 }),
-    pieces: 'pips'
-  })
+  const tilt = await newTilt({ width: 200, height: 200 })
   const turns = []
   for (const name of names) {
-    const picture = await decodePhoto(readFileSync(fixture(`photos/pips-${name}.jpg`)))
-    const pyramid = new Pyramid(picture)
-    const examination = { pieces: 'pips', taught: {}, picture, mostViews: 1 }
-    await tilt.learn(
-      pyramid,
-      await verdictsOn(networks, pyramid, await locate(networks, pyramid, ['die'], true), examination)
-    )
+    const { pyramid, dice } = await diceIn(`pips-${name}`)
+    await tilt.learn(pyramid, dice)
     turns.push(tilt.turnFor({ candidate: { kind: 'die', box: [90, 180, 20, 20] }, doubt: 'mark' }))
   }
   return turns
@@ -35,3 +38,11 @@ test('a doubtful die is turned once three tables have shown the camera to be ove
 
 test('one table that shows a tilt outweighs any that do not', async () =>
   expect(await turnsAfter('cluster', 'tilted', 'cluster', 'cluster')).toEqual([0, 0, 0, 0]))
+
+test('a lone die on its corner is known by the dice of an earlier throw', async () => {
+  const { pyramid, dice } = await diceIn('cornered-pips')
+  const [tilt, lone] = [await newTilt(pyramid), dice.at(-1)]
+  expect(tilt.leans(lone, [lone])).toBe(false)
+  await tilt.learn(pyramid, dice.slice(0, -1))
+  expect(tilt.leans(lone, [lone])).toBe(true)
+})

@@ -1,3 +1,4 @@
+import { isASureDie, leansAmong } from '../leaning'
 import type { Networks } from '../networks'
 import type { Pyramid } from '../pyramid'
 import { isSeenFromAbove, turnToUpright } from '../tilt'
@@ -8,9 +9,10 @@ import type { Setting } from './followed-piece'
 const TRIALS = 3
 const FEWEST_DICE = 3
 
-/** Learns from the first few throws whether the camera is overhead, where a die that is hard to read can be turned. */
+/** Learns how the camera sees a flat die. Overhead, one that is hard to read can be turned. */
 export class CameraTilt {
   private trialsPassed = 0
+  private lastThrow: readonly Verdict[] = []
   isTilted = false
 
   constructor(
@@ -20,10 +22,18 @@ export class CameraTilt {
 
   /** Takes the whole picture, and the pieces that are in plain view in it. */
   async learn(pyramid: Pyramid, inView: readonly Verdict[]): Promise<void> {
-    const sure = inView.filter(({ candidate, doubt }) => candidate.kind === 'die' && !doubt)
-    if (this.isTilted || this.trialsPassed >= TRIALS || sure.length < FEWEST_DICE) return
+    const sure = inView.filter(isASureDie)
+    if (sure.length < FEWEST_DICE) return
+    this.lastThrow = sure
+    if (this.isTilted || this.trialsPassed >= TRIALS) return
     if (await isSeenFromAbove(this.networks, pyramid, sure, this.setting.pieces)) this.trialsPassed++
     else this.isTilted = true
+  }
+
+  /** A die that is thrown alone is compared with the last that lay together. */
+  leans(die: Verdict, inView: readonly Verdict[]): boolean {
+    const hasCompany = inView.filter(isASureDie).length >= FEWEST_DICE
+    return leansAmong(die, hasCompany ? inView : this.lastThrow, this.setting.grid.picture)
   }
 
   /** In degrees, for another look at a piece. */

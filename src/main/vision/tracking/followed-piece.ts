@@ -4,6 +4,7 @@ import type { Box } from '../../../protocol/reading'
 import type { Track, Ways } from '../../../protocol/tracks'
 import { itemAt, sum } from '../../../util/lists'
 import type { Candidate } from '../finds'
+import { asCocked } from '../leaning'
 import type { Opinion } from '../networks'
 import { withSecondOpinion } from '../second-opinion'
 import type { Taught } from '../taught'
@@ -83,6 +84,8 @@ export class FollowedPiece {
   /** When it was first known to be at rest. */
   restedAt?: number
   goneAt?: number
+  /** It lies unlike the table's other dice. */
+  leans = false
   private looks: Look[] = []
   private secondOpinion?: Verdict
   private past: Past
@@ -314,7 +317,7 @@ export class FollowedPiece {
     }
     switch (verdict.candidate.kind) {
       case 'die':
-        return { ...stay, kind: 'die', reading: asDie(verdict) }
+        return { ...stay, kind: 'die', reading: asDie(this.leans ? asCocked(verdict) : verdict) }
       case 'card':
         return { ...stay, kind: 'card', reading: asCard(verdict) }
       case 'chip':

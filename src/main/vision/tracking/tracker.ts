@@ -91,6 +91,10 @@ export class Tracker {
     return this.pieces.filter(({ goneAt }) => goneAt === undefined)
   }
 
+  private get inView(): Verdict[] {
+    return this.present.filter(({ status }) => status !== 'hidden').map(({ verdict }) => verdict)
+  }
+
   private get inPlainView(): Verdict[] {
     return this.present
       .filter((piece) => piece.status === 'lying' && !piece.isCovered(this.now))
@@ -160,6 +164,7 @@ export class Tracker {
     this.endMissing(request.region, found)
     this.attention.looked(request, this.now, unreadable)
     if (request.review) await this.tilt.learn(pyramid, this.inPlainView)
+    for (const piece of [...newcomers, ...found]) piece.leans = this.tilt.leans(piece.verdict, this.inView)
     const advice = request.review
       ? adviceFor(pyramid, this.present.map(({ verdict }) => verdict).filter(isPresent))
       : this.lastLook.advice
@@ -185,7 +190,7 @@ export class Tracker {
       ...this.setting.grid.picture,
       ...this.lastLook,
       ...readingsOf(tracks),
-      sure: real.every(({ status, verdict }) => status !== 'lying' || !verdict.doubt),
+      sure: real.every(({ status, verdict, leans }) => status !== 'lying' || !(verdict.doubt || leans)),
       time,
       viewBegan: this.viewBegan,
       hand: arms.length > 0,

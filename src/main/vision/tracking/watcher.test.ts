@@ -82,6 +82,12 @@ test('dice that lay there from the first have no arrival, and a still table is n
   expect(await film(60)).toMatchObject({ looks: 0, idle: true })
 })
 
+test('a die that is held still on its corner is called cocked', async () => {
+  const { dice, sure } = await (await camera({}, 'cornered-greed'))(30)
+  expect(dice.map(({ doubt }) => doubt)).toEqual([undefined, undefined, undefined, undefined, 'unclear'])
+  expect(sure).toBe(false)
+})
+
 test.each<[string, (frame: number) => Scene]>([
   ['rolling bands of light', (frame) => ({ gain: (row) => 1 + 0.08 * Math.sin(row / 25 + frame) })],
   ['hunting exposure', (frame) => ({ gain: () => 0.85 + 0.15 * Math.cos(frame / 2) })],
