@@ -26,6 +26,7 @@ import { HARD_TO_READ, HELD_UP, NOTICE_AFTER_MS, noticeFor } from './notices'
 import { PLAIN_THROW } from './odds-of-play'
 import { changesItsMind, keepsChangingItsMind, withRevision } from './revisions'
 import { isSeated, sideOf, withSide, wrongSide } from './sides'
+import { diceInPlay, sparesAfter, withSparesFoundAgain } from './spares'
 import type { Step } from './steps'
 import { stickByStrip } from './strip'
 import { tapped } from './taps'
@@ -57,7 +58,7 @@ function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
   const tracks = withLatest(earlier.tracks, sighting, 'die')
   const hasFound = tracks.some(({ id }) => !earlier.tracks.some((old) => old.id === id))
   const [lastFind, lastHand] = [hasFound ? time : earlier.lastFind, sighting.hand ? time : earlier.lastHand]
-  return withoutOldTracks({ ...earlier, viewBegan, time, tracks, lastFind, lastHand })
+  return withoutOldTracks(withSparesFoundAgain({ ...earlier, viewBegan, time, tracks, lastFind, lastHand }))
 }
 
 const accountsForAll = ({ faces, resting }: Step): boolean => faces.length + resting.seen.length >= ALL_DICE
@@ -95,8 +96,7 @@ const isHeldUp = ({ thrown }: Step, { time, excusedAt }: DiceMemory): boolean =>
   thrown.evidence > PLAIN_THROW && thrown.time > excusedAt && time - thrown.time >= PATIENCE_MS.incomplete
 
 function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die: DieTrack) => boolean): Account[] {
-  const inPlay = memory.tracks.filter(({ id }) => !memory.spares.includes(id))
-  const tracks = withHardDiceDoubted(withSideFacesDoubted(withoutPartSightings(inPlay)))
+  const tracks = withHardDiceDoubted(withSideFacesDoubted(withoutPartSightings(diceInPlay(memory))))
   const [first] = memory.recorded
   const state = playAt(book.plays, first?.seq)?.before ?? book.state
   const settled = {
@@ -133,16 +133,14 @@ function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemo
   const [player, side] = [step.after.rolls.at(-1)?.player, sideOf(step.thrown, sighting)]
   const wasChoice = step.faces.length === ALL_DICE && step.moves.length > 1 && isSeated(memory.sides, player ?? '')
   const isTelling = player !== undefined && side !== undefined && !wasChoice
-  const spares = step.faces.length === ALL_DICE ? step.resting.seen.map(({ id }) => id) : []
   const showsAKeep = step.faces.length < ALL_DICE && accountsForAll(step)
-  const known = memory.spares.filter((id) => memory.tracks.some((die) => die.id === id))
   return {
     ...memory,
     sides: isTelling ? withSide(memory.sides, player, side) : memory.sides,
     manners: withThrow(memory.manners, step.thrown),
     keeps: showsAKeep ? withKeep(memory.keeps, !step.resting.carried.length) : memory.keeps,
     showsKeptDice: step.faces.length < ALL_DICE ? showsAKeep : memory.showsKeptDice,
-    spares: [...known, ...spares]
+    spares: sparesAfter(memory, step)
   }
 }
 

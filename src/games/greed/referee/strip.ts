@@ -4,6 +4,7 @@ import { ALL_DICE } from '../faces'
 import { allDiceScore, type DiceMove, whyNoStick } from '../state'
 import { phrase } from '../wording'
 import { acceptTable, type Book, type DiceMemory } from './memory'
+import { diceInPlay } from './spares'
 
 /** Pushing every die into the keep strip is a stick. Undefined if that is not what the table shows. */
 export function stickByStrip(
@@ -12,9 +13,7 @@ export function stickByStrip(
   inStrip: (die: DieTrack) => boolean
 ): Conclusion<DiceMove, DiceMemory> | undefined {
   const { state, zones } = book
-  const finds = memory.tracks.filter(
-    (die) => die.status !== 'gone' && die.presence > LIKELY_A_PIECE && !memory.spares.includes(die.id)
-  )
+  const finds = diceInPlay(memory).filter((die) => die.status !== 'gone' && die.presence > LIKELY_A_PIECE)
   // With all six in plain view, a faint seventh is something else on the table.
   const plain = finds.filter(({ reading }) => reading.doubt !== 'presence')
   const dice = plain.length >= ALL_DICE ? plain : finds
