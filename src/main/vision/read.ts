@@ -12,9 +12,9 @@ import {
 } from './blind-spots'
 import { type Examination, examine, kindsIn, type Subject, withoutEchoes } from './examine'
 import type { Candidate, Kind } from './finds'
-import { asCocked, leansAmong } from './leaning'
 import { locate } from './locate'
 import { loadNetworks, type Networks } from './networks'
+import { withOddDiceDoubted } from './odd-dice'
 import type { Picture } from './opencv'
 import { mayBeTried, PipTrials } from './pip-trials'
 import { type Pyramid, withPyramid } from './pyramid'
@@ -94,8 +94,7 @@ async function readingOf(
   const settled = await skim(networks, pyramid, candidates, examination)
   const weighed = await verdictsOn(networks, pyramid, candidates, examination, settled)
   const asTheyStand = withoutEchoes(weighed).sort(leftToRight)
-  const highlighted = await withPipsHighlighted(networks, pyramid, asTheyStand, examination)
-  const verdicts = highlighted.map((one) => (leansAmong(one, highlighted, picture) ? asCocked(one) : one))
+  const verdicts = withOddDiceDoubted(await withPipsHighlighted(networks, pyramid, asTheyStand, examination), picture)
   const found = (kind: Kind): Verdict[] =>
     verdicts.filter((verdict) => verdict.candidate.kind === kind && isPresent(verdict))
   const advice = adviceFor(pyramid, found('die'))
