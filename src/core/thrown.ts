@@ -8,6 +8,7 @@ import {
   hasTwinTooLateToThrow,
   keepsFormation,
   layOnTheSpot,
+  liesBesideItsTwin,
   mayHaveBeenLeftUnderAnArm,
   mayHaveBeenLeftUnderAPour,
   neverLeft,
@@ -16,7 +17,6 @@ import {
   TOUCHING,
   twinsOf,
   wasCarried,
-  wasNudged,
   wasPushed,
   wasSetDown,
   wasThereAlready
@@ -96,7 +96,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     // Dice that come together were all carried or all thrown, but for one that the others hit.
     twinJustLeft: pushed ? 1 : Math.min(...carried),
     setDown: wasSetDown(die, all),
-    twinBeside: Number(twins.some((twin) => wasNudged(die, twin))),
+    twinBeside: Number(liesBesideItsTwin(die, all)),
     twinOnTheSpot: Number(twins.some((twin) => layOnTheSpot(die, twin))),
     many: Number(group.length >= MANY),
     wholeSet: Number(group.length >= SMALLEST_HEAP && (group.length > SMALLEST_HEAP || !all.some(layMeanwhile))),

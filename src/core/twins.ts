@@ -156,10 +156,13 @@ export function wasSetDown(die: DieTrack, all: readonly DieTrack[]): number {
   return contains(facesShown([...fetched]), facesShown(together)) ? lingering(die) : 0
 }
 
-export function wasNudged(die: DieTrack, twin: DieTrack): boolean {
+function wasNudged(die: DieTrack, twin: DieTrack): boolean {
   const [widths, ms] = [gap(twin.reading.box, die.reading.box), die.since - twin.lastSeen]
   return widths < NUDGED ? ms < CARRIED_MS.perhaps : widths < TOUCHING && ms < CARRIED_MS.surely
 }
+
+export const liesBesideItsTwin = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  twinsOf(die, all).some((twin) => wasNudged(die, twin))
 
 export const layOnTheSpot = (die: DieTrack, twin: DieTrack): boolean =>
   gap(twin.reading.box, die.reading.box) < VERY_SPOT && die.since - twin.lastSeen < CARRIED_MS.perhaps

@@ -25,8 +25,8 @@ export interface Habits {
 const THROWS_REMEMBERED = 8
 const FEWEST_FOR_A_HABIT = 3
 const KEEPS_REMEMBERED = 2
-/** One or two dice are often just dropped, however the table throws. */
-const FEWEST_TELLING_DICE = 3
+/** One or two dice are often just dropped, however the table throws, and their arm is mistaken five times as often. */
+export const FEWEST_TELLING_DICE = 3
 /** Under a cup that is seen as one, dice are less under a hand than this. Two slams differ by less, too. */
 const BY_HAND = 0.3
 /** As a share of the throws remembered. */

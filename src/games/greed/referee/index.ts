@@ -10,7 +10,7 @@ import type { DiceMove, DiceState } from '../state'
 import { phrase } from '../wording'
 import { type Account, accountsOf, keysOf } from './accounts'
 import { beliefsIn, closeRivals, counted } from './doubts'
-import { leavesKeptDice, withKeep, withThrow } from './habits'
+import { FEWEST_TELLING_DICE, leavesKeptDice, withKeep, withThrow } from './habits'
 import { marks } from './marks'
 import {
   acceptTable,
@@ -132,7 +132,7 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
 function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemory {
   const [player, side] = [step.after.rolls.at(-1)?.player, sideOf(step.thrown, sighting)]
   const wasChoice = step.faces.length === ALL_DICE && step.moves.length > 1 && isSeated(memory.sides, player ?? '')
-  const isTelling = player !== undefined && side !== undefined && !wasChoice
+  const isTelling = player !== undefined && side !== undefined && !wasChoice && step.faces.length >= FEWEST_TELLING_DICE
   const showsAKeep = step.faces.length < ALL_DICE && accountsForAll(step)
   return {
     ...memory,

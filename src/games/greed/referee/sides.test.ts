@@ -34,3 +34,11 @@ test('a throw that a stray arm gave to the wrong player is asked about, and then
   expect(see('1@1,5 5@3,2', '1@1,5 5@3,2 1*6,6 3*9,7 6*12,6 6*15,7 from:left').asks).toEqual([])
   expect(session.state.next).toBe('Ann')
 })
+
+test('an arm that seems to throw one die from another side does not seat its player there', () => {
+  const { see, session } = table('game farkle / players Ann, Ben')
+  const kept = '5@1,3 5@4,4 5@7,3 1@10,4 1@13,3'
+  see('5*1,3 5*4,4 5*7,3 1*10,4 1*13,3 6*16,4 from:left', kept, `${kept} 5*16,6 from:right`, '')
+  see('1*1,5 2*4,6 2*7,5 3*10,6 4*13,5 6*16,6 from:right')
+  expect(session.state).toMatchObject({ next: 'Ben' })
+})

@@ -1,7 +1,7 @@
 import { areScattered, companionsOf, lookPlaced, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
-import { showsANewFace, twinsOf, wasNudged, wasPushed, wasSetDown } from '../../../core/twins'
+import { liesBesideItsTwin, showsANewFace, wasPushed, wasSetDown } from '../../../core/twins'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import {
@@ -157,9 +157,7 @@ export function possibleThrows(
   const eligible = [...evidence.keys()]
   const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all, inStrip(die)))]))
   const pushed = new Set(eligible.filter((die) => wasPushed(die, all)))
-  const mayBeKnocked = new Set(
-    eligible.filter((die) => pushed.has(die) || twinsOf(die, all).some((twin) => wasNudged(die, twin)))
-  )
+  const mayBeKnocked = new Set(eligible.filter((die) => pushed.has(die) || liesBesideItsTwin(die, all)))
   const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
   function weighed(dice: DieTrack[], companions: readonly DieTrack[], ceiling: number | undefined): Throw {
     const leftOut = without(companions, dice)
