@@ -30,6 +30,8 @@ interface Outcome {
   found: FollowedPiece[]
   /** The places of finds that were carried or still tumbling. */
   unreadable: Box[]
+  /** One of those is plainly a die, in the open, that has not yet been at rest. */
+  hasRestlessDie: boolean
 }
 
 /** Reads a part of the live picture, and makes of each find a new piece or one more look at a known one. */
@@ -82,7 +84,11 @@ export class LiveReader {
     return {
       newcomers,
       found: matches.all.flatMap(({ known }) => known ?? []),
-      unreadable: matches.unreadable.map(({ candidate }) => candidate.box)
+      unreadable: matches.unreadable.map(({ candidate }) => candidate.box),
+      hasRestlessDie: matches.unreadable.some(
+        ({ known, candidate: { kind, score, box } }) =>
+          !known && kind === 'die' && score > PLAINLY_SEEN && !grid.shareIn(now.either, box)
+      )
     }
   }
 

@@ -22,6 +22,8 @@ import { readingsOf, Reporter } from './reporter'
 const LOST_FROM_SIGHT_MS = 5000
 /** Change that goes on this long with no piece found in it is a shadow or a screen, and the table has settled anyway. */
 const LONGEST_TUMBLE_MS = 500
+/** A die that spins or rocks is found again within this. */
+const RESTLESS_DIE_MS = 300
 /** A look at cards takes in most of the picture, and they lie for longer than dice do. */
 const BETWEEN_LOOKS_MS = { dice: 95, cards: 195 }
 
@@ -37,6 +39,7 @@ export class Tracker {
   private readonly viewBegan: number
   private readonly repeats = new Repeats()
   private readonly reporter = new Reporter()
+  private restlessDieAt = -Infinity
   private lastLook: Pick<Reading, 'ms' | 'advice'> = { ms: 0, advice: [] }
 
   constructor(
@@ -153,7 +156,7 @@ export class Tracker {
 
   private async lookAt(request: Request, pyramid: Pyramid): Promise<void> {
     const began = performance.now()
-    const { newcomers, found, unreadable } = await this.reader.read(request, pyramid, {
+    const { newcomers, found, unreadable, hasRestlessDie } = await this.reader.read(request, pyramid, {
       grid: this.setting.grid,
       now: this.pictured,
       history: this.history,
@@ -161,6 +164,8 @@ export class Tracker {
       isStalled: !this.now.isNew
     })
     this.pieces.push(...newcomers)
+    if (hasRestlessDie) this.restlessDieAt = this.now.time
+    else if (newcomers.some(({ verdict }) => isPresent(verdict))) this.restlessDieAt = -Infinity
     this.endMissing(request.region, found)
     this.attention.looked(request, this.now, unreadable)
     if (request.review) await this.tilt.learn(pyramid, this.inPlainView)
@@ -185,7 +190,9 @@ export class Tracker {
     const { real, tracks } = this.reporter.report(this.pieces, time)
     const lastArrival = Math.max(...real.map(({ since }) => since))
     const unreadMs = this.attention.unreadMs(time)
-    const stirring = unreadMs !== undefined && Math.min(unreadMs, time - lastArrival) < LONGEST_TUMBLE_MS
+    const stirring =
+      time - this.restlessDieAt < RESTLESS_DIE_MS ||
+      (unreadMs !== undefined && Math.min(unreadMs, time - lastArrival) < LONGEST_TUMBLE_MS)
     return {
       ...this.setting.grid.picture,
       ...this.lastLook,

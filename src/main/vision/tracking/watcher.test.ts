@@ -121,6 +121,13 @@ test('dice that stop dead are read while the camera may only have stalled, and c
   expect((await film(1, () => ({ shift: 44 }))).dice).toHaveLength(6)
 })
 
+test('the table has not settled while dice still rock, however long they take', async () => {
+  const film = await camera({ cover: async (_, width, height) => new Float32Array((width * height) / 2).fill(-9) })
+  await film(10, () => ({ bare: true }))
+  expect(await film(25, (frame) => ({ shift: 20 * (frame % 2) }))).toMatchObject({ dice: [], settled: false })
+  expect(await film(20)).toMatchObject({ dice: expect.objectContaining({ length: 6 }), settled: true })
+})
+
 test('dice that a stalled camera caught in the air leave no track', async () => {
   const film = await afterSharpMotion()
   expect(await film(6, () => ({ shift: 44 }))).toMatchObject({ looks: 1, tracks: [] })
