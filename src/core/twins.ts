@@ -175,15 +175,18 @@ const droveOff = (die: DieTrack, old: DieTrack, all: readonly DieTrack[]): boole
   )
 
 /** Something had long lain on this very spot until this moment, so it has only been read anew, or been knocked over. */
-export const wasThereAlready = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  all.some(
+export function wasThereAlready(die: DieTrack, all: readonly DieTrack[]): boolean {
+  // Fingers can tip a die onto its edge. A thrown one that came so near would have moved it, and then two would come.
+  const mayBeTipped = !die.reading.sure && !companionsOf(die, all).length
+  return all.some(
     (old) =>
       old.presence > LIKELY_A_PIECE &&
       die.since - old.since > CARRIED_MS.surely &&
       die.since - old.lastSeen < JUST_NOW_MS &&
-      gap(old.reading.box, die.reading.box) < SAME_SPOT &&
+      gap(old.reading.box, die.reading.box) < (mayBeTipped && old.reading.sure ? NUDGED : SAME_SPOT) &&
       !droveOff(die, old, all)
   )
+}
 
 /** Its place was hidden for longer than a throw takes, and a die with its face was picked up shortly before that. */
 const wasLongHiddenAfterItsTwinLeft = (die: DieTrack, all: readonly DieTrack[]): boolean =>

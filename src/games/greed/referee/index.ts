@@ -87,7 +87,9 @@ function isRipe(step: Step, belief: Belief<DiceMove> | undefined, memory: DiceMe
   if (step.kind === 'foul') return waitedMs >= (waitToCallMs(step, memory, sighting) ?? forMore)
   if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
   if (belief?.questions.length && step.thrown.dice.some(awaitsLooks)) return waitedMs >= PATIENCE_MS.incomplete
-  if (belief?.questions.length || step.cost > GOOD_FIT) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
+  // With all six in view, waiting can show no more of whose arm it was.
+  const misfit = step.cost - (allSeen ? (step.sideCost ?? 0) : 0)
+  if (belief?.questions.length || misfit > GOOD_FIT) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
   return allSeen || sighting.settled || waitedMs >= PATIENCE_MS.doubtful
 }
 

@@ -28,12 +28,15 @@ export interface Step {
   moves: DiceMove[]
   after: DiceState
   cost: number
+  /** How much of the cost is only for the side that the arm came from. */
+  sideCost?: number
 }
 
 interface Decision {
   moves: DiceMove[]
   kind: Step['kind']
   cost: number
+  sideCost?: number
 }
 
 export interface Circumstances extends Scene {
@@ -193,7 +196,7 @@ function beforeFewer(
   const { bySame, byNext } = sideCosts(state, takeOvers[0]?.moves ?? [], thrown, scene)
   const sideCost = Math.max(bySame, count >= ALL_DICE - 2 ? nextPlayersSide(state, thrown, scene) : 0)
   return [
-    ...throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + sideCost })),
+    ...throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + sideCost, sideCost })),
     ...takeOvers.map((one) => ({ ...one, cost: one.cost + byNext }))
   ]
 }
@@ -265,7 +268,7 @@ export function stepsFor(
     const cheapest = Math.min(...decisions.map(({ cost }) => cost))
     return decisions
       .filter(({ cost }) => cost < Math.min(cheapest + RARITY.foul, 2 * RARITY.foul))
-      .map(({ moves: decided, kind, cost }): Step => {
+      .map(({ moves: decided, kind, cost, sideCost }): Step => {
         const ready = decided.reduce(stepDice, state)
         const roll: DiceMove[] = ready.phase === 'over' ? [] : [{ type: 'roll', dice }]
         const oddSide = dice.length === ALL_DICE ? handedOverCost(ready, thrown, scene) : 0
@@ -278,7 +281,8 @@ export function stepsFor(
           oneUnseen,
           moves: [...decided, ...roll],
           after: roll.reduce(stepDice, ready),
-          cost: total
+          cost: total,
+          sideCost
         }
       })
   })

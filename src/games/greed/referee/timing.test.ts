@@ -124,3 +124,18 @@ test('a throw that was asked about and never answered is offered again with the 
   session.amend([{ seq, moves: others[1].moves }], { answers: id })
   expect(see()).toMatchObject({ scores: { Ann: 0 }, rolls: { length: 4 }, asks: [] })
 })
+
+test('a die that rocks onto an edge as the roll is scooped up is no throw', () => {
+  const rocks = onceGone('Eb 17,2', (view) => ({ lastSeen: view(2, -200), goneAt: view(2, -50) }))
+  const { rolls, asks } = greed(rocks).see(ROLL, 'G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1 $/*17.4,2')
+  expect({ rolls, asks }).toEqual({ rolls: ['G D R R Eg Eb'], asks: [] })
+})
+
+test('with all six in view, a throw does not wait because its arm seemed to come from the next player', () => {
+  const clock = { ms: Infinity }
+  const { see } = table('game farkle / players Ann, Ben / rules minimal', {}, stoppedAfter(clock))
+  see('2*1,5 2*4,6 3*7,5 3*10,6 4*13,5 6*16,6 from:right', '', '1*2,1 2*5,2 3*8,1 4*11,2 4*14,1 6*17,2 from:left')
+  see('1@2,1')
+  clock.ms = 2 * 4000 + 300
+  expect(see('1@2,1 5*4,4 2*7,5 3*9,3 3*12,5 6*15,4 from:right').rolls).toHaveLength(3)
+})
