@@ -136,3 +136,18 @@ test('a kept die that a pouring arm hid for seconds does not make a foul of the 
   )
   expect(rolls).toEqual(['D R R $ Eb Eg', 'G $ Eb Eg R', 'Eg R Eg $'])
 })
+
+test('a kept die that is misread where it lies does not outweigh its roll by lying there for more throws', () => {
+  const leansToAOne = altering('5 2,1', () => ({ chances: { 5: 0.995, 1: 0.005 } }))
+  const leansToAFive = altering('1 1,9', () => ({ chances: { 1: 0.95, 5: 0.05 } }))
+  const { rolls } = table(FARKLE, {}, leansToAOne, leansToAFive).see(
+    '5*2,1 2*5,2 2*8,1 3*11,2 4*14,1 4*17,2',
+    '1@1,9',
+    '1@1,9 1*3,5 2*6,5 3*9,5 3*12,6 4*14,4',
+    '1@1,9 1@2,9',
+    '1@1,9 1@2,9 5*4,2 2*7,3 6*10,2 6*13,3',
+    '1@1,9 1@2,9 5@3,9',
+    '1@1,9 1@2,9 5@3,9 1*5,5 3*8,6 4*11,5'
+  )
+  expect(rolls[0]).toBe('5 2 2 3 4 4')
+})

@@ -17,6 +17,8 @@ export interface Resting {
   underCover: Face[]
   /** The faces of those seen that came with the last roll or after it. */
   recent: Face[]
+  /** Those seen that lay just so at the last roll too. */
+  seenBefore: DieTrack[]
   /** Those seen that have been carried to their places since the last roll. */
   carried: DieTrack[]
   /** Those seen that still lie where the last roll left them. */
@@ -105,6 +107,7 @@ export function restingAt(
     recent: seen
       .filter(({ since, reading }) => since >= lastLanded && reading.sure)
       .map((die) => scene.countsAs(die) ?? die.reading.face),
+    seenBefore: previous.length ? seen.filter(({ since }) => since < lastLanded - IN_FLIGHT_MS) : [],
     carried: seen.filter(wasPutDown),
     unmoved: inView.filter((die) => previous.includes(die)),
     unkept: seen.filter((die) => die.reading.doubt === 'presence' && landedWith(die, began, tracks)),
@@ -117,6 +120,9 @@ export function restingAt(
 
 export const surpriseAt = (die: DieTrack, face: Face, most: number): number =>
   Math.min(most, -Math.log((die.chances[face] ?? 0) + 1e-9))
+
+/** A kept die that shows the wrong face does so at every later throw, and that is no new evidence. */
+const SAY_OF_AN_OLD_SURPRISE = 0.1
 
 /** In widths. Kept dice that are moved at all are put within this of each other. */
 const IN_THE_KEEP = 5
@@ -140,8 +146,10 @@ export function misfit(resting: Resting, earlier: readonly Face[], justNow: read
   let unexplained = [...earlier, ...justNow]
   const rarityOf = (die: DieTrack, ifTouched: number): number =>
     die.reading.sure && unmoved.includes(die) ? RARITY.leftInTheRoll : ifTouched
+  const weightOf = (die: DieTrack, face: Face): number =>
+    resting.seenBefore.includes(die) && earlier.includes(face) ? SAY_OF_AN_OLD_SURPRISE : 1
   const surprise = (die: DieTrack, face: Face): number =>
-    scene.countsAs(die) === face ? 0 : surpriseAt(die, face, rarityOf(die, RARITY.keptDieTurned))
+    scene.countsAs(die) === face ? 0 : weightOf(die, face) * surpriseAt(die, face, rarityOf(die, RARITY.keptDieTurned))
   const bestFit = (die: DieTrack): number =>
     Math.min(...[...earlier, ...justNow].map((face) => surprise(die, face))) - die.presence
   const costs = [...seen]
