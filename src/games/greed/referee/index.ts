@@ -88,8 +88,8 @@ function isRipe(step: Step, belief: Belief<DiceMove> | undefined, memory: DiceMe
   if (step.kind !== 'legal' || step.oneUnseen) return waitedMs >= forMore
   if (belief?.questions.length && step.thrown.dice.some(awaitsLooks)) return waitedMs >= PATIENCE_MS.incomplete
   // With all six in view, waiting can show no more of whose arm it was.
-  const misfit = step.cost - (allSeen ? (step.sideCost ?? 0) : 0)
-  if (belief?.questions.length || misfit > GOOD_FIT) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
+  const fitsBadly = step.cost - (allSeen ? (step.sideCost ?? 0) : 0) > GOOD_FIT
+  if (belief?.questions.length || fitsBadly) return waitedMs >= (allSeen ? PATIENCE_MS.doubtful : forMore)
   return allSeen || sighting.settled || waitedMs >= PATIENCE_MS.doubtful
 }
 
