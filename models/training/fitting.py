@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +17,6 @@ import cover_samples
 import locator_samples
 import reader_samples
 import skimmer_samples
-from distilling import Draw, taught_by_the_reader
 from drill import Drill
 from judging import Batches, batch_losses
 from muon import Muon
@@ -39,7 +38,7 @@ FAST_BFLOAT = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 @dataclass
 class Recipe:
     network: type[Network]
-    batch: Draw
+    batch: Callable[[Chance, Material], tuple[Array, ...]]
     steps: int
     rate: float
     blend: float = 0  # When it is trained further, the share of the earlier model that is mixed back in.
@@ -94,15 +93,9 @@ def warmth(step: int, steps: float) -> float:
     return max(0, min(step / WARM_UP, 1, (1.005 - step / steps) / COOLING_SHARE))
 
 
-def _lessons(network: Network, recipe: Recipe) -> Draw:
-    if isinstance(network, Reader):
-        return Drill(network.heads).batch
-    return taught_by_the_reader(recipe.batch) if isinstance(network, Skimmer) else recipe.batch
-
-
 def _batches(network: Network, recipe: Recipe, material: Material, steps: range) -> Iterator[tuple[Array, ...]]:
     """Each is made on another thread, while the one before it is trained on."""
-    draw = _lessons(network, recipe)
+    draw = Drill(network.heads).batch if isinstance(network, Reader) else recipe.batch
     with ThreadPoolExecutor(1) as maker:
         upcoming = maker.submit(draw, Chance(2, steps.start), material)
         for step in steps:

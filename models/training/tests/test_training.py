@@ -12,7 +12,6 @@ import cover_samples
 import labelled_folder
 import locator_samples
 import reader_samples
-from distilling import READERS_SAY, softened
 from drill import Drill
 from export import NotReplacedError, replace_if_better
 from fitting import RECIPES, held_out_batches, warmth
@@ -164,16 +163,6 @@ def test_muon_gives_weak_directions_as_much_say_as_strong_ones(shape):
     left, _, right = torch.linalg.svd(torch.randn(shape), full_matrices=False)
     update = orthogonalised(left @ torch.diag(torch.logspace(0, -1.5, 8)) @ right)
     assert torch.diagonal(left.T @ update @ right.T).tolist() == pytest.approx([1] * 8, abs=0.35)
-
-
-def test_the_reader_softens_a_target_and_leaves_each_head_its_weight():
-    column = reader_samples.COLUMN
-    targets, logits = np.zeros((2, 1, len(column)), np.float32)
-    targets[0, column["die", "2"]], logits[0, column["die", "3"]] = 0.5, 30
-    soft = softened(targets, logits)[0]
-    assert soft[column["die", "3"]] == pytest.approx(0.5 * READERS_SAY)
-    assert soft[column["die", "2"]] == pytest.approx(0.5 * (1 - READERS_SAY))
-    assert soft.sum() == pytest.approx(0.5)
 
 
 def test_a_spill_is_crowded_with_dice_and_its_seed_fixes_it():
