@@ -1,5 +1,5 @@
 import type { PieceSet } from '../../core/pieces'
-import { centreOf, gap, holds, shareInside, sizeOf } from '../../protocol/geometry'
+import { centreOf, gap, holds, type PictureSize, shareInside, sizeOf } from '../../protocol/geometry'
 import { itemAt, range } from '../../util/lists'
 import { type Angle, crop, stackCrop } from './crops'
 import type { Candidate, Kind } from './finds'
@@ -50,7 +50,7 @@ export interface Subject {
 export interface Examination {
   pieces: PieceSet
   taught: Taught
-  picture: { width: number; height: number }
+  picture: PictureSize
   mostViews: number
   /** Takes every view, even of a piece that the first leaves no doubt about. */
   careful?: boolean

@@ -1,14 +1,12 @@
 import { centreOf, type PictureSize } from '../../protocol/geometry'
 import { median } from '../../util/lists'
-import { logit, type Verdict } from './verdict'
+import { isASureDie, logit, type Verdict } from './verdict'
 
 /** In log odds of a low view. A flat die is seldom more than 4 from its neighbours. */
 const ODD_ONE_OUT = 5
 /** A camera sees the top of its picture from lower down. Along the picture's longer side, the log odds gain this. */
 const PERSPECTIVE = 18
 const FEWEST_TO_COMPARE = 2
-
-export const isASureDie = ({ candidate, doubt }: Verdict): boolean => candidate.kind === 'die' && !doubt
 
 /** A die on its corner looks like a flat one seen from low down. Only the table's other dice show that the camera is not low. */
 export function leansAmong(die: Verdict, table: readonly Verdict[], { width, height }: PictureSize): boolean {

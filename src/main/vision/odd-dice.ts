@@ -1,7 +1,7 @@
 import { type PictureSize, sizeOf } from '../../protocol/geometry'
 import { median } from '../../util/lists'
-import { asCocked, isASureDie, leansAmong } from './leaning'
-import { isPresent, type Verdict } from './verdict'
+import { asCocked, leansAmong } from './leaning'
+import { isASureDie, isPresent, type Verdict } from './verdict'
 
 /** In widths of a chip: a 16 mm die seen corner on, beside chips as small as 22 mm. */
 const WIDEST_DIE = 1.15

@@ -1,11 +1,11 @@
 import type { PieceSet } from '../../core/pieces'
-import { bearingOf, centreOf } from '../../protocol/geometry'
+import { bearingOf, centreOf, type PictureSize } from '../../protocol/geometry'
 import type { Box } from '../../protocol/reading'
 import { itemAt } from '../../util/lists'
 import { crop } from './crops'
 import type { Networks } from './networks'
 import type { Pyramid } from './pyramid'
-import { type Verdict, weigh } from './verdict'
+import { isASureDie, type Verdict, weigh } from './verdict'
 
 const DICE_TRIED = { fewest: 2, most: 4 }
 
@@ -21,7 +21,7 @@ export async function isSeenFromAbove(
   pieces: PieceSet
 ): Promise<boolean> {
   const tried = verdicts
-    .filter(({ candidate, doubt }) => candidate.kind === 'die' && !doubt)
+    .filter(isASureDie)
     .sort((a, b) => a.candidate.box[1] - b.candidate.box[1])
     .slice(0, DICE_TRIED.most)
   if (tried.length < DICE_TRIED.fewest) return false
@@ -34,5 +34,5 @@ export async function isSeenFromAbove(
 }
 
 /** Under an overhead camera a die shows the side that faces the middle. This turn, in degrees, puts that side below. */
-export const turnToUpright = (box: Box, { width, height }: { width: number; height: number }): number =>
+export const turnToUpright = (box: Box, { width, height }: PictureSize): number =>
   (bearingOf([width / 2, height / 2], centreOf(box)) * 180) / Math.PI + 90

@@ -1,6 +1,6 @@
 import DOUBT from '../../../models/doubt.json'
 import { CARD_COLOURS, CARD_NUMBERS, type CardColour, type Face, GREED_FACES, PIP_FACES } from '../../core/pieces'
-import { sizeOf } from '../../protocol/geometry'
+import { type PictureSize, sizeOf } from '../../protocol/geometry'
 import type { Box, CardReading, ChipReading, DieReading, Pieces } from '../../protocol/reading'
 import { itemAt, mean, sum } from '../../util/lists'
 import { hasNoColour } from './ink'
@@ -93,10 +93,7 @@ function presenceOf({ kind, score, box }: Candidate, real: number): number {
   return kind === 'card' ? Math.min(together, real) : together
 }
 
-function touchesEdge(
-  { box: [x, y, width, height], kind }: Candidate,
-  picture: { width: number; height: number }
-): boolean {
+function touchesEdge({ box: [x, y, width, height], kind }: Candidate, picture: PictureSize): boolean {
   const slack = Math.max(width, height) * 0.02
   const sides = x < slack || x + width > picture.width - slack
   const ends = y < slack || y + height > picture.height - slack
@@ -116,7 +113,7 @@ export function weigh(
   opinions: readonly Opinion[],
   pieces: Pieces,
   taught: Taught,
-  picture: { width: number; height: number }
+  picture: PictureSize
 ): Verdict {
   const views = opinions.map((opinion) => chancesOf(candidate.kind, pieces, opinion, taught))
   const marks = Object.keys(itemAt(views, 0).marks).map((mark) => ({
@@ -152,6 +149,7 @@ export const hasDoubtfulMark = ({ candidate, confidence }: Pick<Verdict, 'candid
   confidence < DOUBT.sureMark[candidate.kind]
 
 export const isPresent = ({ presence }: Verdict): boolean => presence >= PRESENT
+export const isASureDie = ({ candidate, doubt }: Verdict): boolean => candidate.kind === 'die' && !doubt
 export const isNothing = ({ presence }: Verdict): boolean => presence < PLAINLY_NOTHING
 export const wasPlainlyLocated = ({ candidate }: Verdict): boolean => candidate.score > PLAINLY_SEEN
 export const mayBeMissed = ({ presence }: Verdict): boolean => presence >= PERHAPS_PRESENT && presence < PRESENT

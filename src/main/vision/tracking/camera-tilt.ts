@@ -1,8 +1,8 @@
-import { isASureDie, leansAmong } from '../leaning'
+import { leansAmong } from '../leaning'
 import type { Networks } from '../networks'
 import type { Pyramid } from '../pyramid'
 import { isSeenFromAbove, turnToUpright } from '../tilt'
-import type { Verdict } from '../verdict'
+import { isASureDie, type Verdict } from '../verdict'
 import type { Setting } from './followed-piece'
 
 /** A tilted camera can pass one trial by luck, and seldom this many. */

@@ -1,4 +1,4 @@
-import { clamp, type Point } from '../../../protocol/geometry'
+import { clamp, type PictureSize, type Point } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 
 /** Pixels of a glimpse along one side of a cell. A die is about three cells wide. */
@@ -15,8 +15,8 @@ export class Grid {
   readonly cellSize: number
 
   constructor(
-    readonly glimpse: { width: number; height: number },
-    readonly picture: { width: number; height: number }
+    readonly glimpse: PictureSize,
+    readonly picture: PictureSize
   ) {
     this.columns = Math.ceil(glimpse.width / CELL)
     this.rows = Math.ceil(glimpse.height / CELL)

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../protocol/geometry'
+import { distance, type PictureSize, type Point } from '../../../protocol/geometry'
 import type { Arm } from '../../../protocol/tracks'
 import { itemAt, least, sum } from '../../../util/lists'
 
@@ -30,7 +30,7 @@ function preferring(arms: Arm[], isBetter: (arm: Arm) => boolean): Arm[] {
 export function reachedFrom(
   frames: readonly (readonly Arm[])[],
   place: Point,
-  { width, height }: { width: number; height: number }
+  { width, height }: PictureSize
 ): Point | undefined {
   const shortfall = ({ tip }: Arm): number => distance(tip, place)
   const arms = frames.flatMap((inFrame) => least(inFrame, shortfall) ?? [])

@@ -1,4 +1,4 @@
-import { sizeOf } from '../../../protocol/geometry'
+import { type PictureSize, sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import { median } from '../../../util/lists'
 import type { Candidate, Kind } from '../finds'
@@ -40,7 +40,7 @@ export class Search {
   constructor(
     private readonly networks: Networks,
     private readonly kinds: readonly Kind[],
-    private readonly picture: { width: number; height: number },
+    private readonly picture: PictureSize,
     private readonly taught: () => Taught,
     private readonly camera: { readonly isTilted: boolean }
   ) {}

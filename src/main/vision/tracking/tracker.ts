@@ -169,7 +169,8 @@ export class Tracker {
     this.endMissing(request.region, found)
     this.attention.looked(request, this.now, unreadable)
     if (request.review) await this.tilt.learn(pyramid, this.inPlainView)
-    for (const piece of [...newcomers, ...found]) piece.leans = this.tilt.leans(piece.verdict, this.inView)
+    const { inView } = this
+    for (const piece of [...newcomers, ...found]) piece.leans = this.tilt.leans(piece.verdict, inView)
     const advice = request.review
       ? adviceFor(pyramid, this.present.map(({ verdict }) => verdict).filter(isPresent))
       : this.lastLook.advice
@@ -197,7 +198,7 @@ export class Tracker {
       ...this.setting.grid.picture,
       ...this.lastLook,
       ...readingsOf(tracks),
-      sure: real.every(({ status, verdict, leans }) => status !== 'lying' || !(verdict.doubt || leans)),
+      sure: tracks.every(({ status, reading }) => status !== 'lying' || reading.sure),
       time,
       viewBegan: this.viewBegan,
       hand: arms.length > 0,
