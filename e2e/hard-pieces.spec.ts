@@ -3,7 +3,7 @@ import { newRecord, writeGameFile } from '../src/main/store/game-file'
 import { DEFAULT_SETTINGS } from '../src/protocol/settings'
 import { typed } from '../testing/games'
 import { sighting } from '../testing/table'
-import { button, expect, only, screenshot, test } from './app'
+import { button, expect, newGame, only, screenshot, test } from './app'
 
 const DOUBTFUL_BUST = '2*2,1 2*5,2 3*8,1 3*11,2 4*14,1 6?*17,2'
 
@@ -13,6 +13,19 @@ function fileOfDoubtfulThrows(count: number) {
   const buffer = Buffer.from(writeGameFile(session.record, () => undefined))
   return { name: 'hard.croupier', mimeType: 'text/plain', buffer }
 }
+
+test('a question that covers the live picture still says when there is no camera', async ({ launch }) => {
+  only('chromium')
+  const { page } = await launch()
+  await newGame(page, 'Farkle', ['Ann', 'Ben'], { camera: true })
+  await button(page, 'History').click()
+  await page.getByLabel('Import a game').setInputFiles(fileOfDoubtfulThrows(1))
+  await expect(page.getByText('· unsure')).toHaveCount(1)
+  await button(page, 'Back to Farkle').click()
+  const warning = page.getByRole('region', { name: 'Question' }).getByRole('alert')
+  await expect(warning).toHaveText('No camera found. Nothing is being scored.')
+  await screenshot(page, 'question-with-no-camera')
+})
 
 test('the third question in a row offers a lesson in these dice, and is still open after it', async ({ launch }) => {
   only('chromium')

@@ -9,7 +9,14 @@
   import Piece from '../../parts/Piece.svelte'
   import PieceChoices from '../../parts/PieceChoices.svelte'
 
-  const { game, inline = app.onPhone }: { game: GameView; inline?: boolean } = $props()
+  interface Props {
+    game: GameView
+    inline?: boolean
+    /** What is wrong with the camera, whose picture a question can cover. */
+    warning?: string
+  }
+
+  const { game, inline = app.onPhone, warning }: Props = $props()
   const { notice, questions } = $derived(game)
   const { pieces } = $derived(gameOf(game.state))
   const question = $derived(questions.at(-1))
@@ -50,6 +57,7 @@
         {question.text}
         {#if questions.length > 1}<small class="quiet">{questions.length - 1} more to come.</small>{/if}
       </p>
+      {#if filling && warning}<strong class="bad warning" role="alert">{warning}</strong>{/if}
       {#if earlier || filling}
         <div class="row taken">
           <small class="quiet">{earlier ? 'From earlier' : 'Taken for now as'}:</small>
@@ -150,6 +158,9 @@
   }
   .filling p small {
     font-size: 1.2rem;
+  }
+  .warning {
+    font-size: 1.5rem;
   }
   .filling .answers > button {
     font-size: 1.5rem;

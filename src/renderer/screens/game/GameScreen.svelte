@@ -32,7 +32,7 @@
   }
 
   let trouble = $state<Trouble>()
-  const warning = $derived(watching && trouble ? TROUBLES[trouble][0] : undefined)
+  const warning = $derived(watching && trouble ? `${TROUBLES[trouble][0]}. Nothing is being scored.` : undefined)
 
   const learning = $derived(app.settings.cameraOn && !game.demo && !app.settings.gesturesKnown.includes(pieces))
   const tip = $derived(learning && watching && !trouble ? screens.gesture(position) : undefined)
@@ -58,10 +58,8 @@
     <div class="stack column">
       {#if over}<Winner {game} {looking} />{/if}
       {#if !over || screens.endsOnLastTurn}<screens.Turn {game} {position} />{/if}
-      {#if warning && app.scoreboard}<p class="panel bad warning" role="alert">
-          {warning}. Nothing is being scored.
-        </p>{/if}
-      <Asking {game} />
+      {#if warning && app.scoreboard}<p class="panel bad warning" role="alert">{warning}</p>{/if}
+      <Asking {game} {warning} />
       {#if !over && !game.demo}
         <div class={['controls', { asking }]}>
           <screens.Controls {game} {position} />
