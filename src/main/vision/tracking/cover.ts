@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../protocol/geometry'
+import { clamp, distance, type Point } from '../../../protocol/geometry'
 import type { Glimpse } from '../../../protocol/reading'
 import type { Arm } from '../../../protocol/tracks'
 import { least, mean } from '../../../util/lists'
@@ -46,6 +46,8 @@ export class CoverFinder {
   private readonly pair: Uint8Array
   private readonly lastDisturbed: Float64Array
   private readonly lastClear: Float64Array
+  /** What is left over of the camera's moves, since the table is moved by whole pixels. */
+  private unmoved: Point = [0, 0]
 
   constructor(
     private readonly networks: Pick<Networks, 'cover'>,
@@ -90,6 +92,21 @@ export class CoverFinder {
         if (isTable[firstCell + Math.min(Math.floor(column / CELL_PIXELS), grid.columns - 1)])
           for (let channel = at; channel < at + 3; channel++) pair[channel + 3] = pair[channel] ?? 0
     }
+  }
+
+  moveWithTheTable(step: Point): void {
+    const { pair, width, height } = this
+    const scale = CELL_PIXELS / this.grid.cellSize
+    const [x, y] = [this.unmoved[0] + step[0] * scale, this.unmoved[1] + step[1] * scale]
+    const [across, down] = [Math.round(x), Math.round(y)]
+    this.unmoved = [x - across, y - down]
+    if (!across && !down) return
+    const before = pair.slice()
+    for (let row = 0, to = 0; row < height; row++)
+      for (let column = 0; column < width; column++) {
+        const from = (clamp(row - down, 0, height - 1) * width + clamp(column - across, 0, width - 1)) * 6
+        for (let channel = 0; channel < 6; channel++) pair[to++] = before[from + channel] ?? 0
+      }
   }
 
   async find(glimpse: Glimpse, moving: Cells): Promise<Cover> {

@@ -1,5 +1,5 @@
 import type { PieceSet } from '../../../core/pieces'
-import { gap } from '../../../protocol/geometry'
+import { gap, moved, type Point } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Track, Ways } from '../../../protocol/tracks'
 import { itemAt, sum } from '../../../util/lists'
@@ -119,6 +119,21 @@ export class FollowedPiece {
 
   get wasSeenToCome(): boolean {
     return this.past.arrival !== undefined && this.past.arrival !== UNWATCHED
+  }
+
+  private likenessAfter(step: Point, { tones }: Moment): number {
+    return likeness(this.setting.grid, tones, moved(this.box, step), this.patch)
+  }
+
+  isSeenAfter(step: Point, now: Moment): boolean {
+    return this.likenessAfter(step, now) > SAME_AFTER_A_WHILE
+  }
+
+  /** One that was found after the camera moved, and before that was noticed, is in the right place already. */
+  moveWithTheTable(step: Point, now: Moment): void {
+    const unmoved = this.likenessAfter([0, 0], now)
+    if (unmoved > SAME_PIECE && !this.isSeenAfter(step, now)) return
+    this.verdict = { ...this.verdict, candidate: { ...this.verdict.candidate, box: moved(this.box, step) } }
   }
 
   cameBy(ways: Ways): void {

@@ -8,6 +8,7 @@ import type { Picture } from '../opencv'
 import { type Pyramid, withPyramid } from '../pyramid'
 import { isPresent, type Verdict } from '../verdict'
 import { Attention, type Request } from './attention'
+import { CameraMotion } from './camera-motion'
 import { CameraTilt } from './camera-tilt'
 import { changedCells, tonesOf } from './change'
 import { CoverFinder } from './cover'
@@ -36,6 +37,7 @@ export class Tracker {
   private readonly attention: Attention
   private readonly reader: LiveReader
   private readonly tilt: CameraTilt
+  private readonly motion: CameraMotion
   private readonly viewBegan: number
   private readonly repeats = new Repeats()
   private readonly reporter = new Reporter()
@@ -54,6 +56,7 @@ export class Tracker {
     this.viewBegan = time
     this.cover = new CoverFinder(networks, grid, first)
     this.tilt = new CameraTilt(networks, setting)
+    this.motion = new CameraMotion(grid, this.now)
     this.attention = new Attention(
       grid,
       BETWEEN_LOOKS_MS[kindsIn(pieces).includes('card') ? 'cards' : 'dice'],
@@ -114,7 +117,9 @@ export class Tracker {
     const moving = isNew ? changed : this.setting.grid.blank()
     // While nothing stirs, the cover is only checked now and then, which lets a resting arm become table.
     const checked = moving.includes(1) || (isNew && Math.floor(time / 1000) !== Math.floor(before.time / 1000))
+    if (checked) this.moveWithTheCamera({ ...before, time, tones })
     this.now = { ...(checked ? await this.cover.find(glimpse, moving) : before), time, tones, moving, isNew }
+    if (checked) this.motion.remember(this.now)
     if (isNew) this.history = [...this.history.filter((moment) => moment.time > time - HISTORY_MS), this.now]
     this.pieces = this.pieces.filter(
       (piece) =>
@@ -140,6 +145,13 @@ export class Tracker {
       doubtful.map(({ box }) => box),
       this.reader.margin
     )
+  }
+
+  private moveWithTheCamera(now: Moment): void {
+    const step = this.motion.stepAt(now, this.present)
+    if (!step) return
+    this.cover.moveWithTheTable(step)
+    for (const piece of this.pieces) piece.moveWithTheTable(step, now)
   }
 
   /** Whatever lies still in a repeated frame may be in mid-air. It is read meanwhile, and rests only in a new frame. */
