@@ -29,7 +29,9 @@ const RARITY = {
   chipMiscounted: 1.5,
   potMiscounted: 0.7,
   paidUnseen: 4,
+  /** For all of them together, since what hid one player's hand hides the next one's too. */
   paidByToss: 1.5,
+  strayForNothing: 0.8,
   paidForNothing: 3,
   idleVisit: 1,
   passedAndShowed: 8,
@@ -37,17 +39,23 @@ const RARITY = {
   stayedWithoutShowing: 3.5
 }
 
-function misfit(
-  { visitedPot, paid, showed }: Conduct,
-  owed: number,
-  isIn: boolean,
-  mustShow: boolean,
-  strayChips: number
-): number {
+const wasUnseen = ({ visitedPot, paid }: Conduct): boolean => !visitedPot && !paid
+
+function misfit(conduct: Conduct, owed: number, isIn: boolean, mustShow: boolean): number {
+  const { visitedPot, paid, showed } = conduct
   const cards = showed ? (isIn ? 0 : RARITY.passedAndShowed) : isIn && mustShow ? RARITY.stayedWithoutShowing : 0
   if (!owed) return cards + (paid ? RARITY.paidForNothing : visitedPot ? RARITY.idleVisit : 0)
-  if (!visitedPot && !paid) return cards + (strayChips ? RARITY.paidByToss : RARITY.paidUnseen)
-  return cards + Math.abs(paid - owed) * RARITY.chipMiscounted
+  return cards + (wasUnseen(conduct) ? 0 : Math.abs(paid - owed) * RARITY.chipMiscounted)
+}
+
+/** Of the stray chips, to the players who owe a raise and were not seen to pay it. */
+function misfitOfStrays(strayChips: number, debtors: number, raise: number): number {
+  const tossers = Math.min(debtors, strayChips)
+  return (
+    (tossers ? RARITY.paidByToss : 0) +
+    (debtors - tossers) * RARITY.paidUnseen +
+    Math.max(0, strayChips - debtors * raise) * RARITY.strayForNothing
+  )
 }
 
 /** Every bet that the state still allows, the likeliest first. The chips, the hands and the cards check each other. */
@@ -65,15 +73,17 @@ export function betsFor(state: SquatState, { conduct, strayChips, closed }: Bett
         const stillIn = [...decided, ...following.map(({ player }) => player)]
         const each = conduct.map((one) => {
           const isIn = stillIn.includes(one.player)
-          return misfit(one, isIn ? raise : 0, isIn, closed && stillIn.length > 1, strayChips)
+          return misfit(one, isIn ? raise : 0, isIn, closed && stillIn.length > 1)
         })
+        const debtors = conduct.filter((one) => raise && stillIn.includes(one.player) && wasUnseen(one))
+        const strays = misfitOfStrays(strayChips, debtors.length, raise)
         const inPot = strayChips + sum(conduct.map(({ paid }) => paid))
         const showedAlone =
           stillIn.length === 1 && closed && conduct.some(({ showed }) => showed) ? RARITY.idleVisit : 0
         return {
           raise,
           stillIn,
-          cost: sum(each) + showedAlone + Math.abs(inPot - raise * stillIn.length) * RARITY.potMiscounted
+          cost: sum(each) + strays + showedAlone + Math.abs(inPot - raise * stillIn.length) * RARITY.potMiscounted
         }
       })
     })

@@ -1,10 +1,11 @@
 import { namesOf } from '../../../core/names'
+import { clamp } from '../../../protocol/geometry'
 import { sum } from '../../../util/lists'
 import type { SquatState } from '../rules'
 import { phrase } from '../wording'
 import { type Betting, betsFor } from './bets'
 import type { SquatMemory } from './memory'
-import { antesWereIn, BRIEFEST_VISIT_MS, paymentsIn } from './pot'
+import { antesWereIn, BRIEFEST_VISIT_MS, chipsIn, dueBeforeBets, lyingAt, paymentsIn } from './pot'
 import type { Seat } from './seats'
 import type { Story } from './story'
 
@@ -49,7 +50,13 @@ function bettingSeen(
       showed: showed.includes(player)
     }
   })
-  const strayChips = sum(bets.filter(({ player }) => !namesOf(state).includes(player ?? '')).map(({ chips }) => chips))
+  const strays = sum(bets.filter(({ player }) => !namesOf(state).includes(player ?? '')).map(({ chips }) => chips))
+  // Chips that were only pushed about, or that made up the antes, leave the pot no larger than it should be.
+  const heldAt = (time: number): number => chipsIn(lyingAt(memory.chips, time))
+  const growth =
+    Math.max(0, ...bets.map(({ time }) => heldAt(time + COUNTING_MS))) -
+    Math.max(heldAt(rolledAt), dueBeforeBets(state))
+  const strayChips = clamp(growth - sum(conduct.map(({ paid }) => paid)), 0, strays)
   return { conduct, strayChips, closed: closedAt < Infinity }
 }
 

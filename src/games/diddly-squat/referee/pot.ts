@@ -44,9 +44,12 @@ export const chipsIn = (chips: readonly ChipTrack[]): number => sum(chips.map(({
 export const lyingAt = (chips: readonly ChipTrack[], time: number): ChipTrack[] =>
   chips.filter((chip) => chip.presence > LIKELY_A_PIECE && chip.since <= time && endOf(chip) > time)
 
-/** Whether what was carried over and every ante could be seen in the pot at this time. */
-export const antesWereIn = ({ results, round }: SquatState, chips: readonly ChipTrack[], time: number): boolean =>
-  chipsIn(lyingAt(chips, time)) >= (results.at(-1)?.carried ?? 0) + round.hands.length
+/** What was carried over, and every ante. */
+export const dueBeforeBets = ({ results, round }: SquatState): number =>
+  (results.at(-1)?.carried ?? 0) + round.hands.length
+
+export const antesWereIn = (state: SquatState, chips: readonly ChipTrack[], time: number): boolean =>
+  chipsIn(lyingAt(chips, time)) >= dueBeforeBets(state)
 
 /** The visit that best explains something that happened between two times. */
 function visitDuring(visits: readonly Visit[], from: number, to: number): Visit | undefined {

@@ -107,6 +107,27 @@ function raisedRound(settings = {}) {
 test('a raise, a pass and a follow are worked out from the chips and the arms, with no tap', () =>
   expect(raisedRound().see(SHOWN)).toMatchObject({ scores: { Ann: 7, Ben: 9, Cy: 14 }, ...quiet }))
 
+const ALL_SHOW = `b25${ANN} b36${BEN} b12${CY}`
+
+test('chips that reach the pot with no hand seen are a raise all the same', () =>
+  expect(
+    table(HEADER).see(ANTES, `${ANTES} 4*6,6`, `${ANN_RAISES} o@14,4`, `${ANN_RAISES} o@14,4 ${ALL_SHOW}`)
+  ).toMatchObject({
+    scores: { Ann: 8, Ben: 8, Cy: 14 },
+    ...quiet
+  }))
+
+test.each([
+  ['are pushed about', ANTES],
+  ['are late antes', 'y3@6,4 y30@9,4']
+])('chips that %s are no raise', (_, dealt) => {
+  const later = 'y3@6,4 y30@9,4 4@6,6 o@12,4 o@13,4 o@14,4'
+  expect(table(HEADER).see(dealt, `${dealt} 4*6,6`, later, `${later} ${ALL_SHOW}`)).toMatchObject({
+    scores: { Ann: 9, Ben: 9, Cy: 12 },
+    ...quiet
+  })
+})
+
 test('the raiser takes the pot when nobody follows', () =>
   expect(
     table(HEADER).see(ANTES, `${ANTES} 4*6,6`, `${ANN_RAISES} pot:bottom`, 'y3@6,4 y30@9,4 4@6,6 pot:bottom')
