@@ -5,7 +5,7 @@ import numpy as np
 
 from scenes.chance import Array, Chance
 
-MISHAPS = ["tint", "lamp", "flicker", "dim", "coarse", "smear", "knock", "breathing", "blank", "freeze"]
+MISHAPS = ["tint", "lamp", "flicker", "dim", "coarse", "smear", "knock", "breathing", "blank", "freeze", "drift"]
 LEVELS = np.arange(256, dtype=np.float32)[:, None]
 NOISES = 7
 
@@ -45,11 +45,17 @@ class Mishaps:
             gains *= 0.45
         return gains * ([0.62, 0.55, 0.45] if self.lamp_is_off else 1)
 
+    def _drift(self, time: float) -> Array:
+        """As of a phone in a hand, or on a long arm."""
+        sway = np.sin(np.array([0.9, 0.6]) * time * self.pace + self.phase) * 0.015 * self.size[0]
+        return np.asarray(sway if "drift" in self.names else np.zeros(2))
+
     def _moved(self, picture: Array, time: float) -> Array:
         zoom = 1 + 0.015 * np.sin(time * 2.3 * self.pace + self.phase) if "breathing" in self.names else 1
-        if zoom == 1 and not self.shift.any():
+        shift = self.shift + self._drift(time)
+        if zoom == 1 and not shift.any():
             return picture
-        warp = np.column_stack([np.eye(2) * zoom, (1 - zoom) * np.array(self.size) / 2 + self.shift])
+        warp = np.column_stack([np.eye(2) * zoom, (1 - zoom) * np.array(self.size) / 2 + shift])
         return cv2.warpAffine(picture, warp, self.size, borderMode=cv2.BORDER_REPLICATE)
 
     def befall(self, picture: Array, time: float) -> Array:

@@ -98,6 +98,18 @@ test.each<[string, (frame: number) => Scene]>([
   expect(await film(25, sceneAt)).toMatchObject({ ids, settled: true })
 })
 
+test.each<[string, (frame: number) => number]>([
+  ['is knocked', () => 48],
+  ['drifts', (frame) => 2 * frame]
+])('when the camera %s the dice stay the same dice, and their boxes follow', async (_, shiftAt) => {
+  const film = await camera()
+  const before = await film(15)
+  const after = await film(25, (frame) => ({ shift: shiftAt(frame) }))
+  expect(after.ids).toEqual(before.ids)
+  for (const [at, { box }] of after.dice.entries())
+    expect(Math.abs(box[0] - before.dice[at].box[0] - 48)).toBeLessThan(5)
+})
+
 test('dice are gone when the table is bare, and those that then come to new places arrive', async () => {
   const film = await camera()
   await film(5)
