@@ -30,8 +30,6 @@ export const scaled = ([x, y, width, height]: Box, across: number, down = across
   height * down
 ]
 
-export const moved = ([x, y, width, height]: Box, [across, down]: Point): Box => [x + across, y + down, width, height]
-
 export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high)
 
 /** The share of `part` that lies inside `whole`. */

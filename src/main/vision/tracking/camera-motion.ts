@@ -1,87 +1,96 @@
-import { distance, type Point } from '../../../protocol/geometry'
+import { holds, type Point } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
-import { least, mean, median } from '../../../util/lists'
+import { mean } from '../../../util/lists'
 import { isPresent } from '../verdict'
 import { hasChanged } from './change'
+import { commonMove, LEAST_STEP, lengthOf, type Move, type Step } from './common-move'
 import type { FollowedPiece } from './followed-piece'
 import { CELL, type Grid } from './grid'
 import type { Moment } from './history'
 import { type Landmark, landmarksIn, stepsOf } from './landmarks'
 
-/** Pieces come and go, so the landmarks are chosen afresh this often. */
-const LANDMARKS_LAST_MS = 1000
-/** In pixels of a glimpse. Less than this is noise. */
-const LEAST_STEP = 0.3
-/** A knock turns the camera a little too, so landmarks agree within this share of their step. */
-const SLACK = 0.3
-/** Dice that are swept up also move as one, but the rest of the table stays. One die has too few landmarks to pass. */
-const WHOLE_TABLE = { fewest: 6, share: 0.4, mostThatStay: 0.15 }
+/** Pieces come and go, so the landmarks are chosen afresh, but not in the blur of a knock if that can be helped. */
+const LANDMARKS_LAST_MS = { usually: 1000, atMost: 2000 }
+/** A knock can blur the pieces out of sight for this long. */
+const BLUR_MS = 600
 const CHANGED_SHARE_OF_A_PIECE = 0.15
-const MOST_PIECES = 0.6
+const MOST = 0.6
 /** In widths. A hand this near may be pushing a piece. */
 const WITHIN_REACH = 0.3
 
-const NO_STEP: Point = [0, 0]
-const lengthOf = (step: Point): number => distance(step, NO_STEP)
+const holdsForMost = <T>(things: readonly T[], test: (thing: T) => boolean): boolean =>
+  things.filter(test).length > MOST * things.length
 
-/** The step that the whole table took, if it did. */
-export function commonStep(steps: readonly Point[]): Point | undefined {
-  const groups = steps.map((one) =>
-    steps.filter((other) => distance(one, other) < Math.max(LEAST_STEP, SLACK * lengthOf(one)))
-  )
-  const agreeing = least(groups, ({ length }) => -length) ?? []
-  if (agreeing.length < Math.max(WHOLE_TABLE.fewest, WHOLE_TABLE.share * steps.length)) return undefined
-  const common: Point = [median(agreeing.map(([across]) => across)), median(agreeing.map(([, down]) => down))]
-  const stayed = steps.filter((step) => lengthOf(step) < Math.min(1, lengthOf(common)) / 2)
-  const isWhole = stayed.length <= WHOLE_TABLE.mostThatStay * agreeing.length
-  return isWhole && lengthOf(common) >= LEAST_STEP ? common : undefined
-}
-
-const holdsForMost = (pieces: readonly FollowedPiece[], test: (piece: FollowedPiece) => boolean): boolean =>
-  pieces.filter(test).length > MOST_PIECES * pieces.length
+const times = ([x, y]: Point, scale: number): Point => [x * scale, y * scale]
 
 /** Notices when the camera is knocked or drifts, so that the pieces which seem to move are not taken for new ones. */
 export class CameraMotion {
   /** Those of the earlier moment. They take milliseconds to find, so they wait until they are needed. */
   private landmarks?: Landmark[]
-  /** Since that moment, in pixels of a glimpse. */
-  private shift = NO_STEP
+  private hasMoved = false
+  /** The pieces have changed, and it is not known how. */
+  private isLost = false
+  /** The pieces have come since the earlier moment. */
+  private isOutdated = false
+  /** Pixels of the picture to one of a glimpse. */
+  private readonly scale: number
 
   constructor(
     private readonly grid: Grid,
     private earlier: Moment
-  ) {}
+  ) {
+    this.scale = grid.cellSize / CELL
+  }
+
+  /** The pieces that nobody touches, which only the camera can seem to move. */
+  private witnessesAmong(pieces: readonly FollowedPiece[], { time, either }: Moment): FollowedPiece[] {
+    const untouched = pieces.filter(
+      ({ verdict, restedAt, box }) =>
+        isPresent(verdict) && restedAt !== undefined && !this.grid.shareIn(either, box, WITHIN_REACH)
+    )
+    const present = untouched.filter(({ goneAt }) => goneAt === undefined)
+    return present.length ? present : untouched.filter(({ lastSeen }) => time - lastSeen < BLUR_MS)
+  }
 
   private hasChangedAt(box: Box, { tones }: Moment): boolean {
     const changed = this.grid.cellsIn(box).map((cell) => Number(hasChanged(this.grid, cell, this.earlier.tones, tones)))
     return mean(changed) > CHANGED_SHARE_OF_A_PIECE
   }
 
-  /** How far the table has moved in the picture since it was last asked, in pixels. The cover may be the last one known. */
-  stepAt(now: Moment, pieces: readonly FollowedPiece[]): Point | undefined {
-    const { grid, earlier, shift } = this
-    const witnesses = pieces.filter(
-      ({ verdict, restedAt, box }) =>
-        isPresent(verdict) && restedAt !== undefined && !grid.shareIn(now.either, box, WITHIN_REACH)
-    )
-    if (!holdsForMost(witnesses, ({ box }) => shift !== NO_STEP || this.hasChangedAt(box, now))) return undefined
+  private stepsTo({ tones, either }: Moment): Step[] {
+    const { grid, earlier } = this
     this.landmarks ??= landmarksIn(earlier.tones, grid.grown(grid.grown(earlier.either)))
-    const open = this.landmarks.filter(({ cell }) => !now.either[cell])
-    const step = commonStep(stepsOf(open, earlier.tones, now.tones, shift))
-    if (!step) return undefined
-    const scale = grid.cellSize / CELL
-    const inPicture: Point = [step[0] * scale, step[1] * scale]
+    const open = this.landmarks.filter(({ cell }) => !either[cell])
+    return stepsOf(open, earlier.tones, tones)
+  }
+
+  /** How the picture has moved since it was last asked, in its own pixels. The cover may be the last one known. */
+  moveAt(now: Moment, pieces: readonly FollowedPiece[]): Move | undefined {
+    const { scale } = this
+    const witnesses = this.witnessesAmong(pieces, now)
+    this.isLost = false
+    this.isOutdated = holdsForMost(witnesses, ({ since }) => since > this.earlier.time)
+    if (this.isOutdated) return undefined
+    if (!holdsForMost(witnesses, ({ box }) => this.hasMoved || this.hasChangedAt(box, now))) return undefined
+    const steps = this.stepsTo(now)
+    const onPieces = steps.filter(({ from }) => witnesses.some(({ box }) => holds(box, times(from, scale))))
+    if (holdsForMost(onPieces, (step) => lengthOf(step) < LEAST_STEP)) return undefined
+    const inGlimpse = commonMove(steps)
+    const move = inGlimpse && ((place: Point): Point => times(inGlimpse(times(place, 1 / scale)), scale))
     // A sleeve that went unmarked moves as one too.
-    if (!holdsForMost(witnesses, (piece) => piece.isSeenAfter(inPicture, now))) return undefined
-    this.shift = [shift[0] + step[0], shift[1] + step[1]]
-    return inPicture
+    this.isLost = !move || !holdsForMost(witnesses, (piece) => piece.isSeenAfter(move, now))
+    if (!inGlimpse || this.isLost) return undefined
+    this.landmarks = this.landmarks?.map((one) => ({ ...one, expected: inGlimpse(one.expected) }))
+    this.hasMoved = true
+    return move
   }
 
   /** Takes the same moment, once its cover is known. */
   remember(now: Moment): void {
-    if (now.time - this.earlier.time < LANDMARKS_LAST_MS) return
+    const lastingMs = LANDMARKS_LAST_MS[this.isLost ? 'atMost' : 'usually']
+    if (!this.isOutdated && now.time - this.earlier.time < lastingMs) return
     this.earlier = now
     this.landmarks = undefined
-    this.shift = NO_STEP
+    this.hasMoved = false
   }
 }

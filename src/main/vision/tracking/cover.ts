@@ -4,6 +4,7 @@ import type { Arm } from '../../../protocol/tracks'
 import { least, mean } from '../../../util/lists'
 import type { Networks } from '../networks'
 import { suddenlyChanged } from './change'
+import type { Move } from './common-move'
 import { CELL, type Cells, type Grid, markedIn } from './grid'
 import { gainsOf, isBlackedOut, relightTable } from './relight'
 
@@ -94,10 +95,12 @@ export class CoverFinder {
     }
   }
 
-  moveWithTheTable(step: Point): void {
-    const { pair, width, height } = this
-    const scale = CELL_PIXELS / this.grid.cellSize
-    const [x, y] = [this.unmoved[0] + step[0] * scale, this.unmoved[1] + step[1] * scale]
+  /** Shifts the table as its middle has moved. What a turn leaves over is soon learnt. */
+  moveWithTheTable(move: Move): void {
+    const { pair, width, height, grid, unmoved } = this
+    const from: Point = [grid.picture.width / 2, grid.picture.height / 2]
+    const [to, scale] = [move(from), CELL_PIXELS / grid.cellSize]
+    const [x, y] = [unmoved[0] + (to[0] - from[0]) * scale, unmoved[1] + (to[1] - from[1]) * scale]
     const [across, down] = [Math.round(x), Math.round(y)]
     this.unmoved = [x - across, y - down]
     if (!across && !down) return

@@ -1,5 +1,5 @@
 import type { PieceSet } from '../../../core/pieces'
-import { gap, moved, type Point } from '../../../protocol/geometry'
+import { centreOf, gap } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Track, Ways } from '../../../protocol/tracks'
 import { itemAt, sum } from '../../../util/lists'
@@ -19,6 +19,7 @@ import {
   wasPlainlyLocated,
   weigh
 } from '../verdict'
+import type { Move } from './common-move'
 import type { Focus } from './focus'
 import type { Grid } from './grid'
 import { HIDING_SHARE, type Moment, type Past, UNWATCHED } from './history'
@@ -121,19 +122,20 @@ export class FollowedPiece {
     return this.past.arrival !== undefined && this.past.arrival !== UNWATCHED
   }
 
-  private likenessAfter(step: Point, { tones }: Moment): number {
-    return likeness(this.setting.grid, tones, moved(this.box, step), this.patch)
+  private boxAfter(move: Move): Box {
+    const [[x, y], [, , width, height]] = [move(centreOf(this.box)), this.box]
+    return [x - width / 2, y - height / 2, width, height]
   }
 
-  isSeenAfter(step: Point, now: Moment): boolean {
-    return this.likenessAfter(step, now) > SAME_AFTER_A_WHILE
+  isSeenAfter(move: Move, { tones }: Moment): boolean {
+    return likeness(this.setting.grid, tones, this.boxAfter(move), this.patch) > SAME_AFTER_A_WHILE
   }
 
   /** One that was found after the camera moved, and before that was noticed, is in the right place already. */
-  moveWithTheTable(step: Point, now: Moment): void {
-    const unmoved = this.likenessAfter([0, 0], now)
-    if (unmoved > SAME_PIECE && !this.isSeenAfter(step, now)) return
-    this.verdict = { ...this.verdict, candidate: { ...this.verdict.candidate, box: moved(this.box, step) } }
+  moveWithTheTable(move: Move, now: Moment): void {
+    const isInPlace = likeness(this.setting.grid, now.tones, this.box, this.patch) > SAME_PIECE
+    if (isInPlace && !this.isSeenAfter(move, now)) return
+    this.verdict = { ...this.verdict, candidate: { ...this.verdict.candidate, box: this.boxAfter(move) } }
   }
 
   cameBy(ways: Ways): void {

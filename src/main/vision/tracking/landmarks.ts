@@ -2,12 +2,15 @@ import type { Point } from '../../../protocol/geometry'
 import { range } from '../../../util/lists'
 import { cv, type Mat, type Mats, withMats } from '../opencv'
 import type { Tones } from './change'
+import type { Step } from './common-move'
 import { CELL, type Cells } from './grid'
 
 /** A corner of something on the table, in pixels of a glimpse. */
 export interface Landmark {
   at: Point
   cell: number
+  /** Where the camera's moves since then should have taken it. */
+  expected: Point
 }
 
 const CORNERS = { most: 60, shareOfTheSharpest: 0.002, apart: 7 }
@@ -44,14 +47,14 @@ export const landmarksIn = (tones: Tones, covered: Cells): Landmark[] =>
     )
     return range(corners.rows)
       .map((index) => pointAt(corners, index))
-      .map((at) => ({ at, cell: cellAt(...at) }))
+      .map((at) => ({ at, cell: cellAt(...at), expected: at }))
   })
 
-/** How much further than `shift` each has moved, of those that can be found again. */
-export const stepsOf = (landmarks: readonly Landmark[], before: Tones, now: Tones, shift: Point): Point[] =>
+/** From where each was expected to where it is, of those that can be found again. */
+export const stepsOf = (landmarks: readonly Landmark[], before: Tones, now: Tones): Step[] =>
   withMats((mats) => {
     if (!landmarks.length) return []
-    const expected = landmarks.map(({ at }): Point => [at[0] + shift[0], at[1] + shift[1]])
+    const expected = landmarks.map((one) => one.expected)
     const matOf = (points: Point[]): Mat => mats.own(cv.matFromArray(points.length, 1, cv.CV_32FC2, points.flat()))
     const [from, to, found] = [matOf(landmarks.map(({ at }) => at)), matOf(expected), mats.blank()]
     cv.calcOpticalFlowPyrLK(
@@ -67,8 +70,5 @@ export const stepsOf = (landmarks: readonly Landmark[], before: Tones, now: Tone
       cv.OPTFLOW_USE_INITIAL_FLOW,
       FLOW.faintest
     )
-    return expected.flatMap(([expectedX, expectedY], index): Point[] => {
-      const [x, y] = pointAt(to, index)
-      return found.data[index] ? [[x - expectedX, y - expectedY]] : []
-    })
+    return expected.flatMap((place, index) => (found.data[index] ? [{ from: place, to: pointAt(to, index) }] : []))
   })

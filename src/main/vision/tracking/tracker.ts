@@ -148,10 +148,10 @@ export class Tracker {
   }
 
   private moveWithTheCamera(now: Moment): void {
-    const step = this.motion.stepAt(now, this.present)
-    if (!step) return
-    this.cover.moveWithTheTable(step)
-    for (const piece of this.pieces) piece.moveWithTheTable(step, now)
+    const move = this.motion.moveAt(now, this.pieces)
+    if (!move) return
+    this.cover.moveWithTheTable(move)
+    for (const piece of this.pieces) piece.moveWithTheTable(move, now)
   }
 
   /** Whatever lies still in a repeated frame may be in mid-air. It is read meanwhile, and rests only in a new frame. */
