@@ -39,6 +39,13 @@ test('a doubtful die is turned once three tables have shown the camera to be ove
 test('one table that shows a tilt outweighs any that do not', async () =>
   expect(await turnsAfter('cluster', 'tilted', 'cluster', 'cluster')).toEqual([0, 0, 0, 0]))
 
+test('under an overhead camera, a die that looks cocked is turned only if it lies far out', async () => {
+  const [tilt, { pyramid, dice }] = [await newTilt({ width: 200, height: 200 }), await diceIn('pips-cluster')]
+  for (let trial = 0; trial < 3; trial++) await tilt.learn(pyramid, dice)
+  const turnAt = (y: number) => tilt.turnFor({ candidate: { kind: 'die', box: [90, y, 20, 20] }, doubt: 'unclear' })
+  expect([turnAt(120), turnAt(180)]).toEqual([0, 180])
+})
+
 test('a lone die on its corner is known by the dice of an earlier throw', async () => {
   const { pyramid, dice } = await diceIn('cornered-pips')
   const [tilt, lone] = [await newTilt(pyramid), dice.at(-1)]

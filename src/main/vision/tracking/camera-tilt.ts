@@ -1,3 +1,4 @@
+import { centreOf, distance } from '../../../protocol/geometry'
 import { leansAmong } from '../leaning'
 import type { Networks } from '../networks'
 import type { Pyramid } from '../pyramid'
@@ -8,6 +9,8 @@ import type { Setting } from './followed-piece'
 /** A tilted camera can pass one trial by luck, and seldom this many. */
 const TRIALS = 3
 const FEWEST_DICE = 3
+/** In longer sides of the picture, from its middle. Out here a flat die shows so much of one side that it looks cocked. */
+const FAR_OUT = 0.3
 
 /** Learns how the camera sees a flat die. Overhead, one that is hard to read can be turned. */
 export class CameraTilt {
@@ -38,7 +41,10 @@ export class CameraTilt {
 
   /** In degrees, for another look at a piece. */
   turnFor({ candidate: { kind, box }, doubt }: Verdict): number {
-    const helps = this.trialsPassed >= TRIALS && kind === 'die' && doubt === 'mark'
-    return helps ? turnToUpright(box, this.setting.grid.picture) : 0
+    const { picture } = this.setting.grid
+    const { width, height } = picture
+    const isFarOut = distance(centreOf(box), [width / 2, height / 2]) > FAR_OUT * Math.max(width, height)
+    const helps = doubt === 'mark' || (doubt === 'unclear' && isFarOut)
+    return this.trialsPassed >= TRIALS && kind === 'die' && helps ? turnToUpright(box, picture) : 0
   }
 }
