@@ -11,6 +11,8 @@ export interface Request {
 
 /** A place that never stops changing, under a shaking table or a moving shadow, is read this often all the same. */
 const RESTLESS_MS = 240
+/** The same, while other places keep being read. */
+const PASSED_OVER_MS = 390
 const BETWEEN_SECOND_LOOKS_MS = 190
 /** A die that was found tumbling has mostly stopped by now, though under a shaking camera its place never does. */
 const TUMBLED_MS = 140
@@ -35,6 +37,8 @@ export class Attention {
   /** Those that the last request was for. */
   private asked: number[] = []
   private lastLook = -Infinity
+  /** When every unread place was last asked for, at rest or not. */
+  private lastSweep = -Infinity
   /** Where pieces were found tumbling in the open, and have not yet had their second look. */
   private tumbling: { box: Box; time: number }[] = []
   /** When the pieces last changed, if they have not been reviewed since. */
@@ -107,7 +111,10 @@ export class Attention {
     if (waited < this.betweenLooksMs) return undefined
     if (time - unreviewedSince >= REVIEW_AFTER_MS)
       return { region: [0, 0, grid.picture.width, grid.picture.height], review: true }
-    const restless = Math.min(waited, this.unreadMs(time) ?? 0) >= RESTLESS_MS
+    const unreadMs = this.unreadMs(time) ?? 0
+    const restless =
+      Math.min(waited, unreadMs) >= RESTLESS_MS || Math.min(time - this.lastSweep, unreadMs) >= PASSED_OVER_MS
+    if (restless) this.lastSweep = time
     const changed = (restless ? markedIn(this.unread) : this.ready).filter(
       (cell) => waited >= FIDGETY.betweenLooksMs || (this.lateLooks[cell] ?? 0) < FIDGETY.looks
     )
