@@ -1,11 +1,11 @@
-import { holds, type Point } from '../../../protocol/geometry'
+import { centreOf, distance, holds, type Point, sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import { mean } from '../../../util/lists'
 import { isPresent } from '../verdict'
 import { hasChanged } from './change'
-import { commonMove, LEAST_STEP, lengthOf, type Move, type Step } from './common-move'
+import { commonMove, hasStayed, type Move, type Step } from './common-move'
 import type { FollowedPiece } from './followed-piece'
-import { CELL, type Grid } from './grid'
+import { CELL, type Cells, type Grid } from './grid'
 import type { Moment } from './history'
 import { type Landmark, landmarksIn, stepsOf } from './landmarks'
 
@@ -15,16 +15,23 @@ const LANDMARKS_LAST_MS = { usually: 1000, atMost: 2000 }
 const BLUR_MS = 600
 const CHANGED_SHARE_OF_A_PIECE = 0.15
 const MOST = 0.6
+const ENOUGH_WITNESSES = 3
+/** The share of landmarks that may seem to stay when the camera moves. */
+const STAYING = 0.1
 /** In widths. A hand this near may be pushing a piece. */
 const WITHIN_REACH = 0.3
+/** In widths. A wrong move of more than this would lose a piece. */
+const LEAP = 0.2
 
 const holdsForMost = <T>(things: readonly T[], test: (thing: T) => boolean): boolean =>
   things.filter(test).length > MOST * things.length
 
-const times = ([x, y]: Point, scale: number): Point => [x * scale, y * scale]
+const scaledBy = ([x, y]: Point, scale: number): Point => [x * scale, y * scale]
 
 /** Notices when the camera is knocked or drifts, so that the pieces which seem to move are not taken for new ones. */
 export class CameraMotion {
+  /** The last frame had moved far. It takes the next one to confirm that, even if it shows no change. */
+  hasLeapt = false
   /** Those of the earlier moment. They take milliseconds to find, so they wait until they are needed. */
   private landmarks?: Landmark[]
   private hasMoved = false
@@ -32,6 +39,8 @@ export class CameraMotion {
   private isLost = false
   /** The pieces have come since the earlier moment. */
   private isOutdated = false
+  /** Where a hand or a cup has been since then. A piece that is lost there may have been pushed. */
+  private handled: Cells
   /** Pixels of the picture to one of a glimpse. */
   private readonly scale: number
 
@@ -40,13 +49,16 @@ export class CameraMotion {
     private earlier: Moment
   ) {
     this.scale = grid.cellSize / CELL
+    this.handled = earlier.either
   }
 
   /** The pieces that nobody touches, which only the camera can seem to move. */
   private witnessesAmong(pieces: readonly FollowedPiece[], { time, either }: Moment): FollowedPiece[] {
     const untouched = pieces.filter(
-      ({ verdict, restedAt, box }) =>
-        isPresent(verdict) && restedAt !== undefined && !this.grid.shareIn(either, box, WITHIN_REACH)
+      ({ verdict, restedAt, status, box }) =>
+        isPresent(verdict) &&
+        restedAt !== undefined &&
+        !this.grid.shareIn(status === 'lying' ? either : this.handled, box, WITHIN_REACH)
     )
     const present = untouched.filter(({ goneAt }) => goneAt === undefined)
     return present.length ? present : untouched.filter(({ lastSeen }) => time - lastSeen < BLUR_MS)
@@ -68,18 +80,24 @@ export class CameraMotion {
   moveAt(now: Moment, pieces: readonly FollowedPiece[]): Move | undefined {
     const { scale } = this
     const witnesses = this.witnessesAmong(pieces, now)
-    this.isLost = false
+    const hadLeapt = this.hasLeapt
+    this.isLost = this.hasLeapt = false
     this.isOutdated = holdsForMost(witnesses, ({ since }) => since > this.earlier.time)
     if (this.isOutdated) return undefined
     if (!holdsForMost(witnesses, ({ box }) => this.hasMoved || this.hasChangedAt(box, now))) return undefined
     const steps = this.stepsTo(now)
-    const onPieces = steps.filter(({ from }) => witnesses.some(({ box }) => holds(box, times(from, scale))))
-    if (holdsForMost(onPieces, (step) => lengthOf(step) < LEAST_STEP)) return undefined
-    const inGlimpse = commonMove(steps)
-    const move = inGlimpse && ((place: Point): Point => times(inGlimpse(times(place, 1 / scale)), scale))
+    const onPieces = steps.filter(({ from }) => witnesses.some(({ box }) => holds(box, scaledBy(from, scale))))
+    if (holdsForMost(onPieces, hasStayed)) return undefined
+    // Two dice can be knocked along together, but then the table round them stays.
+    const isOutvoted = witnesses.length < ENOUGH_WITNESSES && steps.filter(hasStayed).length > STAYING * steps.length
+    const inGlimpse = isOutvoted ? undefined : commonMove(steps)
+    const move = inGlimpse && ((place: Point): Point => scaledBy(inGlimpse(scaledBy(place, 1 / scale)), scale))
     // A sleeve that went unmarked moves as one too.
     this.isLost = !move || !holdsForMost(witnesses, (piece) => piece.isSeenAfter(move, now))
-    if (!inGlimpse || this.isLost) return undefined
+    if (!inGlimpse || !move || this.isLost) return undefined
+    this.hasLeapt = witnesses.some(({ box }) => distance(centreOf(box), move(centreOf(box))) > LEAP * sizeOf(box))
+    // A torn frame can be shifted too, but the next one is not.
+    if (this.hasLeapt && !hadLeapt) return undefined
     this.landmarks = this.landmarks?.map((one) => ({ ...one, expected: inGlimpse(one.expected) }))
     this.hasMoved = true
     return move
@@ -87,9 +105,11 @@ export class CameraMotion {
 
   /** Takes the same moment, once its cover is known. */
   remember(now: Moment): void {
-    const lastingMs = LANDMARKS_LAST_MS[this.isLost ? 'atMost' : 'usually']
+    this.handled = this.handled.map((cell, at) => cell | (now.either[at] ?? 0))
+    const lastingMs = LANDMARKS_LAST_MS[this.isLost || this.hasLeapt ? 'atMost' : 'usually']
     if (!this.isOutdated && now.time - this.earlier.time < lastingMs) return
     this.earlier = now
+    this.handled = now.either
     this.landmarks = undefined
     this.hasMoved = false
   }

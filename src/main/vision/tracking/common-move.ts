@@ -11,7 +11,7 @@ export interface Step {
 export type Move = (place: Point) => Point
 
 /** In pixels of a glimpse. Less than this is noise. */
-export const LEAST_STEP = 0.3
+const LEAST_STEP = 0.3
 /** A lens bends the picture, so steps agree within this share of their length. */
 const SLACK = 0.1
 /** One die has too few landmarks to pass. */
@@ -19,7 +19,8 @@ const ENOUGH = { steps: 6, share: 0.4 }
 /** A turn that is fitted to one cluster of dice is wild far from it, so it must explain this many times as much. */
 const WORTH_A_TURN = 1.2
 
-export const lengthOf = ({ from, to }: Step): number => distance(from, to)
+const lengthOf = ({ from, to }: Step): number => distance(from, to)
+export const hasStayed = (step: Step): boolean => lengthOf(step) < LEAST_STEP
 
 const middleOf = (places: readonly Point[]): Point => [mean(places.map(([x]) => x)), mean(places.map(([, y]) => y))]
 
@@ -50,7 +51,7 @@ function mostThatAgree(steps: readonly Step[], moves: readonly Move[]): Step[] {
 
 /** The move that enough of these steps share. Those that stayed have no say, as a caption on the picture never moves. */
 export function commonMove(all: readonly Step[]): Move | undefined {
-  const steps = all.filter((step) => lengthOf(step) >= LEAST_STEP)
+  const steps = all.filter((step) => !hasStayed(step))
   const shifts = steps.map((step) => fitted([step], false))
   const turns = steps.map((step, at) => fitted([step, steps[(at + 3) % steps.length] ?? step], true))
   const [shifted, turned] = [mostThatAgree(steps, shifts), mostThatAgree(steps, turns)]

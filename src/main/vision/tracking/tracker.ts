@@ -117,7 +117,7 @@ export class Tracker {
     const moving = isNew ? changed : this.setting.grid.blank()
     // While nothing stirs, the cover is only checked now and then, which lets a resting arm become table.
     const checked = moving.includes(1) || (isNew && Math.floor(time / 1000) !== Math.floor(before.time / 1000))
-    if (checked) this.moveWithTheCamera({ ...before, time, tones })
+    if (checked || (this.motion.hasLeapt && !isTorn)) this.moveWithTheCamera({ ...before, time, tones })
     this.now = { ...(checked ? await this.cover.find(glimpse, moving) : before), time, tones, moving, isNew }
     if (checked) this.motion.remember(this.now)
     if (isNew) this.history = [...this.history.filter((moment) => moment.time > time - HISTORY_MS), this.now]

@@ -110,6 +110,15 @@ test.each<[string, (frame: number) => number]>([
     expect(Math.abs(box[0] - before.dice[at].box[0] - 48)).toBeLessThan(5)
 })
 
+test('one frame that is shifted, as a torn one can be, moves no box', async () => {
+  const film = await camera()
+  const { dice } = await film(15)
+  // Amid other change, since a frame that changes suddenly is passed over anyway.
+  const sceneAt = (frame: number) => ({ smudge: [0, 560 + 20 * frame, 1280, 60], shift: frame === 3 ? 24 : 0 })
+  const boxes = (await film(4, sceneAt)).tracks.map(({ reading }) => reading.box)
+  expect(boxes.sort()).toEqual(dice.map(({ box }) => box).sort())
+})
+
 test('dice are gone when the table is bare, and those that then come to new places arrive', async () => {
   const film = await camera()
   await film(5)
