@@ -35,7 +35,7 @@ const AT_MOST = {
   besideItsTwin: -1,
   underAnother: 0,
   longUnderAnArm: 0,
-  longUnderAPour: 1.5
+  longUnderAPour: 0.7
 }
 /** Log odds. A find that is no die comes as the die beside it does, so looking thrown adds only this to its presence. */
 const THROWN_SO_A_DIE = 1

@@ -13,6 +13,8 @@ const PLAINLY_A_PIECE = 0.98
 
 /** A piece that was seen for less than this was caught on its way, in a slow camera's frame. */
 const BRIEFEST_REST_MS = 220
+/** Unless it was plainly put down, and an arm then hid its place for this long. */
+const PUT_DOWN = { chance: 0.95, hiddenMs: 1500 }
 
 /** The locator can take one end of a card for another card. */
 const PART_OF_A_CARD = { mostArea: 0.75, leastInside: 0.8 }
@@ -45,6 +47,14 @@ function isEchoOf(track: Track, other: Track): boolean {
 const readAlike = ({ reading: a }: Track, { reading: b }: Track): boolean =>
   'likely' in a && 'likely' in b && a.likely[0] === b.likely[0]
 
+const wasPutDownAndHidden = (track: Track): boolean =>
+  track.reading.sure &&
+  (track.arrival?.ways?.placed ?? 0) > PUT_DOWN.chance &&
+  endOf(track) - track.lastSeen > PUT_DOWN.hiddenMs
+
+const hadComeToRest = (track: Track): boolean =>
+  track.lastSeen - track.since >= BRIEFEST_REST_MS || wasPutDownAndHidden(track)
+
 /** The tracks of one kind that are known, brought up to date. One that turned out to be no piece at rest is forgotten. */
 export function withLatest<Kind extends Track['kind']>(
   known: readonly TrackOf<Kind>[],
@@ -57,10 +67,7 @@ export function withLatest<Kind extends Track['kind']>(
   const outlasted = (track: Track): boolean => latest.some((other) => isEchoOf(track, other))
   const isEcho = (track: Track): boolean => outlasted(track) || earlier.some((other) => isEchoOf(track, other))
   return [...earlier.filter((track) => !outlasted(track)), ...latest.filter((track) => !isEcho(track))]
-    .filter(
-      ({ status, presence, since, lastSeen }) =>
-        status !== 'gone' || (presence > 0 && lastSeen - since >= BRIEFEST_REST_MS)
-    )
+    .filter((track) => track.status !== 'gone' || (track.presence > 0 && hadComeToRest(track)))
     .sort((a, b) => a.since - b.since || a.id - b.id)
 }
 

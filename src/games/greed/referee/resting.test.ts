@@ -137,6 +137,32 @@ test('a kept die that a pouring arm hid for seconds does not make a foul of the 
   expect(rolls).toEqual(['D R R $ Eb Eg', 'G $ Eb Eg R', 'Eg R Eg $'])
 })
 
+test('kept dice that a pouring arm uncovers beside the throw raise a question', () => {
+  const longHidden = (piece: string) =>
+    altering(piece, (track, view) => ({
+      earliest: view(2, -2000),
+      arrival: { ...track.arrival, handLingered: 1, underCup: 1, clearOfHands: 0, tumbling: 0, bareBefore: 0 }
+    }))
+  const lifted = (piece: string) =>
+    altering(piece, (track, view) =>
+      track.status === 'gone' ? { lastSeen: view(2, -2100), goneAt: view(2, -2050) } : {}
+    )
+  const changes = [...['1 1,6', '1 2,6'].map(longHidden), ...['1 2,1', '1 5,2', '1 8,1'].map(lifted)]
+  const { see } = table('game farkle / players Ann, Ben', {}, ...changes)
+  const { asks } = see('1*2,1 1*5,2 1*8,1 2*11,2 2*14,1 4*17,2', '1@1,7 1*1,6 1*2,6 3*6,1 3*9,2 5*12,1')
+  expect(asks).toEqual(['Which dice were thrown?'])
+})
+
+test('a kept die that was glimpsed before the arm hid it is no part of the next throw', () => {
+  const glimpsed = altering('1 1,6', (track, view) => ({
+    since: view(2, 0),
+    ...(track.status === 'gone' && { lastSeen: view(2, 200), goneAt: view(3, 0) })
+  }))
+  const { see } = table('game farkle / players Ann, Ben', {}, glimpsed)
+  const { rolls } = see('1*2,1 6*5,2 6*8,1 6*11,2 5*14,1 3*17,2', '1@1,6', '1*1.05,6 4*6,1 4*9,2 4*12,1 5*15,2 6*17,4')
+  expect(rolls[1]).toBe('4 4 4 5 6')
+})
+
 test('a kept die that is misread where it lies does not outweigh its roll by lying there for more throws', () => {
   const leansToAOne = altering('5 2,1', () => ({ chances: { 5: 0.995, 1: 0.005 } }))
   const leansToAFive = altering('1 1,9', () => ({ chances: { 1: 0.95, 5: 0.05 } }))

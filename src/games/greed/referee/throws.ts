@@ -1,7 +1,7 @@
 import { areScattered, companionsOf, lookPlaced, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
-import { liesBesideItsTwin, showsANewFace, wasPushed, wasSetDown } from '../../../core/twins'
+import { liesBesideItsTwin, mayHaveBeenLeftUnderAPour, showsANewFace, wasPushed, wasSetDown } from '../../../core/twins'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import {
@@ -85,7 +85,8 @@ const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boo
   (looksThrown(die) > PLAINLY_PLACED || landedBesideAThrow(die, all)) &&
   !wasPushed(die, all) &&
   (wasSetDown(die, all) < 0.5 || (!isInStrip && cameWithOneThatFlew(die, all))) &&
-  (die.since - die.earliest < LONG_HIDDEN_MS || Boolean(die.arrival?.underCup))
+  (die.since - die.earliest < LONG_HIDDEN_MS ||
+    (Boolean(die.arrival?.underCup) && !mayHaveBeenLeftUnderAPour(die, all)))
 
 /** It was hidden and uncovered with the others, and lies among them, so it came as they did. */
 const isOfTheHeap = (die: DieTrack, others: readonly DieTrack[]): boolean =>
