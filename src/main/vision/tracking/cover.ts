@@ -107,8 +107,8 @@ export class CoverFinder {
     const before = pair.slice()
     for (let row = 0, to = 0; row < height; row++)
       for (let column = 0; column < width; column++) {
-        const from = (clamp(row - down, 0, height - 1) * width + clamp(column - across, 0, width - 1)) * 6
-        for (let channel = 0; channel < 6; channel++) pair[to++] = before[from + channel] ?? 0
+        const source = (clamp(row - down, 0, height - 1) * width + clamp(column - across, 0, width - 1)) * 6
+        for (let channel = 0; channel < 6; channel++) pair[to++] = before[source + channel] ?? 0
       }
   }
 
