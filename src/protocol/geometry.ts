@@ -1,3 +1,4 @@
+import { mean } from '../util/lists'
 import type { Box } from './reading'
 
 export type Point = [x: number, y: number]
@@ -8,6 +9,13 @@ export interface PictureSize {
 }
 
 export const centreOf = ([x, y, width, height]: Box): Point => [x + width / 2, y + height / 2]
+
+export const middleOf = ({ width, height }: PictureSize): Point => [width / 2, height / 2]
+
+export const meanPoint = (points: readonly Point[]): Point => [
+  mean(points.map(([x]) => x)),
+  mean(points.map(([, y]) => y))
+]
 
 export const sizeOf = ([, , width, height]: Box): number => Math.max(width, height)
 

@@ -1,5 +1,5 @@
 import type { PieceSet } from '../../core/pieces'
-import { bearingOf, centreOf, type PictureSize } from '../../protocol/geometry'
+import { bearingOf, centreOf, middleOf, type PictureSize } from '../../protocol/geometry'
 import type { Box } from '../../protocol/reading'
 import { itemAt } from '../../util/lists'
 import { crop } from './crops'
@@ -34,5 +34,5 @@ export async function isSeenFromAbove(
 }
 
 /** Under an overhead camera a die shows the side that faces the middle. This turn, in degrees, puts that side below. */
-export const turnToUpright = (box: Box, { width, height }: PictureSize): number =>
-  (bearingOf([width / 2, height / 2], centreOf(box)) * 180) / Math.PI + 90
+export const turnToUpright = (box: Box, picture: PictureSize): number =>
+  (bearingOf(middleOf(picture), centreOf(box)) * 180) / Math.PI + 90

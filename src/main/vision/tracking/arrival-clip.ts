@@ -3,7 +3,7 @@ import type { Box } from '../../../protocol/reading'
 import { itemAt, range } from '../../../util/lists'
 import { CLIP } from '../networks'
 import type { Tones } from './change'
-import { CELL, type Grid } from './grid'
+import type { Grid } from './grid'
 
 /** When each frame of a clip is, before the die was first seen at rest. Training uses the same, and the same span. */
 const MS_BEFORE = [1200, 850, 600, 400, 250, 150, 50, 0]
@@ -39,7 +39,7 @@ export function clipOf(
   box: Box,
   since: number
 ): Uint8Array {
-  const [scale, [x, y], { width, height }] = [CELL / grid.cellSize, centreOf(box), grid.glimpse]
+  const [scale, [x, y], { width, height }] = [grid.glimpseScale, centreOf(box), grid.glimpse]
   const span = sizeOf(box) * SPAN * scale
   const columns = placesAlong(x * scale, span, width).map((column) => column * 3)
   const rows = placesAlong(y * scale, span, height).map((row) => row * width * 3)

@@ -1,13 +1,14 @@
 import { centreOf, distance, holds, type Point, sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import { mean } from '../../../util/lists'
+import type { Picture } from '../opencv'
 import { isPresent } from '../verdict'
 import { hasChanged } from './change'
 import { commonMove, hasStayed, type Move, type Step } from './common-move'
 import type { FollowedPiece } from './followed-piece'
-import { CELL, type Cells, type Grid } from './grid'
+import type { Cells, Grid } from './grid'
 import type { Moment } from './history'
-import { type Landmark, landmarksIn, stepsOf } from './landmarks'
+import { detailOf, type Landmark, landmarksIn, stepsOf } from './landmarks'
 
 /** Pieces come and go, so the landmarks are chosen afresh, but not in the blur of a knock if that can be helped. */
 const LANDMARKS_LAST_MS = { usually: 1000, atMost: 2000 }
@@ -34,6 +35,7 @@ export class CameraMotion {
   hasLeapt = false
   /** Those of the earlier moment. They take milliseconds to find, so they wait until they are needed. */
   private landmarks?: Landmark[]
+  private detail?: Picture
   private hasMoved = false
   /** The pieces have changed, and it is not known how. */
   private isLost = false
@@ -41,14 +43,11 @@ export class CameraMotion {
   private isOutdated = false
   /** Where a hand or a cup has been since then. A piece that is lost there may have been pushed. */
   private handled: Cells
-  /** Pixels of the picture to one of a glimpse. */
-  private readonly scale: number
 
   constructor(
     private readonly grid: Grid,
     private earlier: Moment
   ) {
-    this.scale = grid.cellSize / CELL
     this.handled = earlier.either
   }
 
@@ -71,14 +70,15 @@ export class CameraMotion {
 
   private stepsTo({ tones, either }: Moment): Step[] {
     const { grid, earlier } = this
-    this.landmarks ??= landmarksIn(earlier.tones, grid.grown(grid.grown(earlier.either)))
+    this.detail ??= detailOf(earlier.tones)
+    this.landmarks ??= landmarksIn(this.detail, grid.grown(grid.grown(earlier.either)))
     const open = this.landmarks.filter(({ cell }) => !either[cell])
-    return stepsOf(open, earlier.tones, tones)
+    return stepsOf(open, this.detail, detailOf(tones))
   }
 
   /** How the picture has moved since it was last asked, in its own pixels. The cover may be the last one known. */
   moveAt(now: Moment, pieces: readonly FollowedPiece[]): Move | undefined {
-    const { scale } = this
+    const scale = 1 / this.grid.glimpseScale
     const witnesses = this.witnessesAmong(pieces, now)
     const hadLeapt = this.hasLeapt
     this.isLost = this.hasLeapt = false
@@ -110,7 +110,7 @@ export class CameraMotion {
     if (!this.isOutdated && now.time - this.earlier.time < lastingMs) return
     this.earlier = now
     this.handled = now.either
-    this.landmarks = undefined
+    this.landmarks = this.detail = undefined
     this.hasMoved = false
   }
 }

@@ -1,4 +1,4 @@
-import { centreOf, distance } from '../../../protocol/geometry'
+import { centreOf, distance, middleOf } from '../../../protocol/geometry'
 import { leansAmong } from '../leaning'
 import type { Networks } from '../networks'
 import type { Pyramid } from '../pyramid'
@@ -42,8 +42,7 @@ export class CameraTilt {
   /** In degrees, for another look at a piece. */
   turnFor({ candidate: { kind, box }, doubt }: Verdict): number {
     const { picture } = this.setting.grid
-    const { width, height } = picture
-    const isFarOut = distance(centreOf(box), [width / 2, height / 2]) > FAR_OUT * Math.max(width, height)
+    const isFarOut = distance(centreOf(box), middleOf(picture)) > FAR_OUT * Math.max(picture.width, picture.height)
     const helps = doubt === 'mark' || (doubt === 'unclear' && isFarOut)
     return this.trialsPassed >= TRIALS && kind === 'die' && helps ? turnToUpright(box, picture) : 0
   }

@@ -1,5 +1,5 @@
-import { distance, type Point } from '../../../protocol/geometry'
-import { least, mean, sum } from '../../../util/lists'
+import { distance, meanPoint, type Point } from '../../../protocol/geometry'
+import { least, sum } from '../../../util/lists'
 
 /** Where something was, and where it is. */
 export interface Step {
@@ -22,11 +22,9 @@ const WORTH_A_TURN = 1.2
 const lengthOf = ({ from, to }: Step): number => distance(from, to)
 export const hasStayed = (step: Step): boolean => lengthOf(step) < LEAST_STEP
 
-const middleOf = (places: readonly Point[]): Point => [mean(places.map(([x]) => x)), mean(places.map(([, y]) => y))]
-
 /** The shift that fits best, by least squares, with a turn and a zoom if `mayTurn`. */
 function fitted(steps: readonly Step[], mayTurn: boolean): Move {
-  const [before, after] = [middleOf(steps.map(({ from }) => from)), middleOf(steps.map(({ to }) => to))]
+  const [before, after] = [meanPoint(steps.map(({ from }) => from)), meanPoint(steps.map(({ to }) => to))]
   const spokes = steps.map(({ from, to }) => ({
     x: from[0] - before[0],
     y: from[1] - before[1],

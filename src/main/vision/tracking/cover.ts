@@ -1,7 +1,7 @@
-import { clamp, distance, type Point } from '../../../protocol/geometry'
+import { clamp, distance, meanPoint, middleOf, type Point } from '../../../protocol/geometry'
 import type { Glimpse } from '../../../protocol/reading'
 import type { Arm } from '../../../protocol/tracks'
-import { least, mean } from '../../../util/lists'
+import { least } from '../../../util/lists'
 import type { Networks } from '../networks'
 import { suddenlyChanged } from './change'
 import type { Move } from './common-move'
@@ -98,7 +98,7 @@ export class CoverFinder {
   /** Shifts the table as its middle has moved. What a turn leaves over is soon learnt. */
   moveWithTheTable(move: Move): void {
     const { pair, width, height, grid, unmoved } = this
-    const from: Point = [grid.picture.width / 2, grid.picture.height / 2]
+    const from = middleOf(grid.picture)
     const [to, scale] = [move(from), CELL_PIXELS / grid.cellSize]
     const [x, y] = [unmoved[0] + (to[0] - from[0]) * scale, unmoved[1] + (to[1] - from[1]) * scale]
     const [across, down] = [Math.round(x), Math.round(y)]
@@ -181,7 +181,7 @@ function armsAmong(grid: Grid, blobs: number[][]): Arm[] {
       const depth = depthOfBlob(grid, blob)
       const border = blob.filter((cell) => grid.depthOf(cell) === depth).map((cell) => grid.centreOf(cell))
       const [across, down] = [border.map(([x]) => x), border.map(([, y]) => y)]
-      const entry: Point = [mean(across), mean(down)]
+      const entry = meanPoint(border)
       const tip = least(
         blob.map((cell) => grid.centreOf(cell)),
         (point) => -distance(point, entry)

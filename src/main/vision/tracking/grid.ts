@@ -13,6 +13,8 @@ export class Grid {
   readonly rows: number
   /** Pixels of the picture along one side of a cell. */
   readonly cellSize: number
+  /** Pixels of a glimpse to one of the picture. */
+  readonly glimpseScale: number
 
   constructor(
     readonly glimpse: PictureSize,
@@ -21,6 +23,7 @@ export class Grid {
     this.columns = Math.ceil(glimpse.width / CELL)
     this.rows = Math.ceil(glimpse.height / CELL)
     this.cellSize = (CELL * picture.width) / glimpse.width
+    this.glimpseScale = CELL / this.cellSize
   }
 
   blank(): Cells {

@@ -1,7 +1,7 @@
 import { clamp, sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Tones } from './change'
-import { CELL, type Grid } from './grid'
+import type { Grid } from './grid'
 
 const SAMPLES_A_SIDE = 10
 /** In pixels of a glimpse: how far a shaking table can carry a piece that has not moved. */
@@ -21,7 +21,7 @@ function sample(
   across: number,
   down: number
 ): Patch {
-  const scale = CELL / grid.cellSize
+  const scale = grid.glimpseScale
   const [stepX, stepY] = [(box[2] * scale) / SAMPLES_A_SIDE, (box[3] * scale) / SAMPLES_A_SIDE]
   for (let row = 0, to = 0; row < SAMPLES_A_SIDE; row++) {
     const v = clamp(box[1] * scale + down + stepY * (row + 0.5) - 0.5, 0, height - 1.001)
@@ -72,7 +72,7 @@ const NEIGHBOURS = [
 export function likeness(grid: Grid, tones: Tones, box: Box, patch: Patch): number {
   const at = (x: number, y: number): number =>
     product(patch, sample(SCRATCH, grid, tones, box, x, y)) / lengthOf(SCRATCH)
-  const reach = Math.max(SHAKE, (sizeOf(box) * CELL) / grid.cellSize / 8)
+  const reach = Math.max(SHAKE, (sizeOf(box) * grid.glimpseScale) / 8)
   let best = { x: 0, y: 0, value: at(0, 0) }
   for (const step of [reach / 2, reach / 3, reach / 6]) {
     if (best.value > (1 + SAME_PIECE) / 2) break

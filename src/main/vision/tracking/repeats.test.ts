@@ -32,3 +32,15 @@ test('frames that never came do not shake that trust', () => {
   repeats.isRepeat(4700, 400)
   expect([4750, 4800].map((time) => repeats.isRepeat(time, 0))).toEqual([true, false])
 })
+
+test('a picture is read ahead once it outlasts the shortest stall, though it is not yet taken for a still table', () => {
+  const repeats = new Repeats()
+  const motion = [400, 0, 400, 0, 0, 0, 400]
+  motion.forEach((cells, frame) => repeats.isRepeat(frame * 50, cells))
+  const waiting = [350, 400, 450].map((time) => [repeats.isRepeat(time, 0), repeats.isOverdue(time)])
+  expect(waiting).toEqual([
+    [true, false],
+    [true, false],
+    [true, true]
+  ])
+})

@@ -33,19 +33,20 @@ export class Repeats {
     return torn
   }
 
-  private get usualStallMs(): number {
+  private get longestStallMs(): number {
     return Math.max(0, ...this.stalls.map(({ ms }) => ms))
   }
 
-  /** Whether the picture has now stood for longer than this camera's stalls do, so that the table has likely stopped. */
+  /** Whether the picture has now stood for longer than this camera's shortest stall, so that the table may have stopped. */
   isOverdue(time: number): boolean {
-    return this.stalled && time - this.lastMotion.time > this.usualStallMs
+    const shortestMs = Math.min(this.longestStallMs, ...this.stalls.map(({ ms }) => ms))
+    return this.stalled && time - this.lastMotion.time > shortestMs
   }
 
   /** How long sharp motion can seem to have stopped, when it is the camera that has. */
-  private cutOffMs(usualMs: number): number {
-    if (this.steadyFrames >= STEADY.frames) return usualMs + STEADY.jitterMs
-    return this.stalls.length < STALLS_OF_A_SLOW_CAMERA ? LONGEST_STALL_MS : usualMs + MISSING_FRAMES_MS
+  private get cutOffMs(): number {
+    if (this.steadyFrames >= STEADY.frames) return this.longestStallMs + STEADY.jitterMs
+    return this.stalls.length < STALLS_OF_A_SLOW_CAMERA ? LONGEST_STALL_MS : this.longestStallMs + MISSING_FRAMES_MS
   }
 
   /** `cells` is how many differ from the last frame that was new. */
@@ -54,8 +55,7 @@ export class Repeats {
     const waitedMs = time - lastMotion.time
     const wasSharp = lastMotion.cells >= SHARP_MOTION
     this.stalls = this.stalls.filter((stall) => time - stall.time < REMEMBERED_MS)
-    const usualMs = this.usualStallMs
-    const aptMs = Math.min(wasSharp ? this.cutOffMs(usualMs) : usualMs, LONGEST_STALL_MS + MISSING_FRAMES_MS)
+    const aptMs = Math.min(wasSharp ? this.cutOffMs : this.longestStallMs, LONGEST_STALL_MS + MISSING_FRAMES_MS)
     const share = this.stalled ? FLICKER.shareOnceStalled : FLICKER.shareOfMotion
     const still = cells <= Math.max(FLICKER.cells, Math.min(lastMotion.cells, FLICKER.mostMotion) * share)
     const repeated = still && waitedMs < aptMs
