@@ -235,6 +235,15 @@ def _cornered_photos(studio: Studio) -> None:
         studio.shoot(f"cornered-{name}", dice, faces, 5)
 
 
+def _white_card_photos(studio: Studio) -> None:
+    """A white card has its colour in its numeral, or in a line round it."""
+    deck, cards = plain_deck(), ["yellow 4", "blue 15", "yellow 28", "blue 7"]
+    for name, line in {"numerals": 0, "borders": 4}.items():
+        deck.layout, deck.line, deck.self_ink = "bare", line, not line
+        solids = [studio.card(deck, label, index * 4.6 - 7, 0, index * 0.9) for index, label in enumerate(cards)]
+        studio.shoot(f"cards-white-{name}", solids, cards, unit=52)
+
+
 def write(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     studio = Studio(folder)
@@ -243,4 +252,5 @@ def write(folder: Path) -> None:
     _stack_photos(studio)
     _marbled_photos(studio)
     _cornered_photos(studio)
+    _white_card_photos(studio)
     (folder / "pieces.json").write_text(json.dumps(studio.labels, ensure_ascii=False) + "\n")

@@ -22,7 +22,7 @@ const marks = ({ dice, cards, chips }: Reading) => [
   ...chips.map(() => 'chip')
 ]
 
-test.each(Object.keys(labels).filter((name) => /^(greed|pips|table|cards-(warm|cool|dim))/.test(name)))(
+test.each(Object.keys(labels).filter((name) => /^(greed|pips|table|cards-(warm|cool|dim|white))/.test(name)))(
   '%s is read',
   async (name) => {
     expect(marks(await readFixture(name)).sort()).toEqual([...labels[name]].sort())
