@@ -11,7 +11,7 @@ GRAIN = np.random.default_rng(0).standard_normal((GRAIN_SIDE, GRAIN_SIDE, 3), dt
 GRAIN = GRAIN * 0.5 + GRAIN[..., :1] * 0.7
 
 
-def _recolour(chance: Chance, pixels: Array, keep_hue: bool) -> Array:
+def recolour(chance: Chance, pixels: Array, keep_hue: bool) -> Array:
     saturation = chance.between(0.6, 1.35) if keep_hue or chance.odds(0.9) else 0
     mix = np.eye(3) * saturation + (1 - saturation) * np.array([0.3, 0.59, 0.11])
     if not keep_hue and chance.odds(0.25):
@@ -49,7 +49,7 @@ def spoil(chance: Chance, pixels: Array, keep_hue: bool, most_blur: float) -> Ar
     height, width = pixels.shape[:2]
     if chance.odds(0.45):
         pixels = _uneven_light(chance, pixels)
-    pixels = _recolour(chance, pixels, keep_hue)
+    pixels = recolour(chance, pixels, keep_hue)
     if chance.odds(0.5):
         pixels = _blur(chance, pixels, most_blur)
     if chance.odds(0.55):

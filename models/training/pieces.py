@@ -30,6 +30,7 @@ class Picture:
     pieces: list[Piece]
     tilt: float
     real: bool = False
+    is_soft: bool = False  # Already as small and blurred as a webcam leaves it.
 
     def pixels(self) -> Array:
         return np.asarray(cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR_RGB))
@@ -53,6 +54,7 @@ class Material:
     decoys: list[Picture]
     plays: list[Play] = field(default_factory=list)
     clips: list[Clip] = field(default_factory=list)
+    troubles: list[Picture] = field(default_factory=list)
 
     def any_picture(self, chance: Chance, real_share: float, decoy_share: float) -> Picture:
         if self.decoys and chance.odds(decoy_share):

@@ -6,7 +6,7 @@ from math import pi
 import cv2
 import numpy as np
 
-from camera_faults import spoil
+from camera_faults import recolour, spoil
 from decoys import is_a_piece
 from pieces import Material, Picture, Piece
 from scenes.card_art import NUMBERS
@@ -31,6 +31,8 @@ CLASSES = [(head, name) for head, names in HEADS.items() for name in names]
 COLUMN = {pair: column for column, pair in enumerate(CLASSES)}
 BATCH = 64
 MOST_PER_PICTURE = 10  # So that a batch shows many tables and lights.
+TROUBLE_SHARE = 0.62  # Of the pictures, which is about half of the crops.
+SPARED_SHARE = 0.65  # Of the crops from soft pictures. Spoiling them again leaves many illegible.
 LOW_TILT = 52
 UPRIGHT_PAST_TILT = 36  # Further from vertical, only "up" tells the top face from a side.
 
@@ -88,8 +90,10 @@ def cut_out(pixels: Array, centre: Array, span: Array, size: Array) -> Array:
     return cv2.warpAffine(pixels, to_source, tuple(size), flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
 
-def crop(chance: Chance, pixels: Array, piece: Piece, real: bool) -> Array:
-    centre, span = _placement(chance, piece, real)
+def crop(chance: Chance, pixels: Array, piece: Piece, picture: Picture) -> Array:
+    centre, span = _placement(chance, piece, picture.real)
+    if picture.is_soft and chance.odds(SPARED_SHARE):
+        return recolour(chance, cut_out(pixels, centre, span, np.array([CROP, CROP])), piece.mark[:1] == "E")
     native = float(np.hypot(*span[:, 0]))
     size = int(np.clip(native * 1.2, 24, 2 * CROP))
     part = cut_out(pixels, centre, span, np.array([size, size]))
@@ -139,6 +143,8 @@ def _is_labelled(picture: Picture) -> bool:
 
 
 def any_picture(chance: Chance, material: Material) -> Picture:
+    if material.troubles and chance.odds(TROUBLE_SHARE):
+        return chance.pick(material.troubles)
     return material.any_picture(chance, real_share=0.17, decoy_share=0.35)
 
 
@@ -158,7 +164,7 @@ def pieces_to_crop(chance: Chance, picture: Picture, pixels: Array, interest: Ca
 
 def sample(chance: Chance, picture: Picture, pixels: Array, piece: Piece) -> tuple[Array, Array]:
     may_be_card = not _is_labelled(picture) or any(one.kind == "card" for one in picture.pieces)
-    return crop(chance, pixels, piece, picture.real), _target(piece, picture.real, may_be_card)
+    return crop(chance, pixels, piece, picture), _target(piece, picture.real, may_be_card)
 
 
 def batch(chance: Chance, material: Material, interest: Callable[[Piece], float] = interest_in) -> tuple[Array, ...]:

@@ -13,6 +13,7 @@ from scenes.huddles import huddle_scene
 from scenes.poker import poker_scene
 from scenes.spills import spill_scene
 from scenes.stacks import row_scene, stack_scene
+from troubles import troublesome_close_up
 
 MODELS = Path(__file__).parent.parent
 WORK = MODELS / "training" / "work"
@@ -26,6 +27,7 @@ SHELVES: dict[str, Callable[[int], Picture]] = {
     "poker": poker_scene,
     "spills": spill_scene,
     "huddles": huddle_scene,
+    "troubles": troublesome_close_up,
 }
 
 Item = TypeVar("Item")

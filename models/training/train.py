@@ -42,7 +42,10 @@ def _material(name: str, real: list[Picture]) -> Material:
     if name == "cover":
         return Material([], [], [], cover_samples.plays()[cover_samples.HELD_OUT :])
     rendered, backdrops = _mixed(name, scene_store.for_training), scene_store.backdrops(BACKDROPS)
-    return Material(rendered, real, backdrops if name == "locator" else decoys.mine(backdrops + rendered[:2500]))
+    if name == "locator":
+        return Material(rendered, real, backdrops)
+    troubles = scene_store.for_training("troubles") if name == "reader" else []
+    return Material(rendered, real, decoys.mine(backdrops + rendered[:2500]), troubles=troubles)
 
 
 def _held_out(name: str, real: list[Picture]) -> Material:
@@ -70,6 +73,7 @@ def main() -> None:
         stack_shards = options.shards // 2 if "counter" in options.models else options.shards // 6 + 1
         counts = {"scenes": options.shards, "stacks": stack_shards, "rows": options.shards // 4 + 1}
         counts |= {"spills": options.shards // 2, "huddles": options.shards // 2, "poker": options.shards // 6 + 1}
+        counts["troubles"] = options.shards * 2 if "reader" in options.models else 0
         scene_store.render(counts, options.workers)
     real, held_out = real_photos.load(options.photos)
     refusals = []

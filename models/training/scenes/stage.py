@@ -103,6 +103,14 @@ class Stage:
         self.colours = np.array([[0.5, 0.48, 0.44], [0.12, 0.12, 0.13], [0.45, 0.45, 0.46]])
         self.table_gloss, self.polish = 0.01, 0
 
+    def light_like_a_room(self, chance: Chance) -> None:
+        """Even light, from a lamp that may be anywhere overhead."""
+        self.light_evenly()
+        bearing, slant = chance.between(0, 6.3), chance.between(0.15, 0.8)
+        self.lamps[0, :3] = np.sin(slant) * np.cos(bearing), np.sin(slant) * np.sin(bearing), np.cos(slant)
+        warmth = chance.rng.normal(0.03, 0.08)
+        self.colours *= chance.between(0.6, 1.1) * (1 + warmth * np.array([1, 0, -1.2]))
+
     @staticmethod
     def _lamp(chance: Chance) -> list[float]:
         height, bearing = np.radians(chance.between(17, 88)), chance.between(0, 6.3)

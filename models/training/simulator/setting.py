@@ -39,11 +39,7 @@ def _stage(chance: Chance, camera: Camera, any_table: bool) -> Stage:
     stage = Stage(chance, camera, table_art.table_top(chance) if any_table else table.clip(0, 1))
     stage.polish = 0
     if not any_table:
-        stage.light_evenly()
-        bearing, slant = chance.between(0, 6.3), chance.between(0.15, 0.8)
-        stage.lamps[0, :3] = np.sin(slant) * np.cos(bearing), np.sin(slant) * np.sin(bearing), np.cos(slant)
-        warmth = chance.rng.normal(0.03, 0.08)
-        stage.colours *= chance.between(0.6, 1.1) * (1 + warmth * np.array([1, 0, -1.2]))
+        stage.light_like_a_room(chance)
     return stage
 
 

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -12,6 +13,7 @@ import cover_samples
 import labelled_folder
 import locator_samples
 import reader_samples
+import troubles
 from drill import Drill
 from export import NotReplacedError, replace_if_better
 from fitting import RECIPES, held_out_batches, warmth
@@ -23,6 +25,7 @@ from resuming import blend, resume
 from scene_store import MODELS
 from scenes import dice_art, paint
 from scenes.chance import Chance
+from scenes.close_ups import close_up
 from scenes.huddles import huddle_scene
 from scenes.labelling import labelled_picture
 from scenes.layout import Layout
@@ -176,6 +179,14 @@ def test_in_a_huddle_dice_overlap_in_the_picture_and_still_show_their_tops():
     centres = np.array([(x + width / 2, y + height / 2) for x, y, width, height in (die.box for die in dice)])
     nearest = np.sort(np.linalg.norm(centres[:, None] - centres, axis=2))[:, 1]
     assert np.sum(nearest < [0.7 * die.box[3] for die in dice]) >= 10
+
+
+def test_a_close_up_is_trouble_only_if_the_reader_doubts_a_die_that_lies_flat():
+    plain = next(one for one in map(close_up, range(20)) if not troubles.is_trouble(one))
+    die = next(piece for piece in plain.pieces if not piece.unclear)
+    mislabelled = replace(die, mark="2" if die.mark != "2" else "5")
+    assert troubles.is_trouble(replace(plain, pieces=[die, mislabelled]))
+    assert not troubles.is_trouble(replace(plain, pieces=[die, replace(mislabelled, unclear=True)]))
 
 
 def test_a_drill_crops_a_die_that_is_misread_oftener_and_makes_each_crop_count_for_less():

@@ -1,0 +1,53 @@
+"""A few like dice, as small as a webcam sees them. Each has its own design, camera and light, and costs little."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import cv2
+import numpy as np
+
+from pieces import Picture
+from scenes import dice_art, table_art
+from scenes.chance import Array, Chance
+from scenes.labelling import labelled_picture
+from scenes.layout import Layout
+from scenes.stage import Camera, Stage
+
+DESIGNS = dice_art.DesignMix(letter_share=0.5, greed_share=1, marbled_share=0.3)
+DICE = 5
+SPAN = 4  # In dice.
+TABLES = 150  # A table takes far longer to paint than these dice do.
+
+
+@lru_cache(TABLES)
+def _table(number: int) -> Array:
+    chance = Chance(16, number)
+    paint = chance.pick([table_art.plain, table_art.wood, table_art.cloth, table_art.table_top])
+    return np.asarray(paint(chance).clip(0, 1)[:384, :384].copy())
+
+
+def _design(chance: Chance) -> dice_art.DieDesign:
+    while not dice_art.is_legible(design := DESIGNS.drawn(chance)):
+        pass
+    return design
+
+
+def close_up(*seeds: int) -> Picture:
+    chance = Chance(15, *seeds)
+    tilt = chance.between(0, 36) if chance.odds(0.35) else chance.between(30, 62)
+    # Away from the middle of a wide picture, a die leans outwards.
+    roll = chance.between(0, 360) if tilt < 30 and chance.odds(0.6) else chance.rng.normal(0, 14)
+    unit = chance.scale(42, 84)
+    side = 8 * round(unit * SPAN / 8)
+    layout, design = Layout(chance, Camera(side, side, unit, tilt, 12, roll), 0.2), _design(chance)
+    for _ in range(DICE):
+        if (at := layout.spot(0.62)) is not None:
+            layout.add_die(design, at, chance.between(0, 2 * np.pi), 1, 0.62)
+    stage = Stage(chance, layout.camera, _table(chance.whole(0, TABLES - 1)))
+    if chance.odds(0.7):
+        stage.light_like_a_room(chance)
+    picture = labelled_picture(layout, stage, tilt)
+    # A webcam sends colour at half size.
+    quality = [cv2.IMWRITE_JPEG_QUALITY, chance.whole(60, 92)]
+    jpeg = cv2.imencode(".jpg", cv2.cvtColor(picture.pixels(), cv2.COLOR_RGB2BGR), quality)[1].tobytes()
+    return replace(picture, jpeg=jpeg, is_soft=True)

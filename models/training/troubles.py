@@ -1,0 +1,44 @@
+"""Close-ups of dice that the exported reader finds hard. About one in six is, so training on the rest is wasted."""
+
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+
+from pieces import Picture, Piece
+from quiet_runtime import onnxruntime
+from reader_samples import CROP, HEADS, MARGIN, cut_out
+from scenes.chance import Array
+from scenes.close_ups import close_up
+
+READER = Path(__file__).parent.parent / "reader.onnx"
+SURE = 0.9
+
+
+@cache
+def _reader() -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(READER, options)
+
+
+def _plain_crop(pixels: Array, die: Piece) -> Array:
+    x, y, width, height = die.box
+    centre, span = np.array([x + width / 2, y + height / 2]), np.eye(2) * max(width, height) * MARGIN
+    return cut_out(pixels, centre, span, np.array([CROP, CROP]))
+
+
+def is_trouble(picture: Picture) -> bool:
+    """Whether the reader is less than sure of the right face of any die that lies flat and in view."""
+    pixels, dice = picture.pixels(), [die for die in picture.pieces if not die.unclear]
+    if not dice:
+        return False
+    logits = _reader().run(["logits"], {"pixels": np.stack([_plain_crop(pixels, die) for die in dice])})[0]
+    odds = np.exp(logits[:, : len(HEADS["die"])].astype(float))
+    right = [HEADS["die"].index(die.mark[0]) for die in dice]
+    return bool((odds[np.arange(len(dice)), right] < SURE * odds.sum(1)).any())
+
+
+def troublesome_close_up(seed: int) -> Picture:
+    return next(filter(is_trouble, (close_up(seed, attempt) for attempt in count())))
