@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { CARD_COLOURS, CARD_NUMBERS } from '../../src/core/pieces'
+import { CARD_COLOURS, CARD_NUMBERS, GREED_FACES } from '../../src/core/pieces'
 import type { Kind } from '../../src/main/vision/finds'
 import { Box, type Pieces } from '../../src/protocol/reading'
 
@@ -40,7 +40,11 @@ export function boxedPiecesIn({ dice = [], cards = [], chips }: Photo): { kind: 
 
 function piecesIn(photos: Photo[]): Pieces {
   if (photos.some(({ cards, chips }) => cards ?? chips)) return 'diddly-squat'
-  return photos.some(({ dice, letters }) => letters ?? dice?.some(({ face }) => !/\d/.test(face))) ? 'greed' : 'pips'
+  return photos.some(
+    ({ dice, letters }) => letters ?? dice?.some(({ face }) => GREED_FACES.some((one) => one === face))
+  )
+    ? 'greed'
+    : 'pips'
 }
 
 /** Every folder at or below this one that has a labels.json. */
