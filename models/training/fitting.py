@@ -48,7 +48,7 @@ class Recipe:
 
 RECIPES = {
     "locator": Recipe(Locator, locator_samples.batch, 22_000, 4e-3, blend=0.3),
-    "reader": Recipe(Reader, reader_samples.batch, 8_000, 2e-3, stem_share=0.25, decay=0.1, blend=0.4),
+    "reader": Recipe(Reader, reader_samples.batch, 8_000, 2e-3, stem_share=0.25, decay=0.1, blend=0.5),
     "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3),
     "counter": Recipe(Counter, counter_samples.batch, 14_000, 3.5e-3, blend=0.5),
     "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3),

@@ -36,7 +36,7 @@ def _mixed(name: str, shelf: Callable[[str], list[Picture]]) -> list[Picture]:
     return scenes + dice + shelf("rows")[: len(scenes) // 10] + shelf("poker")
 
 
-def _material(name: str, real: list[Picture]) -> Material:
+def _material(name: str, real: list[Picture], from_shipped: bool) -> Material:
     if name == "arrival":
         return Material([], [], [], clips=arrival_samples.clips(held_out=False))
     if name == "cover":
@@ -44,7 +44,7 @@ def _material(name: str, real: list[Picture]) -> Material:
     rendered, backdrops = _mixed(name, scene_store.for_training), scene_store.backdrops(BACKDROPS)
     if name == "locator":
         return Material(rendered, real, backdrops)
-    troubles = scene_store.for_training("troubles") if name == "reader" else []
+    troubles = scene_store.for_training("troubles") if name == "reader" and from_shipped else []
     return Material(rendered, real, decoys.mine(backdrops + rendered[:2500]), troubles=troubles)
 
 
@@ -73,13 +73,14 @@ def main() -> None:
         stack_shards = options.shards // 2 if "counter" in options.models else options.shards // 6 + 1
         counts = {"scenes": options.shards, "stacks": stack_shards, "rows": options.shards // 4 + 1}
         counts |= {"spills": options.shards // 2, "huddles": options.shards // 2, "poker": options.shards // 6 + 1}
-        counts["troubles"] = options.shards * 2 if "reader" in options.models else 0
+        counts["troubles"] = options.shards * 2 if "reader" in options.models and options.from_shipped else 0
         scene_store.render(counts, options.workers)
     real, held_out = real_photos.load(options.photos)
     refusals = []
     for name in options.models:
         if "fit" in options.stages:
-            fit(name, _material(name, real), _held_out(name, held_out), options.from_shipped, options.steps)
+            material = _material(name, real, options.from_shipped)
+            fit(name, material, _held_out(name, held_out), options.from_shipped, options.steps)
         if "export" in options.stages:
             try:
                 export(name, _held_out(name, held_out))

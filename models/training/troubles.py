@@ -1,4 +1,4 @@
-"""Close-ups of dice that the exported reader finds hard. About one in six is, so training on the rest is wasted."""
+"""Close-ups of dice that the exported reader finds hard. Training it further on the rest would be wasted."""
 
 from functools import cache
 from itertools import count

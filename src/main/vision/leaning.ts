@@ -6,12 +6,15 @@ import { isASureDie, logit, type Verdict } from './verdict'
 const ODD_ONE_OUT = 5
 /** A camera sees the top of its picture from lower down. Along the picture's longer side, the log odds gain this. */
 const PERSPECTIVE = 18
-const FEWEST_TO_COMPARE = 2
+/** The reader gives about one flat die in 17 a greater chance than this of being cocked. */
+const SUSPECT = 0.3
+
+export const mayLean = (die: Verdict): boolean => isASureDie(die) && die.unclear > SUSPECT
 
 /** A die on its corner looks like a flat one seen from low down. Only the table's other dice show that the camera is not low. */
 export function leansAmong(die: Verdict, table: readonly Verdict[], { width, height }: PictureSize): boolean {
   const others = table.filter((other) => other !== die && isASureDie(other))
-  if (!isASureDie(die) || others.length < FEWEST_TO_COMPARE) return false
+  if (!isASureDie(die) || !others.length) return false
   const rowOf = ({ candidate }: Verdict): number => centreOf(candidate.box)[1] / Math.max(width, height)
   const expectedFrom = (other: Verdict): number =>
     logit(other.low) + PERSPECTIVE * Math.max(0, rowOf(other) - rowOf(die))

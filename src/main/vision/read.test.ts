@@ -53,6 +53,9 @@ test.each(['cornered-greed', 'cornered-pips'])('in %s, only the die on its corne
   expect(sure).toBe(false)
 })
 
+test('a huddle of marbled dice is read from a low webcam', async () =>
+  expect(marks(await readFixture('marbled-low'))).toEqual(['6', '5', '3', '6', '5', '2']))
+
 test('dice that are all seen from low down are not cocked', async () =>
   expect((await readFixture('pips-tilted')).dice.filter(({ doubt }) => doubt === 'unclear')).toEqual([]))
 

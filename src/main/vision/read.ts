@@ -1,6 +1,6 @@
 import type { PieceSet } from '../../core/pieces'
 import type { Reading } from '../../protocol/reading'
-import { itemAt } from '../../util/lists'
+import { itemAt, without } from '../../util/lists'
 import { adviceFor } from './advice'
 import {
   hasAnythingOnIt,
@@ -12,6 +12,7 @@ import {
 } from './blind-spots'
 import { type Examination, examine, kindsIn, type Subject, withoutEchoes } from './examine'
 import type { Candidate, Kind } from './finds'
+import { asCocked, mayLean } from './leaning'
 import { locate } from './locate'
 import { loadNetworks, type Networks } from './networks'
 import { withOddDiceDoubted } from './odd-dice'
@@ -23,7 +24,17 @@ import { skim } from './skim'
 import { withTaughtPieces } from './standouts'
 import type { Taught } from './taught'
 import { isSeenFromAbove, turnToUpright } from './tilt'
-import { asCard, asChip, asDie, isPresent, mayBeMissed, type Verdict, weigh } from './verdict'
+import {
+  asCard,
+  asChip,
+  asDie,
+  hasDoubtfulMark,
+  isASureDie,
+  isPresent,
+  mayBeMissed,
+  type Verdict,
+  weigh
+} from './verdict'
 
 export interface ReadOptions {
   taught?: Taught
@@ -33,6 +44,10 @@ export interface ReadOptions {
 }
 
 const leftToRight = (a: Verdict, b: Verdict): number => a.candidate.box[0] - b.candidate.box[0]
+
+const isHardToReadUpright = (verdict: Verdict): boolean =>
+  verdict.candidate.kind === 'die' &&
+  (verdict.doubt === 'mark' || (verdict.doubt === 'unclear' && hasDoubtfulMark(verdict)))
 
 /** `settled` are verdicts on some of the candidates, which need no more looks. */
 export async function verdictsOn(
@@ -48,15 +63,21 @@ export async function verdictsOn(
     return subjects.map(({ candidate }, index) => weigh(candidate, itemAt(opinions, index), pieces, taught, picture))
   }
   const open = candidates.filter((one) => !settled.some(({ candidate }) => candidate === one))
-  const upright = [...settled, ...(await judged(open.map((candidate) => ({ candidate }))))]
-  const unread = upright.filter(({ candidate, doubt }) => candidate.kind === 'die' && doubt === 'mark')
+  const examined = await judged(open.map((candidate) => ({ candidate })))
+  // A die that may lean is compared with the others, and the skimmer is vaguer about how low it sees them from.
+  const toCompare = examined.some(mayLean) ? settled.filter(isASureDie) : []
+  const compared = await judged(toCompare.map(({ candidate }) => ({ candidate })))
+  const upright = [...without(settled, toCompare), ...compared, ...examined]
+  const unread = upright.filter(isHardToReadUpright)
   if (!unread.length || !(await isSeenFromAbove(networks, pyramid, upright, pieces))) return upright
   const turned = await judged(
     unread.map(({ candidate }) => ({ candidate, turn: turnToUpright(candidate.box, picture) }))
   )
   return upright.map((verdict) => {
     const again = turned[unread.indexOf(verdict)]
-    return again && isPresent(again) && again.confidence > verdict.confidence ? again : verdict
+    if (!again || !isPresent(again) || again.confidence <= verdict.confidence) return verdict
+    // A cocked die looks flat once it is turned, so it only gains a likelier face.
+    return verdict.doubt === 'unclear' ? asCocked(again) : again
   })
 }
 
