@@ -204,3 +204,19 @@ describe('it is not sure', () => {
     )
   })
 })
+
+test('under an overhead camera, a die that looks cocked and illegible gains its face by a turn, and is still asked about', async () => {
+  const [networks, picture] = [await loadNetworks(), await decodePhoto(bytesOf('pips-on-dark'))]
+  const pyramid = new Pyramid(picture)
+  const candidates = await locate(networks, pyramid, ['die'], true)
+  const examination = { pieces: 'pips', taught: {}, picture, mostViews: 1 }
+  const [plain] = await verdictsOn(networks, pyramid, candidates, examination)
+  const illegible = { die: { none: 0, [plain.ranked[1]]: 0.6, [plain.ranked[0]]: 0.4 }, clarity: { unclear: 0.9 } }
+  let calls = 0
+  async function judge(crops) {
+    const [first, ...others] = await networks.judge(crops)
+    return calls++ ? [first, ...others] : [{ ...first, ...illegible }, ...others]
+  }
+  const [turned] = await verdictsOn({ ...networks, judge }, pyramid, candidates, examination)
+  expect([turned.ranked[0], turned.doubt]).toEqual([plain.ranked[0], 'unclear'])
+})
