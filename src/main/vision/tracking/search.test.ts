@@ -1,9 +1,15 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import * as locating from '../locate'
 import { loadNetworks } from '../networks'
 import { withPyramid } from '../pyramid'
 import { Search } from './search'
 
 const PICTURE = { width: 640, height: 320 }
+
+const findsOf = (search, occasion) =>
+  withPyramid({ ...PICTURE, data: new Uint8Array(PICTURE.width * PICTURE.height * 4) }, (pyramid) =>
+    search.find(pyramid, { region: [0, 0, PICTURE.width, PICTURE.height], review: false }, { ...occasion, time: 0 })
+  )
 
 /** How wide a 64-pixel die is to the locator, after dice were found with each of these scores. */
 async function dieWidthAfter(scores: number[]) {
@@ -12,9 +18,7 @@ async function dieWidthAfter(scores: number[]) {
   const locate = (bytes, width, height, floor) => networks.locate(bytes, (seenWidth = width), height, floor)
   const search = new Search({ ...networks, locate }, ['die'], PICTURE, () => ({}), { isTilted: false })
   for (const score of scores) search.learn({ kind: 'die', box: [0, 0, 64, 64], score })
-  await withPyramid({ ...PICTURE, data: new Uint8Array(PICTURE.width * PICTURE.height * 4) }, (pyramid) =>
-    search.find(pyramid, { region: [0, 0, PICTURE.width, PICTURE.height], review: false }, false, 0)
-  )
+  await findsOf(search, { tableIsEmpty: false, isUncovered: true })
   return (64 * seenWidth) / PICTURE.width
 }
 
@@ -27,4 +31,14 @@ test('dice that are faintly found are looked at more closely, for as long as the
   expect(await dieWidthAfter(times(2, 0.5))).toBe(usual)
   expect(await dieWidthAfter([...times(6, 0.5), ...times(15, 0.8)])).toBe(closer)
   expect(await dieWidthAfter([...times(6, 0.5), ...times(15, 0.92)])).toBe(usual)
+})
+
+test.each([
+  ['is read at once on an empty table', true, true, 1],
+  ['waits for a review beside a hand', true, false, 0],
+  ['waits for a review among other pieces', false, true, 0]
+])('a very faint die %s', async (_, tableIsEmpty, isUncovered, count) => {
+  const search = new Search(await loadNetworks(), ['die'], PICTURE, () => ({}), { isTilted: false })
+  vi.spyOn(locating, 'locateOnce').mockResolvedValueOnce([{ kind: 'die', box: [100, 100, 60, 60], score: 0.2 }])
+  expect(await findsOf(search, { tableIsEmpty, isUncovered })).toHaveLength(count)
 })

@@ -30,6 +30,13 @@ const FINDS_REMEMBERED = 15
 /** A search at every scale costs several looks, so an empty table gets one no oftener than this. */
 const BETWEEN_FULL_SEARCHES_MS = 4000
 
+interface Occasion {
+  tableIsEmpty: boolean
+  /** No hand or cup is in the part that is searched. */
+  isUncovered: boolean
+  time: number
+}
+
 /** Finds pieces in parts of the live picture. It learns how large this table's pieces are, and so needs only one pass. */
 export class Search {
   private readonly sizes = new Map<Kind, number[]>()
@@ -80,15 +87,23 @@ export class Search {
   }
 
   /** The boxes are in the region's own pixels. A piece that the region's edge cuts is left for a later look. */
-  async find(pyramid: Pyramid, { region, review }: Request, tableIsEmpty: boolean, time: number): Promise<Candidate[]> {
+  async find(
+    pyramid: Pyramid,
+    { region, review }: Request,
+    { tableIsEmpty, isUncovered, time }: Occasion
+  ): Promise<Candidate[]> {
     const withTaught = (found: Candidate[]): Candidate[] => withTaughtPieces(found, pyramid, this.kinds, this.taught())
     if (review && tableIsEmpty && time - this.lastFullSearch >= BETWEEN_FULL_SEARCHES_MS) {
       this.lastFullSearch = time
       return withTaught(await locate(this.networks, pyramid, this.kinds, !this.sizes.size))
     }
     const found = await locateOnce(this.networks, pyramid, this.kinds, this.scale * (review ? REVIEW_ZOOM : 1))
+    // Only a piece brings on a review, so a throw whose dice are all faint cannot wait for one.
+    const takesFaintFinds = review || (tableIsEmpty && isUncovered)
     const worthReading = withTaught(
-      withPairsParted(found, this.sizes.get('die') ?? []).filter(({ score }) => review || score >= LEFT_FOR_REVIEW)
+      withPairsParted(found, this.sizes.get('die') ?? []).filter(
+        ({ score }) => takesFaintFinds || score >= LEFT_FOR_REVIEW
+      )
     )
     return withWedgedDice(
       pyramid,
