@@ -34,11 +34,14 @@ test('dice that are faintly found are looked at more closely, for as long as the
 })
 
 test.each([
-  ['is read at once on an empty table', true, true, 1],
-  ['waits for a review beside a hand', true, false, 0],
-  ['waits for a review among other pieces', false, true, 0]
-])('a very faint die %s', async (_, tableIsEmpty, isUncovered, count) => {
+  ['is read at once on an empty table', true, true, [0.2], [0.2]],
+  ['waits for a review beside a hand', true, false, [0.2], []],
+  ['waits for a review among other pieces', false, true, [0.2], []],
+  ['waits for the review that a plainer one brings on', true, true, [0.8, 0.2], [0.8]]
+])('a very faint die %s', async (_, tableIsEmpty, isUncovered, scores, read) => {
   const search = new Search(await loadNetworks(), ['die'], PICTURE, () => ({}), { isTilted: false })
-  vi.spyOn(locating, 'locateOnce').mockResolvedValueOnce([{ kind: 'die', box: [100, 100, 60, 60], score: 0.2 }])
-  expect(await findsOf(search, { tableIsEmpty, isUncovered })).toHaveLength(count)
+  vi.spyOn(locating, 'locateOnce').mockResolvedValueOnce(
+    scores.map((score, at) => ({ kind: 'die', box: [100 + 300 * at, 100, 60, 60], score }))
+  )
+  expect((await findsOf(search, { tableIsEmpty, isUncovered })).map(({ score }) => score)).toEqual(read)
 })
