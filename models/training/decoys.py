@@ -9,7 +9,7 @@ import numpy as np
 from locator_samples import KINDS, STRIDE, UNIT
 from pieces import Picture, Piece, encode
 from quickening import locator_planes
-from quiet_runtime import onnxruntime
+from quiet_runtime import onnxruntime, session_on_one_thread
 from scenes import cutouts
 from scenes.chance import Array, Chance
 from scenes.table_art import photograph, table_top
@@ -55,8 +55,6 @@ def _false_finds(session: onnxruntime.InferenceSession, picture: Picture, pixels
 
 def mine(pictures: list[Picture]) -> list[Picture]:
     """Copies of those pictures that fool the exported locator, holding only the places that do."""
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    session, chance = onnxruntime.InferenceSession(LOCATOR, options), Chance(4)
+    session, chance = session_on_one_thread(LOCATOR), Chance(4)
     finds = ((one, _false_finds(session, one, one.pixels(), chance.pick([224, 320, 448, 544]))) for one in pictures)
     return [replace(picture, pieces=pieces, real=False) for picture, pieces in finds if pieces]

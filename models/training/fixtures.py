@@ -53,10 +53,9 @@ def squat() -> None:
 
 def habit_clip(index: int, folder: Path) -> None:
     chance = Chance(7, index)
-    while True:
-        design = dice_art.pip_design(chance) if index % 4 == 3 else dice_art.letter_design(chance, greed_only=True)
-        if dice_art.is_legible(design):
-            break
+    design = dice_art.first_legible(
+        lambda: dice_art.pip_design(chance) if index % 4 == 3 else dice_art.letter_design(chance, greed_only=True)
+    )
     camera = Camera(960, 540, chance.between(40, 50), chance.between(0, 35), chance.between(35, 55), 0)
     table = chance.pick([table_art.plain, table_art.wood, table_art.plain, table_art.cloth])(chance)
     film = Film(chance, Stage(chance, camera, np.clip(table, 0, 1)), design, folder / f"habits-{index:02}.mp4", 960)

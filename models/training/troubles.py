@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from pieces import Picture, Piece
-from quiet_runtime import onnxruntime
+from quiet_runtime import onnxruntime, session_on_one_thread
 from reader_samples import CROP, HEADS, MARGIN, cut_out
 from scenes.chance import Array
 from scenes.close_ups import close_up
@@ -18,9 +18,7 @@ SURE = 0.9
 
 @cache
 def _reader() -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(READER, options)
+    return session_on_one_thread(READER)
 
 
 def _plain_crop(pixels: Array, die: Piece) -> Array:

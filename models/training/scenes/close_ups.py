@@ -26,12 +26,6 @@ def _table(number: int) -> Array:
     return np.asarray(paint(chance).clip(0, 1)[:384, :384].copy())
 
 
-def _design(chance: Chance) -> dice_art.DieDesign:
-    while not dice_art.is_legible(design := DESIGNS.drawn(chance)):
-        pass
-    return design
-
-
 def close_up(*seeds: int) -> Picture:
     chance = Chance(15, *seeds)
     tilt = chance.between(0, 36) if chance.odds(0.35) else chance.between(30, 62)
@@ -39,7 +33,8 @@ def close_up(*seeds: int) -> Picture:
     roll = chance.between(0, 360) if tilt < 30 and chance.odds(0.6) else chance.rng.normal(0, 14)
     unit = chance.scale(42, 84)
     side = 8 * round(unit * SPAN / 8)
-    layout, design = Layout(chance, Camera(side, side, unit, tilt, 12, roll), 0.2), _design(chance)
+    layout = Layout(chance, Camera(side, side, unit, tilt, 12, roll), 0.2)
+    design = dice_art.first_legible(lambda: DESIGNS.drawn(chance))
     for _ in range(DICE):
         if (at := layout.spot(0.62)) is not None:
             layout.add_die(design, at, chance.between(0, 2 * np.pi), 1, 0.62)

@@ -1,5 +1,6 @@
 """The look of a set of dice."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -214,3 +215,9 @@ def is_legible(design: DieDesign) -> bool:
     brightness = design.faces[..., :3] @ np.array([0.3, 0.59, 0.11])
     inked = np.abs(brightness - np.median(brightness)) > 0.3
     return "other" not in design.marks and float(inked.mean((1, 2)).min()) > (0.02 if "1" in design.marks else 0.09)
+
+
+def first_legible(draw: Callable[[], DieDesign]) -> DieDesign:
+    while True:
+        if is_legible(design := draw()):
+            return design

@@ -21,10 +21,9 @@ from simulator.world import Recorder, World, lifted
 
 
 def _legible_dice(chance: Chance, game: str) -> dice_art.DieDesign:
-    while True:
-        design = dice_art.letter_design(chance, greed_only=True) if game == "greed" else dice_art.pip_design(chance)
-        if dice_art.is_legible(design):
-            return design
+    return dice_art.first_legible(
+        lambda: dice_art.letter_design(chance, greed_only=True) if game == "greed" else dice_art.pip_design(chance)
+    )
 
 
 def _legible_deck(chance: Chance) -> card_art.Deck:
