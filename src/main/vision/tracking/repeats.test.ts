@@ -44,3 +44,18 @@ test('a picture is read ahead once it outlasts the shortest stall, though it is 
     [true, true]
   ])
 })
+
+test('a glimpse that comes late does not lengthen the stall before it', () => {
+  const stillAfter = (lateMs: number) => {
+    const repeats = new Repeats()
+    let time = 0
+    for (const gapMs of [50, 50, 50, 50 + lateMs]) {
+      repeats.isRepeat(time, 400)
+      repeats.isRepeat(time + 50, 0)
+      time += 50 + gapMs
+    }
+    repeats.isRepeat(time, 400)
+    return [50, 100, 150, 200, 250, 300, 350].find((ms) => !repeats.isRepeat(time + ms, 0))
+  }
+  expect([stillAfter(0), stillAfter(90)]).toEqual([250, 250])
+})

@@ -1,3 +1,5 @@
+import { GLIMPSE_MS } from '../../../protocol/reading'
+
 /** In cells. Things at a table slow down before they stop, so motion this sharp that ends at once was cut off. */
 const SHARP_MOTION = 80
 /** A video's compression makes a few cells flicker even in a repeated frame. */
@@ -8,8 +10,8 @@ const LONGEST_STALL_MS = 450
 const REMEMBERED_MS = 5000
 /** With this many stalls to go by, their length is known. */
 const STALLS_OF_A_SLOW_CAMERA = 2
-/** Even then, two more frames may go missing. */
-const MISSING_FRAMES_MS = 110
+/** Even then, two more frames may go missing, so the wait must outlast them. */
+const MISSING_FRAMES_MS = 2 * GLIMPSE_MS + 1
 /** A camera that has shown this many frames of sharp motion at its usual pace is trusted to miss one at the most. */
 const STEADY = { frames: 80, jitterMs: 60, slowestMs: 130 }
 
@@ -19,7 +21,8 @@ const TEAR = { cells: 350, timesTheLast: 3 }
 /** Tells a frame that the camera has sent again, or has torn, from a table that has come to rest or has moved. */
 export class Repeats {
   private lastMotion = { time: -Infinity, cells: 0 }
-  private stalled = false
+  /** When the picture was last seen to stand, if it still did at the newest glimpse. */
+  private stalledAt?: number
   private stillSinceMotion = false
   private stalls: { time: number; ms: number }[] = []
 
@@ -40,7 +43,7 @@ export class Repeats {
   /** Whether the picture has now stood for longer than this camera's shortest stall, so that the table may have stopped. */
   isOverdue(time: number): boolean {
     const shortestMs = Math.min(this.longestStallMs, ...this.stalls.map(({ ms }) => ms))
-    return this.stalled && time - this.lastMotion.time > shortestMs
+    return this.stalledAt !== undefined && time - this.lastMotion.time > shortestMs
   }
 
   /** How long sharp motion can seem to have stopped, when it is the camera that has. */
@@ -51,23 +54,24 @@ export class Repeats {
 
   /** `cells` is how many differ from the last frame that was new. */
   isRepeat(time: number, cells: number): boolean {
-    const { lastMotion } = this
+    const { lastMotion, stalledAt } = this
     const waitedMs = time - lastMotion.time
     const wasSharp = lastMotion.cells >= SHARP_MOTION
     this.stalls = this.stalls.filter((stall) => time - stall.time < REMEMBERED_MS)
     const aptMs = Math.min(wasSharp ? this.cutOffMs : this.longestStallMs, LONGEST_STALL_MS + MISSING_FRAMES_MS)
-    const share = this.stalled ? FLICKER.shareOnceStalled : FLICKER.shareOfMotion
+    const share = stalledAt === undefined ? FLICKER.shareOfMotion : FLICKER.shareOnceStalled
     const still = cells <= Math.max(FLICKER.cells, Math.min(lastMotion.cells, FLICKER.mostMotion) * share)
     const repeated = still && waitedMs < aptMs
     if (wasSharp && cells >= SHARP_MOTION) {
-      if (this.stalled) this.stalls.push({ time, ms: waitedMs })
+      // A glimpse that comes late says nothing of how long the camera stalled.
+      if (stalledAt !== undefined) this.stalls.push({ time, ms: stalledAt - lastMotion.time + GLIMPSE_MS })
       // A frame that never came, as on a busy Wi-Fi, cannot pass for a table at rest.
       if (waitedMs <= STEADY.slowestMs || !this.stillSinceMotion) this.steadyFrames++
       else if (waitedMs < LONGEST_STALL_MS + MISSING_FRAMES_MS) this.steadyFrames = 0
     }
     this.stillSinceMotion = repeated || cells <= FLICKER.cells
     if (!this.stillSinceMotion) this.lastMotion = { time, cells }
-    this.stalled = repeated
+    this.stalledAt = repeated ? time : undefined
     return repeated
   }
 }
