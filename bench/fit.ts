@@ -1,7 +1,7 @@
 // Fits the weights that tell a thrown die from one that was put down, on simulated films: npm run fit -- FOLDER...
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { type Clues, cluesOf, type OtherWay } from '../src/core/thrown'
+import { CLUE_NAMES, type Clues, cluesOf, type OtherWay } from '../src/core/thrown'
 import { type DieTrack, withLatest } from '../src/core/tracks'
 import { ownFile } from '../src/main/installation'
 import { centreOf, distance, sizeOf } from '../src/protocol/geometry'
@@ -18,7 +18,6 @@ interface Example {
   weight: number
 }
 
-const NAMES = Object.keys(EXPECTED.moved) as (keyof Clues)[]
 const WAYS = Object.keys(EXPECTED) as OtherWay[]
 /** Strong, since the weights must carry over to tables that the simulator does not resemble. */
 const SHRINKAGE = 0.006
@@ -79,7 +78,7 @@ async function examplesIn(film: Film, keptIn: string | undefined): Promise<Examp
   })
 }
 
-const valuesOf = (clues: Clues): number[] => NAMES.map((name) => clues[name])
+const valuesOf = (clues: Clues): number[] => CLUE_NAMES.map((name) => clues[name])
 
 /** The chance of each other way, given a row of weights for each. What is left is the chance that the die was thrown. */
 function chancesOf(rows: readonly number[][], values: readonly number[]): number[] {
@@ -88,7 +87,7 @@ function chancesOf(rows: readonly number[][], values: readonly number[]): number
 }
 
 const rowsOf = (weights: readonly number[]): number[][] =>
-  WAYS.map((_, way) => weights.slice(way * NAMES.length, (way + 1) * NAMES.length))
+  WAYS.map((_, way) => weights.slice(way * CLUE_NAMES.length, (way + 1) * CLUE_NAMES.length))
 
 /** Multinomial logistic regression. Gives a row of weights for each way. */
 function fitted(examples: readonly Example[]): number[][] {
@@ -117,7 +116,7 @@ function fitted(examples: readonly Example[]): number[][] {
 
 const named = (rows: readonly number[][]): Weights =>
   Object.fromEntries(
-    WAYS.map((way, index) => [way, Object.fromEntries(NAMES.map((name, at) => [name, rows[index]?.[at]]))])
+    WAYS.map((way, index) => [way, Object.fromEntries(CLUE_NAMES.map((name, at) => [name, rows[index]?.[at]]))])
   ) as Weights
 
 async function main(): Promise<void> {

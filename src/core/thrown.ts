@@ -26,6 +26,8 @@ import {
 export type OtherWay = keyof typeof WEIGHTS
 export type Clues = Record<keyof (typeof WEIGHTS)[OtherWay], number>
 
+export const CLUE_NAMES = Object.keys(WEIGHTS.moved) as (keyof Clues)[]
+
 /** No one die's clues are trusted beyond these odds, about 150 to 1, since real tables differ from simulated ones. */
 const STRONGEST_EVIDENCE = 5
 /** Log odds of a throw. One jostles a kept die oftener than it leaves the same face where that die was picked up unseen. */
@@ -91,8 +93,14 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
   const wasBrief = die.status === 'gone' && showedBriefly(die)
   const isPacked = (one: DieTrack): boolean =>
     group.some((other) => other !== one && gap(one.reading.box, other.reading.box) < TOUCHING)
+  const looks = lookCluesOf(die, group, mayBeKnocked, newFace)
+  // Spreading objects into this one would make it several times as slow, and a score waits for it.
   return {
-    ...{ bias: 1, handLingered, clearOfHands, underCup, bareBefore },
+    bias: 1,
+    handLingered,
+    clearOfHands,
+    underCup,
+    bareBefore,
     // Dice that come together were all carried or all thrown, but for one that the others hit.
     twinJustLeft: pushed ? 1 : Math.min(...carried),
     setDown: wasSetDown(die, all),
@@ -106,7 +114,9 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
     groupPacked: mean(group.map((one) => Number(isPacked(one)))),
     groupUnderCup: mean(ofGroup((one) => one.underCup)),
     groupCarried: mean(carried),
-    ...lookCluesOf(die, group, mayBeKnocked, newFace),
+    looksThrown: looks.looksThrown,
+    groupLooksThrown: looks.groupLooksThrown,
+    looksApart: looks.looksApart,
     newFace: Number(newFace),
     faint: 1 - die.presence,
     briefUnderHand: wasBrief ? handLingered : 0,
@@ -129,7 +139,7 @@ export function evidenceOfThrow(die: DieTrack, all: readonly DieTrack[]): number
   const clues = cluesOf(die, all)
   if (!clues) return -Infinity
   const against = (weights: Clues): number =>
-    Math.exp(sum(Object.entries(weights).map(([name, weight]) => weight * clues[name as keyof Clues])))
+    Math.exp(CLUE_NAMES.reduce((total, name) => total + weights[name] * clues[name], 0))
   const otherWays = areScattered([die, ...companionsOf(die, all)]) ? [WEIGHTS.moved] : Object.values(WEIGHTS)
   const odds = -Math.log(sum(otherWays.map(against)))
   const asADie = Math.log(die.presence / (1 - die.presence)) + THROWN_SO_A_DIE
