@@ -1,8 +1,9 @@
+import { itemAt } from '../../../util/lists'
 import type { Candidate } from '../finds'
 import type { Networks } from '../networks'
 import { isNothing } from '../verdict'
 import { clipOf } from './arrival-clip'
-import { type FollowedPiece, PLAINLY_THROWN } from './followed-piece'
+import type { FollowedPiece } from './followed-piece'
 import type { Grid } from './grid'
 import { type Moment, pastOf } from './history'
 import { patchOf } from './likeness'
@@ -22,13 +23,11 @@ export class Arrivals {
     for (const [index, ways] of (await this.networks.explain(clips)).entries()) dice[index]?.cameBy(ways)
   }
 
-  /** A die can land where one with its face lay, and must not be taken for that one found again. */
-  async isThrownTwin(known: FollowedPiece, { kind, box }: Candidate, history: readonly Moment[]): Promise<boolean> {
-    const now = history.at(-1)
-    if (!now || !known.hadTimeToBeThrown(now)) return false
-    if (known.liesBeside(box) || !known.looksAsBefore(now)) return true
-    const { since } = pastOf(this.grid, history, { kind, box }, patchOf(this.grid, now.tones, box))
+  /** The chance that a find in the newest moment was put there or only uncovered, and not thrown. */
+  async chanceOfPlacing({ kind, box }: Candidate, history: readonly Moment[]): Promise<number> {
+    const patch = patchOf(this.grid, itemAt(history, history.length - 1).tones, box)
+    const { since } = pastOf(this.grid, history, { kind, box }, patch)
     const [ways] = await this.networks.explain([clipOf(this.grid, history, box, since)])
-    return ways !== undefined && ways.placed < PLAINLY_THROWN
+    return ways?.placed ?? 1
   }
 }

@@ -1,5 +1,5 @@
 import type { PieceSet } from '../../../core/pieces'
-import { centreOf, gap } from '../../../protocol/geometry'
+import { centreOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Track, Ways } from '../../../protocol/tracks'
 import { itemAt, sum } from '../../../util/lists'
@@ -57,12 +57,6 @@ const CLARITY_WHEN_BLURRED = 0.8
 /** Focus can take seconds to come back, so a blurred look uses up only this much of one. */
 const BLURRED_LOOK = 1 / 3
 const TOUCHING_SHARE = 0.03
-/** No nudge hides a die for this long, and a throw can. */
-const LONG_AWAY_MS = 1400
-/** A quick hand throws this soon after a place is seen bare. */
-const LONG_GONE_MS = 600
-/** In widths. A die that never left is found again this near. */
-const SAME_SPOT = 0.15
 /** The chance that a die was only put down or uncovered, below which it was thrown. */
 export const PLAINLY_THROWN = 0.05
 
@@ -85,6 +79,8 @@ export class FollowedPiece {
   /** When it was first known to be at rest. */
   restedAt?: number
   goneAt?: number
+  /** When it was last out of sight, if only the look of its place has said that it is back. */
+  lastAbsence?: { from: number; until: number }
   /** It lies unlike the table's other dice. */
   leans = false
   private looks: Look[] = []
@@ -150,16 +146,6 @@ export class FollowedPiece {
     return wasThrown && wasPlainlyLocated(verdict)
       ? { ...verdict, presence: Math.max(verdict.presence, PERHAPS_PRESENT) }
       : verdict
-  }
-
-  hadTimeToBeThrown({ time }: Moment): boolean {
-    const wasLongAway = time - this.lastSeen > LONG_AWAY_MS || time - (this.goneAt ?? time) > LONG_GONE_MS
-    return this.verdict.candidate.kind === 'die' && wasLongAway
-  }
-
-  /** Whether a find that was matched to it is too far off to be just where it lay. */
-  liesBeside(box: Box): boolean {
-    return gap(this.box, box) > SAME_SPOT
   }
 
   get viewsTaken(): number {
@@ -294,6 +280,7 @@ export class FollowedPiece {
   }
 
   private stillThere(now: Moment): void {
+    if (this.status === 'hidden') this.lastAbsence = { from: this.lastSeen, until: now.time }
     this.lastSeen = now.time
     this.bareSince = undefined
     // A hand that keeps still is in the end taken for table, so it has only let go once something has moved.
@@ -308,6 +295,14 @@ export class FollowedPiece {
     this.status = 'hidden'
     this.bareSince = alike < NOTHING_ALIKE && !this.isCovered(now) ? (this.bareSince ?? now.time) : undefined
     if (this.bareSince !== undefined && now.time - this.bareSince >= BARE_MS) this.end(this.bareSince)
+  }
+
+  /** What seemed to be this piece, back from its last absence, is another. */
+  neverCameBack(): void {
+    if (!this.lastAbsence) return
+    this.lastSeen = this.lastAbsence.from
+    this.end(this.lastAbsence.until)
+    this.lastAbsence = undefined
   }
 
   /** One that was never at rest leaves no trace. */

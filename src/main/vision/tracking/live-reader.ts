@@ -8,11 +8,12 @@ import { isPresent, type Verdict, weigh } from '../verdict'
 import { Arrivals } from './arrivals'
 import type { Attention, Request } from './attention'
 import type { CameraTilt } from './camera-tilt'
-import { FollowedPiece, type Setting } from './followed-piece'
+import { FollowedPiece, PLAINLY_THROWN, type Setting } from './followed-piece'
 import { arrivedJustNow, type Moment, pastOf, patchBefore } from './history'
 import { patchOf } from './likeness'
 import { opinionsOn } from './live-opinions'
 import { type Find, type Matches, matchFinds, mayHaveTakenItsPlace, type Table } from './matching'
+import { isThrownTwin, seemsBackButBeside } from './same-spot'
 import { Search } from './search'
 
 const VIEWS_A_LOOK = 3
@@ -77,7 +78,7 @@ export class LiveReader {
         this.trials.forget(known)
         continue
       }
-      const newcomer = await this.take(find, views, table)
+      const newcomer = await this.take(find, views, await this.withoutFalseReturn(find, table))
       if (newcomer) newcomers.push(newcomer)
     }
     await this.highlightPips(pyramid, chosen, table)
@@ -102,6 +103,7 @@ export class LiveReader {
     const mayBeAnother = known.verdict.candidate.kind === 'card' && this.attention.hasUnreadIn(known.box)
     return (
       known.lastSeen < now.time ||
+      seemsBackButBeside(known, find.candidate.box, now) ||
       known.deservesAnotherLook ||
       (review && known.wantsConfirming(now)) ||
       mayBeAnother ||
@@ -120,6 +122,16 @@ export class LiveReader {
     for (const piece of pieces) if (piece.goneAt === undefined) piece.hear(this.trials.secondOpinionOn(piece))
   }
 
+  /** Ends the known die if this find only looked like it, and gives the table as it has been since that one was seen. */
+  private async withoutFalseReturn({ candidate, known }: Find, table: Table): Promise<Table> {
+    if (!known?.lastAbsence || !seemsBackButBeside(known, candidate.box, table.now)) return table
+    const { from } = known.lastAbsence
+    const history = table.history.filter(({ time }) => time > from)
+    if ((await this.arrivals.chanceOfPlacing(candidate, history)) >= PLAINLY_THROWN) return table
+    known.neverCameBack()
+    return { ...table, history }
+  }
+
   /** Gives the new piece, if the find is one. */
   private async take(
     { candidate, known }: Find,
@@ -131,10 +143,13 @@ export class LiveReader {
     if (!verdict.doubt) this.search.learn(candidate)
     const isAnother = known && !verdict.doubt && !known.verdict.doubt && verdict.ranked[0] !== known.verdict.ranked[0]
     if (known?.isCovered(now) && !isAnother) return undefined
+    const chanceOfPlacing = (): Promise<number> => this.arrivals.chanceOfPlacing(candidate, history)
+    const isTwinOf = (piece: FollowedPiece): Promise<boolean> =>
+      isThrownTwin(piece, candidate.box, now, chanceOfPlacing)
     const replaced = isAnother && candidate.kind === 'card'
     const unchanged = known?.lastSeen === now.time && !replaced
     const mayBeKnown = known && readAsOnePiece(known.verdict, verdict)
-    if (known && (unchanged || (mayBeKnown && !(await this.arrivals.isThrownTwin(known, candidate, history))))) {
+    if (known && (unchanged || (mayBeKnown && !(await isTwinOf(known))))) {
       if (!unchanged) known.foundAgain(candidate, now)
       known.addLook(candidate, opinions, now)
       return undefined
@@ -142,7 +157,7 @@ export class LiveReader {
     // A doubtful look at a sure piece is more likely a finger or a shadow on it than another piece.
     if (known?.status === 'hidden' && verdict.doubt && !known.verdict.doubt) {
       const isAsItWas = candidate.score > PLAINLY_SEEN && known.looksAsBefore(now)
-      if (isAsItWas && !(await this.arrivals.isThrownTwin(known, candidate, history))) known.foundAgain(candidate, now)
+      if (isAsItWas && !(await isTwinOf(known))) known.foundAgain(candidate, now)
       return undefined
     }
     const patch = patchOf(grid, now.tones, candidate.box)

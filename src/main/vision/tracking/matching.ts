@@ -5,6 +5,7 @@ import type { FollowedPiece } from './followed-piece'
 import type { Grid } from './grid'
 import { hasLainStill, type Moment } from './history'
 import { likeness, patchOf, SAME_PIECE } from './likeness'
+import { mayBeThrownBeside } from './same-spot'
 
 /** In widths of the piece: a find this near a track is that piece. Chips overlap, and cards are large. */
 const SAME_PLACE: Record<Kind, number> = { die: 0.35, card: 0.15, chip: 0.25 }
@@ -69,7 +70,7 @@ function isTumbling({ box }: Candidate, { grid, now, history }: Table): boolean 
 
 /** A die that lands where another lay before can be marked as a hand, since the table is remembered with the other. */
 export const mayHaveTakenItsPlace = ({ candidate: { box, score }, known }: Find, now: Moment): boolean =>
-  known !== undefined && score > PLAINLY_SEEN && known.hadTimeToBeThrown(now) && known.liesBeside(box)
+  known !== undefined && score > PLAINLY_SEEN && mayBeThrownBeside(known, box, now)
 
 /** The locator can put one box round a die and the one behind it. That shows when it finds the second alone. */
 const wasTwoDice = ({ verdict, box, status, goneAt }: FollowedPiece, newcomers: readonly Candidate[]): boolean =>

@@ -24,7 +24,7 @@ const SHRINK = 4
 const BLUR = 8
 
 /** A camera over a photo of six dice, which can be shifted, relit or shown with nothing on it. */
-async function camera(replaced: Partial<Networks> = {}, name = 'greed', pieces = 'greed') {
+async function camera(replaced: Partial<Networks> = {}, name = 'greed', pieces = 'greed', shrink = SHRINK) {
   const networks = await loadNetworks()
   const photo = await decodePhoto(readFileSync(fixture(`photos/${name}.jpg`)))
   const { below } = seeded(1)
@@ -65,7 +65,7 @@ async function camera(replaced: Partial<Networks> = {}, name = 'greed', pieces =
       const picture = { width: photo.width, height: photo.height }
       progress = await pipeline.push({
         time: (time += 50),
-        ...drawn([0, 0, photo.width, photo.height], SHRINK),
+        ...drawn([0, 0, photo.width, photo.height], shrink),
         picture
       })
     }
@@ -343,6 +343,31 @@ test('a die that lands almost where another lay is read, though that place is st
   reader.says = { none: 0, G: 1 }
   const { dice } = await film(20, () => ({ shift: Math.round(width / 4) }))
   expect(dice.map(({ face }) => face)).toEqual(range(6).map(() => 'G'))
+})
+
+test.each([
+  ['are new dice if they plainly flew', { flew: 0.98, slammed: 0.01, placed: 0.01 }, 0],
+  ['are the same dice if they were only uncovered', { flew: 0.1, slammed: 0.1, placed: 0.8 }, 6]
+])('dice that a hand leaves just beside the places of their twins %s', async (_, ways, sameDice) => {
+  // In so coarse a glimpse, a die that lies a little aside looks just as it did.
+  const [table, shrink] = [{ isCovered: false }, 2 * SHRINK]
+  const networks = {
+    cover: async (_, width, height) =>
+      Float32Array.from(range((width * height) / 2), (at) => {
+        const place = [at % (width / 2), Math.floor(at / (width / 2))].map((cell) => (cell + 0.5) * 4 * shrink)
+        return table.isCovered && boxes.some((box) => holds(grown(box, 0.3), place)) ? 9 : -9
+      }),
+    explain: async (clips) => clips.map(() => ways)
+  }
+  const film = await camera(networks, 'greed', 'greed', shrink)
+  const { ids, dice } = await film(15)
+  const boxes = dice.map(({ box }) => box)
+  table.isCovered = true
+  await film(40, () => ({ bare: true }))
+  table.isCovered = false
+  const after = await film(20, () => ({ shift: Math.round(Math.max(...boxes.flatMap((box) => box.slice(2))) * 0.18) }))
+  expect(after.dice).toHaveLength(6)
+  expect(after.ids.filter((id) => ids.includes(id))).toHaveLength(sameDice)
 })
 
 test('a die whose look changes little by little stays the same die, though it is misread', async () => {
