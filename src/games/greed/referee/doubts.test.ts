@@ -63,14 +63,18 @@ test('two readings of a throw under the hand are worth a question together, thou
 })
 
 test.each([
-  ['at the edge may have gone over it', '3*0.5,6 1*1.5,7 3*2,5', 1],
-  ['in mid-table is taken for a kept one', '3*12,6 1*13.5,7 3*15,5', 0]
+  [
+    'at the edge may have gone over it',
+    '3*0.5,6 1*1.5,7 3*2,5',
+    ['One die is missing. Throw it again alone, or tap its face.']
+  ],
+  ['in mid-table is taken for a kept one', '3*12,6 1*13.5,7 3*15,5', []]
 ])('a die that is missing from a throw %s', (_, thrown, questions) => {
   const { asks } = table('game farkle / players Ann, Ben').see(
     '5*8,2 5*9,4 1*11,4 2*12,2 2*14,1 3*17,2',
     `5@9,4 1@11,4 ${thrown}`
   )
-  expect(asks).toEqual(Array(questions).fill('Which dice were kept?'))
+  expect(asks).toEqual(questions)
 })
 
 test('two dice that may have been thrown into the strip, to the faces that they had, are asked about', () => {

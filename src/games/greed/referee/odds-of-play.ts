@@ -50,6 +50,8 @@ export const RARITY = {
   keptDieOutOfSight: 0.3,
   /** A kept die that lay in view is picked up with the dice that are thrown on, and is not put back. */
   keptDieGathered: 2,
+  /** A die is gathered up with those that are thrown on, is not seen to be put down before them, and yet was kept. */
+  keptFromTheHand: 2.5,
   /** A die is put aside and then hidden, and the one that was kept is another that is nowhere to be seen. */
   putAsideUnkept: 2,
   /** A die is thrown out of sight, and lands on just the face of a kept die that has gone missing. */

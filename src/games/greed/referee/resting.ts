@@ -4,6 +4,7 @@ import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, tookThePlaceOf } from
 import { KNOCKED, twinsOf, wasPushed } from '../../../core/twins'
 import { gap } from '../../../protocol/geometry'
 import { least, sum, without } from '../../../util/lists'
+import { AHEAD_OF_THE_REST_MS, gatheredFrom } from './gathering'
 import { RARITY } from './odds-of-play'
 import type { Throw } from './throws'
 
@@ -29,6 +30,9 @@ export interface Resting {
   putAside: Face[]
   /** The faces of dice that had been kept, and were then gathered up with the rest of the last roll. */
   scooped: Face[]
+  /** The faces of the last roll that were gathered up for this throw, and its others. */
+  gathered: Face[]
+  ungathered: Face[]
 }
 
 /** What the referee knows of this table, whichever account is right. */
@@ -41,9 +45,6 @@ export interface Scene {
   /** The face that the record gives a die, which a knock or a correction can make differ from the one it shows. */
   countsAs(die: DieTrack): Face | undefined
 }
-
-/** A die that left this long before the last of its roll did was set aside, and not scooped up with them. */
-const AHEAD_OF_THE_REST_MS = 450
 
 /** Nobody picks up the rest of a roll, waits this long, and then snatches one more die so shortly before they land. */
 const LEFT_BEHIND_MS = { afterTheRest: 1500, untilThrow: 800 }
@@ -76,11 +77,8 @@ const landedWith = (die: DieTrack, began: number, all: readonly DieTrack[]): boo
 const wentWithTheRest = (die: DieTrack, lastToLeave: number, began: number): boolean =>
   die.reading.sure && endOf(die) < began && Math.abs(die.lastSeen - lastToLeave) < AHEAD_OF_THE_REST_MS
 
-export function restingAt(
-  { dice, time, began, replaced }: Throw,
-  previous: readonly DieTrack[],
-  scene: Scene
-): Resting {
+export function restingAt(thrown: Throw, previous: readonly DieTrack[], scene: Scene): Resting {
+  const { dice, time, began, replaced } = thrown
   const tracks = scene.tracks.filter(
     (die) => die !== replaced && !(die.status === 'gone' && wasCaughtInFlight(die, scene.tracks))
   )
@@ -100,6 +98,7 @@ export function restingAt(
   const lastLanded = Math.min(...previous.map(({ since }) => since))
   const wasPutDown = (die: DieTrack): boolean =>
     die.since > lastLanded && die.reading.sure && !previous.includes(die) && !wasNearBefore(die, tracks)
+  const gathered = gatheredFrom(previous, thrown, tracks)
   return {
     seen,
     outOfSight: facesShown([...hidden, ...setAside]),
@@ -114,7 +113,9 @@ export function restingAt(
     putAside: facesShown(
       hidden.filter((die) => wasPutDown(die) && die.status === 'hidden' && looksThrown(die) < PLAINLY_PLACED)
     ),
-    scooped: facesShown(tracks.filter((die) => !previous.includes(die) && wentWithTheRest(die, lastToLeave, began)))
+    scooped: facesShown(tracks.filter((die) => !previous.includes(die) && wentWithTheRest(die, lastToLeave, began))),
+    gathered: facesShown(gathered),
+    ungathered: facesShown(without(previous, gathered))
   }
 }
 
@@ -139,6 +140,13 @@ function hasStrayed({ seen, carried }: Resting): boolean {
 const isHalfMoved = ({ carried, unmoved }: Resting): boolean =>
   unmoved.length > 0 &&
   carried.some((die) => unmoved.every((other) => gap(other.reading.box, die.reading.box) > KNOCKED))
+
+/** How many dice of this keep can only have been gathered up with those that were thrown. */
+function keptFromTheHand({ gathered, ungathered }: Resting, keep: readonly Face[]): number {
+  // A player who picks up the whole roll sorts it in the hand.
+  const unaccounted = ungathered.length ? without(keep, ungathered) : []
+  return unaccounted.length - without(unaccounted, gathered).length
+}
 
 /** How unlikely it is that these dice would lie there, if `earlier` and `justNow` are the ones that were kept. */
 export function misfit(resting: Resting, earlier: readonly Face[], justNow: readonly Face[], scene: Scene): number {
@@ -165,7 +173,7 @@ export function misfit(resting: Resting, earlier: readonly Face[], justNow: read
   const mysterious = without(without(unexplained, earlier), outOfSight)
   const unseenCost = scene.keptOutOfView ? RARITY.keptDieUnseen : RARITY.keptDieUnseen + RARITY.keptDieOutOfSight
   const stillMissing = without(unexplained, mysterious)
-  const gathered = stillMissing.length - without(stillMissing, scooped).length
+  const scoopedAway = stillMissing.length - without(stillMissing, scooped).length
   const swapped = Math.min(without(justNow, recent).length, without(recent, justNow).length)
   const wasTakenAway = without(stillMissing, [...earlier, ...underCover]).length > 0
   const wasMoved = carried.length > 0 || wasTakenAway
@@ -175,8 +183,9 @@ export function misfit(resting: Resting, earlier: readonly Face[], justNow: read
     (wasMoved ? scene.leavesKeptDice * RARITY.movedAgainstHabit : 0) +
     (wasTakenAway && scene.showsKeptDice && !scene.keptOutOfView ? RARITY.hiddenAgainstHabit : 0) +
     Math.min(without(putAside, unexplained).length, unexplained.length) * RARITY.putAsideUnkept +
+    (scene.keptOutOfView ? 0 : keptFromTheHand(resting, justNow) * RARITY.keptFromTheHand) +
     swapped * RARITY.oldDieMovedInstead +
     mysterious.length * unseenCost +
-    (scene.keptOutOfView ? 0 : stillMissing.length * RARITY.keptDieOutOfSight + gathered * RARITY.keptDieGathered)
+    (scene.keptOutOfView ? 0 : stillMissing.length * RARITY.keptDieOutOfSight + scoopedAway * RARITY.keptDieGathered)
   )
 }

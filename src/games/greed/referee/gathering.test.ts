@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest'
+import { altering, table } from '../../../../testing/table'
+
+const IN_TWO_MINDS = { handLingered: 0.8, clearOfHands: 0, ways: { flew: 0.6, slammed: 0, placed: 0.4 } }
+
+/** A 1 has been put aside. The other 1 leaves `ms` before the next throw, and a 1 shows up among the kept dice with it. */
+function afterTheOtherLeft(ms: number) {
+  const left = altering('1 5,2', (track, view) =>
+    track.status === 'gone' ? { lastSeen: view(3, -ms), goneAt: view(3, 300 - ms) } : {}
+  )
+  const unclear = altering('1 3,8', ({ arrival }) => ({ arrival: { ...arrival, ...IN_TWO_MINDS } }))
+  return table('game farkle / players Ann, Ben', {}, left, unclear).see(
+    '1*2,1 1*5,2 3*8,1 4*11,2 4*14,1 6*17,2',
+    '1@1,8 1@5,2 3@8,1 4@11,2 4@14,1 6@17,2',
+    '1@1,8 1=3,8 3*6,4 3*9,5 2*12,4 5*15,5'
+  )
+}
+
+test('a die that was gathered up with the rest was thrown, though it lands by the kept ones with the same face', () => {
+  expect(afterTheOtherLeft(1500).rolls.at(-1)).toBe('1 3 3 2 5')
+})
+
+test('one that left well ahead of the rest was kept', () => {
+  expect(afterTheOtherLeft(2800).rolls.at(-1)).toBe('3 3 2 5')
+})
