@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { table } from '../../../../testing/table'
 import { RARITY } from './odds-of-play'
-import { type Sides, withSide, wrongSide } from './sides'
+import { agreedSideOf, type Sides, withSide, wrongSide } from './sides'
 
 const seated = (...bearings: number[]) => bearings.reduce<Sides>((sides, side) => withSide(sides, 'Ann', side), [])
 
@@ -41,4 +41,14 @@ test('an arm that seems to throw one die from another side does not seat its pla
   see('5*1,3 5*4,4 5*7,3 1*10,4 1*13,3 6*16,4 from:left', kept, `${kept} 5*16,6 from:right`, '')
   see('1*1,5 2*4,6 2*7,5 3*10,6 4*13,5 6*16,6 from:right')
   expect(session.state).toMatchObject({ next: 'Ben' })
+})
+
+test('no seat is learnt from a throw whose dice are split between two arms', () => {
+  const sideOfDice = (...arms: number[][]) =>
+    agreedSideOf({ dice: arms.map((from) => ({ arrival: { from } })) }, { width: 100, height: 100 })
+  const [near, right] = [
+    [50, 120],
+    [120, 50]
+  ]
+  expect([sideOfDice(near, near, right, right), sideOfDice(near, right, right)]).toEqual([undefined, 0])
 })

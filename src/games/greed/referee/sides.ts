@@ -18,10 +18,21 @@ export type Sides = [player: string, bearings: number[]][]
 const typicalOf = (bearings: readonly number[]): number | undefined =>
   least(bearings, (one) => sum(bearings.map((other) => turnBetween(one, other))))
 
-/** Where round the picture the throwing arm came in. */
-export function sideOf({ dice }: { dice: readonly DieTrack[] }, { width, height }: PictureSize): number | undefined {
+function armsOf(dice: readonly DieTrack[], { width, height }: PictureSize): number[] {
   const entries = dice.flatMap(({ arrival }) => (arrival?.from ? [arrival.from] : []))
-  return typicalOf(entries.map(([x, y]) => bearingOf([0.5, 0.5], [x / width, y / height])))
+  return entries.map(([x, y]) => bearingOf([0.5, 0.5], [x / width, y / height]))
+}
+
+/** Where round the picture the throwing arm came in. */
+export const sideOf = ({ dice }: { dice: readonly DieTrack[] }, picture: PictureSize): number | undefined =>
+  typicalOf(armsOf(dice, picture))
+
+/** The same, if most of the dice agree. A seat that is learnt from a bystander's arm misleads for several turns. */
+export function agreedSideOf({ dice }: { dice: readonly DieTrack[] }, picture: PictureSize): number | undefined {
+  const bearings = armsOf(dice, picture)
+  const side = typicalOf(bearings)
+  const near = bearings.filter((one) => side !== undefined && turnBetween(one, side) < 2 * USUAL_TURN)
+  return near.length > bearings.length / 2 ? side : undefined
 }
 
 const bearingsOf = (sides: Sides, player: string): number[] => sides.find(([name]) => name === player)?.[1] ?? []
