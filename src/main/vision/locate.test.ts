@@ -70,6 +70,15 @@ test.each([
       [0, 55, 60, 55]
     ]
   ],
+  [
+    'side by side, in a box that is too deep',
+    [0, 0, 100, 72],
+    [58, 60],
+    [
+      [0, 0, 50, 72],
+      [50, 0, 50, 72]
+    ]
+  ],
   ['not a tall die in a low view', [0, 0, 60, 92], [60, 62], [[0, 0, 60, 92]]],
   ['not a die in a stretched picture', [0, 0, 110, 60], [108, 112], [[0, 0, 110, 60]]],
   ['not before their size is known', [0, 0, 110, 60], [], [[0, 0, 110, 60]]]

@@ -93,7 +93,7 @@ export function withWedgedDice(pyramid: Pyramid, found: Candidate[]): Candidate[
 }
 
 /** Length over breadth, and over a usual die's size. A low view makes one die tall, and never wide. */
-const TWO_IN_ONE_BOX = { across: 1.45, down: 1.65, overUsual: 1.45 }
+const TWO_IN_ONE_BOX = { across: 1.25, down: 1.65, overUsual: 1.45 }
 
 const isOblong = ([, , width, height]: Box): boolean =>
   width > TWO_IN_ONE_BOX.across * height || height > TWO_IN_ONE_BOX.down * width
