@@ -27,21 +27,26 @@ export function isDoubtful({ reading, chances, presence }: DieTrack): boolean {
 
 /** Where this share of the last dice were read with less than this chance, their design or the view is beyond the reader. */
 const HARD = { share: 0.4, plainFace: 0.95, fewestDice: 5, lastDice: 12 }
+/** A face with less than this chance is doubted where only this share are hard. */
+const BARELY_READ = { face: 0.9, share: 0.25 }
 /** The dice of one throw stop within this of each other. */
 const ONE_THROW_MS = 2200
 
 /** Only other faces count against it. A ring for a 1 may be a letter, which says nothing of how pips are counted. */
-const isPlainlyRead = ({ reading, chances }: DieTrack): boolean =>
-  (chances[reading.face] ?? 0) >= HARD.plainFace * sum(Object.values(chances))
+const isReadWith = (chance: number, { reading, chances }: DieTrack): boolean =>
+  (chances[reading.face] ?? 0) >= chance * sum(Object.values(chances))
+
+const isPlainlyRead = (die: DieTrack): boolean => isReadWith(HARD.plainFace, die)
 
 /** Later throws have no say, or they would raise questions about rolls that are over. */
-function cameAmongHardDice({ since }: DieTrack, dice: readonly DieTrack[]): boolean {
+function cameAmongHardDice(one: DieTrack, dice: readonly DieTrack[]): boolean {
   const telling = dice
-    .filter((die) => die.since < since + ONE_THROW_MS && !die.awaitsFocus)
+    .filter((die) => die.since < one.since + ONE_THROW_MS && !die.awaitsFocus)
     .filter(({ reading }) => reading.sure || reading.doubt === 'mark')
     .slice(-HARD.lastDice)
   const hard = telling.filter((die) => !isPlainlyRead(die))
-  return telling.length >= HARD.fewestDice && hard.length >= HARD.share * telling.length
+  const { share } = isReadWith(BARELY_READ.face, one) ? HARD : BARELY_READ
+  return telling.length >= HARD.fewestDice && hard.length >= share * telling.length
 }
 
 /** Among dice that are hard to read, the reader is too easily sure, so only a plain face goes unquestioned. */

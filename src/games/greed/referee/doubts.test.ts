@@ -14,6 +14,7 @@ const withRivals = (one) => ({
 
 test.each([
   ['plain ones is believed', '1*2,1 2*5,2 3*8,1 4*11,2 6*14,1 6*17,2', 0],
+  ['plain ones and one doubtful is asked about with it', '1*2,1 2?*5,2 3*8,1 4*11,2 6*14,1 6*17,2', 2],
   ['doubtful ones is asked about with them', '1*2,1 2?*5,2 3?*8,1 4*11,2 6*14,1 6*17,2', 3]
 ])('a face that is barely sure among %s', (_, roll, questions) => {
   expect(table(GAME, {}, barelySure, withRivals).see(roll).asks).toHaveLength(questions)
