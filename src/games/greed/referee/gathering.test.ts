@@ -23,3 +23,21 @@ test('a die that was gathered up with the rest was thrown, though it lands by th
 test('one that left well ahead of the rest was kept', () => {
   expect(afterTheOtherLeft(2800).rolls.at(-1)).toBe('3 3 2 5')
 })
+
+test('two 5s of three that left ahead of the rest were kept, since few would break up the three', () => {
+  const unclear = (piece: string) =>
+    altering(piece, ({ arrival }) => ({
+      arrival: { ...arrival, handLingered: 0.8, ways: { flew: 0.73, slammed: 0, placed: 0.27 } }
+    }))
+  const left = (piece: string) =>
+    altering(piece, (track, view) =>
+      track.status === 'gone' ? { lastSeen: view(3, -2800), goneAt: view(3, -2500) } : {}
+    )
+  const changes = [...['5 3,8', '5 5,8'].map(unclear), ...['5 5,2', '5 8,1'].map(left)]
+  const { rolls } = table('game farkle / players Ann, Ben', {}, ...changes).see(
+    '5*2,1 5*5,2 5*8,1 2*11,2 2*14,1 4*17,2',
+    '5@1,8 5@5,2 5@8,1 2@11,2 2@14,1 4@17,2',
+    '5@1,8 5=3,8 5=5,8 3*9,5 6*12,4 1*15,5'
+  )
+  expect(rolls.at(-1)).toBe('3 6 1')
+})

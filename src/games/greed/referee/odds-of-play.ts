@@ -66,6 +66,8 @@ export const RARITY = {
   keptApart: 2.5,
   /** A die lies with the kept ones, and shows another face. */
   keptDieTurned: 4,
+  /** A player keeps a small part of a combination, and throws the rest of it again. */
+  combinationBrokenUp: 1.2,
   /** A sure die too many. */
   spareDie: 3.5,
   /** A sure die of the last roll has not been touched, and yet was not kept. */

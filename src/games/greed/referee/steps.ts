@@ -6,7 +6,7 @@ import { contains, least, range, without } from '../../../util/lists'
 import { ALL_DICE, facesOf } from '../faces'
 import { stepDice, whyNoTakeOver } from '../rules'
 import { allDiceScore, type DiceMove, type DiceState, diceToThrow, whyNoStick } from '../state'
-import { asKeep, legalKeeps, scoreRoll } from '../score'
+import { asKeep, type Keep, legalKeeps, scoreRoll } from '../score'
 import { includeAScoopedHeap } from './habits'
 import { CLOSE_CALL, PLAIN_THROW, RARITY } from './odds-of-play'
 import { misfit, type Resting, type Scene } from './resting'
@@ -49,6 +49,9 @@ export interface Circumstances extends Scene {
 const BETWEEN_THROWS_MS = 2200
 /** Dice that were kept from a missed throw have lain for at least this long. */
 const KEPT_FOR_MS = 800
+
+/** As a multiple. Where three 1s are worth only 300, players do keep one of them. */
+const FAR_MORE_POINTS = 3
 
 /** Whatever else lies on the table, such as keys that pass for dice, throwing all six is no foul for that. */
 const MOST_FOR_SPARES = RARITY.foul - CLOSE_CALL / 2
@@ -201,6 +204,12 @@ function beforeFewer(
   ]
 }
 
+/** Whether a keep takes a part of a combination that is worth several times as much, such as one 5 of three. */
+const breaksUpACombination = ({ rules, roll }: DiceState, keep: Keep): boolean =>
+  scoreRoll(rules, roll).lines.some(
+    ({ dice, points }) => points > FAR_MORE_POINTS * keep.points && keep.dice.some((face) => dice.includes(face))
+  )
+
 function throwingOn(state: DiceState, count: number, resting: Resting, scene: Scene): Decision[] {
   if (state.phase !== 'choose')
     return count === diceToThrow(state)
@@ -210,10 +219,10 @@ function throwingOn(state: DiceState, count: number, resting: Resting, scene: Sc
   const costs = keeps.map(({ dice }) => misfit(resting, state.kept, dice, scene))
   // Where kept dice are expected to be out of sight, not seeing them tells nothing but which keep is likelier.
   const expected = scene.keptOutOfView && resting.seen.length <= state.kept.length ? Math.min(...costs) : 0
-  return keeps.map(({ dice }, index) => ({
-    moves: [{ type: 'keep', dice }],
+  return keeps.map((keep, index) => ({
+    moves: [{ type: 'keep', dice: keep.dice }],
     kind: 'legal',
-    cost: (costs[index] ?? 0) - expected
+    cost: (costs[index] ?? 0) - expected + (breaksUpACombination(state, keep) ? RARITY.combinationBrokenUp : 0)
   }))
 }
 
