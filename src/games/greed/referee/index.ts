@@ -25,7 +25,7 @@ import {
 import { HARD_TO_READ, HELD_UP, NOTICE_AFTER_MS, noticeFor } from './notices'
 import { PLAIN_THROW } from './odds-of-play'
 import { changesItsMind, keepsChangingItsMind, withRevision } from './revisions'
-import { agreedSideOf, isSeated, sideOf, withSide, wrongSide } from './sides'
+import { isSeated, sideOf, sidesOf, withSide, wrongSide } from './sides'
 import { diceInPlay, sparesAfter, withSparesFoundAgain } from './spares'
 import type { Step } from './steps'
 import { stickByStrip } from './strip'
@@ -132,13 +132,15 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
 
 /** What a throw that is beyond doubt teaches: where its player sits, how this table throws, and which dice are spare. */
 function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemory {
-  const [player, side] = [step.after.rolls.at(-1)?.player, agreedSideOf(step.thrown, sighting)]
+  const player = step.after.rolls.at(-1)?.player
   const wasChoice = step.faces.length === ALL_DICE && step.moves.length > 1 && isSeated(memory.sides, player ?? '')
-  const isTelling = player !== undefined && side !== undefined && !wasChoice && step.faces.length >= FEWEST_TELLING_DICE
+  const isTelling = player !== undefined && !wasChoice && step.faces.length >= FEWEST_TELLING_DICE
   const showsAKeep = step.faces.length < ALL_DICE && accountsForAll(step)
   return {
     ...memory,
-    sides: isTelling ? withSide(memory.sides, player, side) : memory.sides,
+    sides: isTelling
+      ? sidesOf(step.thrown, sighting).reduce((sides, side) => withSide(sides, player, side), memory.sides)
+      : memory.sides,
     manners: withThrow(memory.manners, step.thrown),
     keeps: showsAKeep ? withKeep(memory.keeps, !step.resting.carried.length) : memory.keeps,
     showsKeptDice: step.faces.length < ALL_DICE ? showsAKeep : memory.showsKeptDice,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { table } from '../../../../testing/table'
 import { RARITY } from './odds-of-play'
-import { agreedSideOf, type Sides, withSide, wrongSide } from './sides'
+import { type Sides, sidesOf, withSide, wrongSide } from './sides'
 
 const seated = (...bearings: number[]) => bearings.reduce<Sides>((sides, side) => withSide(sides, 'Ann', side), [])
 
@@ -43,12 +43,12 @@ test('an arm that seems to throw one die from another side does not seat its pla
   expect(session.state).toMatchObject({ next: 'Ben' })
 })
 
-test('no seat is learnt from a throw whose dice are split between two arms', () => {
+test('both sides are learnt from a throw whose dice are split evenly between two arms', () => {
   const sideOfDice = (...arms: number[][]) =>
-    agreedSideOf({ dice: arms.map((from) => ({ arrival: { from } })) }, { width: 100, height: 100 })
+    sidesOf({ dice: arms.map((from) => ({ arrival: { from } })) }, { width: 100, height: 100 })
   const [near, right] = [
     [50, 120],
     [120, 50]
   ]
-  expect([sideOfDice(near, near, right, right), sideOfDice(near, right, right)]).toEqual([undefined, 0])
+  expect([sideOfDice(near, near, right, right), sideOfDice(near, right, right)]).toEqual([[0, Math.PI / 2], [0]])
 })

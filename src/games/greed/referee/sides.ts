@@ -27,12 +27,14 @@ function armsOf(dice: readonly DieTrack[], { width, height }: PictureSize): numb
 export const sideOf = ({ dice }: { dice: readonly DieTrack[] }, picture: PictureSize): number | undefined =>
   typicalOf(armsOf(dice, picture))
 
-/** The same, if most of the dice agree. A seat that is learnt from a bystander's arm misleads for several turns. */
-export function agreedSideOf({ dice }: { dice: readonly DieTrack[] }, picture: PictureSize): number | undefined {
+/** The same, and a second side if half of the dice disagree. Either arm may have been a bystander's. */
+export function sidesOf({ dice }: { dice: readonly DieTrack[] }, picture: PictureSize): number[] {
   const bearings = armsOf(dice, picture)
   const side = typicalOf(bearings)
-  const near = bearings.filter((one) => side !== undefined && turnBetween(one, side) < 2 * USUAL_TURN)
-  return near.length > bearings.length / 2 ? side : undefined
+  if (side === undefined) return []
+  const others = bearings.filter((one) => turnBetween(one, side) > 2 * USUAL_TURN)
+  const rival = others.length >= bearings.length / 2 ? typicalOf(others) : undefined
+  return rival === undefined ? [side] : [rival, side]
 }
 
 const bearingsOf = (sides: Sides, player: string): number[] => sides.find(([name]) => name === player)?.[1] ?? []
