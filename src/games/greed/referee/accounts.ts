@@ -1,5 +1,5 @@
 import { isDoubtful } from '../../../core/die-doubts'
-import { TOGETHER_MS } from '../../../core/landing'
+import { lookPlaced, TOGETHER_MS } from '../../../core/landing'
 import type { Face } from '../../../core/pieces'
 import { type Recorded, sameMoves } from '../../../core/reconcile'
 import { SMALLEST_HEAP } from '../../../core/thrown'
@@ -8,6 +8,7 @@ import { contains, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { scoreRoll } from '../score'
 import { allDiceScore, type DiceMove, type DiceState } from '../state'
+import { areTogether } from './habits'
 import { CLOSE_RIVAL, INCUMBENCY, PLAIN_THROW, RARITY } from './odds-of-play'
 import { restingAt, type Scene, surpriseAt } from './resting'
 import { type Circumstances, type Step, stepsFor } from './steps'
@@ -36,6 +37,8 @@ const WORTH_GROWING = CLOSE_RIVAL - Math.min(...Object.values(RARITY))
 const LONGEST_REPAIR_MS = 15_000
 /** One hand covers a heap of dice within this. */
 const ONE_SCOOP_MS = 400
+/** A hand that leaves a heap uncovers all of it within this. */
+const ONE_HEAP_MS = 1000
 
 export const stepsOf = (account: Account): Step[] =>
   account.last ? [...stepsOf(account.last.before), account.last.step] : []
@@ -62,6 +65,13 @@ function mayBeAKeptDie({ thrown, moves, resting }: Step, { kept }: DiceState): b
   const missing = without([...without(kept, resting.underCover), ...first.dice], facesShown(resting.seen))
   return contains(missing, facesShown(thrown.dice))
 }
+
+/** Whether five dice look put down in a heap, and the one that is taken for kept was put down with them. */
+const isOneHandOver = ({ thrown: { dice, evidence, began }, resting }: Step): boolean =>
+  evidence < 0 &&
+  dice.length === SMALLEST_HEAP &&
+  lookPlaced(dice) &&
+  resting.seen.some((kept) => began - kept.since < ONE_HEAP_MS && dice.some((die) => areTogether(die, kept)))
 
 /** How much what followed a whole set that looked put down shows it to have been handed over, and no roll. */
 function signOfAHandOver({ moves: [decision] }: Step, { last }: Account): number {
@@ -115,6 +125,7 @@ export function accountsOf(
           step.cost -
           oddStick -
           oddFace -
+          (isOneHandOver(step) ? RARITY.keptInAHeap : 0) -
           signOfAHandOver(step, before) -
           extraCost +
           (stands ? INCUMBENCY : 0),

@@ -196,3 +196,10 @@ test('where kept dice are left lying, the last die can land in the strip and sho
   expect(rollsWith('1@2,1 4@5,2 4@8,1 4@11,2').slice(1)).toEqual(['5 6', '6'])
   expect(rollsWith('1@2,8.5 4@3,8.5 4@4,8.5 4@5,8.5').slice(1)).toEqual(['5 6'])
 })
+
+test('a heap that is handed over raises no question, though one that shows first has the face of a scoring die', () => {
+  const showsFirst = altering('1 5,5', (_, view) => ({ earliest: view(3, -650), since: view(3, -600) }))
+  const { see } = table('game farkle / players Ann, Ben', {}, showsFirst)
+  const seen = see('1*2,1 5*5,2 3*8,1 4*11,2 6*14,1 6*17,2', '', '1@5,5 2@3,4 2@4,4 4@5,4 3@3,5 6@4,5')
+  expect(seen).toMatchObject({ rolls: { length: 1 }, asks: [], notice: undefined })
+})

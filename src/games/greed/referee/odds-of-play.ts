@@ -35,6 +35,8 @@ export const RARITY = {
   thrownIntoAHeap: 2,
   /** Six dice look put down, are all picked up at once, and yet were a roll from which some were kept. */
   keptFromAScoop: 4,
+  /** Six dice look put down in one heap, and were one that was kept and five that were thrown against it. */
+  keptInAHeap: 1.5,
   /** Six dice look put down, and were a roll on which the player stuck at once. Every hand-over looks like that. */
   stuckOnAHeap: 2,
   /** Dice come from under a cup further apart than it is wide. */
