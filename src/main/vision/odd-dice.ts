@@ -14,7 +14,7 @@ function dwarfsTheChips(die: Verdict, table: readonly Verdict[]): boolean {
   return isASureDie(die) && widths.length > 0 && sizeOf(die.candidate.box) > WIDEST_DIE * median(widths)
 }
 
-const mayBeASideFace = ({ candidate: { kind, box }, doubt }: Verdict, table: readonly Verdict[]): boolean =>
+const liesInsideASureDie = ({ candidate: { kind, box }, doubt }: Verdict, table: readonly Verdict[]): boolean =>
   kind === 'die' &&
   doubt === 'presence' &&
   table.some((other) => isASureDie(other) && shareInside(box, other.candidate.box) > SIDE_FACE_SHARE)
@@ -22,7 +22,7 @@ const mayBeASideFace = ({ candidate: { kind, box }, doubt }: Verdict, table: rea
 /** Doubts each sure die that does not fit the rest of its photo. A likely side face is left out, as one that may be missed. */
 export const withOddDiceDoubted = (table: readonly Verdict[], picture: PictureSize): Verdict[] =>
   table.map((one) => {
-    if (mayBeASideFace(one, table)) return { ...one, presence: Math.min(one.presence, PERHAPS_PRESENT) }
+    if (liesInsideASureDie(one, table)) return { ...one, presence: Math.min(one.presence, PERHAPS_PRESENT) }
     if (dwarfsTheChips(one, table)) return { ...one, doubt: 'presence' }
     return leansAmong(one, table, picture) ? asCocked(one) : one
   })

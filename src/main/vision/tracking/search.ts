@@ -30,7 +30,7 @@ const FINDS_REMEMBERED = 15
 /** A search at every scale costs several looks, so an empty table gets one no oftener than this. */
 const BETWEEN_FULL_SEARCHES_MS = 4000
 
-const isFaint = ({ score }: Candidate): boolean => score < LEFT_FOR_REVIEW
+const isLeftForReview = ({ score }: Candidate): boolean => score < LEFT_FOR_REVIEW
 
 interface Occasion {
   tableIsEmpty: boolean
@@ -101,9 +101,9 @@ export class Search {
     }
     const found = await locateOnce(this.networks, pyramid, this.kinds, this.scale * (review ? REVIEW_ZOOM : 1))
     // Only a piece brings on a review, so a throw whose dice are all faint cannot wait for one.
-    const takesFaintFinds = review || (tableIsEmpty && isUncovered && found.every(isFaint))
+    const takesFaintFinds = review || (tableIsEmpty && isUncovered && found.every(isLeftForReview))
     const worthReading = withTaught(
-      withPairsParted(found, this.sizes.get('die') ?? []).filter((one) => takesFaintFinds || !isFaint(one))
+      withPairsParted(found, this.sizes.get('die') ?? []).filter((one) => takesFaintFinds || !isLeftForReview(one))
     )
     return withWedgedDice(
       pyramid,
