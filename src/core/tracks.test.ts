@@ -76,3 +76,12 @@ test('a card is kept when one end of it, which reads the same, is seen for longe
   end.lastSeen += 500
   expect(withLatest([], seen, 'card').map(({ id }) => id)).toEqual([whole.id])
 })
+
+test('a die that shows a face of its own from just behind another is kept, and an unclear find below one is not', () => {
+  const diceIn = (view: string) => {
+    const seen = sighting(view)
+    seen.tracks[1].chances = { [seen.tracks[1].reading.face]: 1 }
+    return withLatest([], seen, 'die').length
+  }
+  expect(['6*4,4 4/*4,3.7', '6*4,4 6/*4,3.7', '6*4,4 4/*4,4.3'].map(diceIn)).toEqual([2, 1, 1])
+})

@@ -30,6 +30,20 @@ const isAnEndOf = (part: Track, whole: Track): boolean =>
 const takesPrecedence = (one: Track, other: Track): boolean =>
   one.kind === 'card' && one.lastSeen !== other.lastSeen ? one.lastSeen > other.lastSeen : one.id < other.id
 
+/** In widths. From a low view, a die that touches the one in front of it is no nearer. */
+const CLOSE_BEHIND = 0.28
+const PLAIN_FACE = 0.98
+
+/** A die that another half hides is called unclear, and yet plainly shows a face of its own above that one's. */
+const showsFromBehind = (track: Track, other: Track): boolean =>
+  track.kind === 'die' &&
+  track.reading.doubt === 'unclear' &&
+  track.presence > PLAINLY_A_PIECE &&
+  (track.chances[track.reading.face] ?? 0) > PLAIN_FACE &&
+  !readAlike(track, other) &&
+  gap(track.reading.box, other.reading.box) > CLOSE_BEHIND &&
+  centreOf(track.reading.box)[1] < centreOf(other.reading.box)[1]
+
 /** Whether `track` is only a second find of `other`, which lies there at the same time. */
 function isEchoOf(track: Track, other: Track): boolean {
   if (track.kind === 'chip' || other.id === track.id || other.lastSeen <= track.since || track.lastSeen <= other.since)
@@ -40,6 +54,7 @@ function isEchoOf(track: Track, other: Track): boolean {
   const widths = gap(track.reading.box, other.reading.box)
   if (track.reading.sure === other.reading.sure)
     return takesPrecedence(other, track) && widths < SAME_SPOT[track.kind] && readAlike(track, other)
+  if (showsFromBehind(track, other)) return false
   const forADie = track.presence > PLAINLY_A_PIECE ? SAME_SPOT.doubtfulDie : SAME_SPOT.faintDie
   return other.reading.sure && widths < (track.kind === 'die' ? forADie : SAME_SPOT.doubtfulCard)
 }
