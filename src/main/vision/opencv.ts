@@ -1,4 +1,5 @@
 import type * as OpenCv from '@techstark/opencv-js'
+import { without } from '../../util/lists'
 import { requireLibrary } from '../installation'
 
 export type Cv = typeof OpenCv
@@ -16,10 +17,22 @@ export let cv: Cv
 
 let loading: Promise<void> | undefined
 
+const ERROR_EVENTS = ['uncaughtException', 'unhandledRejection']
+
+/** The library takes over the whole process's stray errors, and then prints its ten megabytes of source with each. */
+function requireOpenCv(): unknown {
+  const emitter: NodeJS.EventEmitter = process
+  const ours = ERROR_EVENTS.flatMap((event) => emitter.listeners(event))
+  const library = requireLibrary('@techstark/opencv-js')
+  for (const event of ERROR_EVENTS)
+    for (const listener of without(emitter.listeners(event), ours)) emitter.off(event, listener as () => void)
+  return library
+}
+
 export function loadOpenCv(): Promise<void> {
   loading ??= new Promise((resolve) => {
     // The module is a thenable that resolves to itself, so awaiting it would never end.
-    const module = requireLibrary('@techstark/opencv-js') as { then(ready: (loaded: Cv) => void): void }
+    const module = requireOpenCv() as { then(ready: (loaded: Cv) => void): void }
     module.then((loaded) => {
       cv = loaded
       resolve()
