@@ -29,13 +29,22 @@ const holdsForMost = <T>(things: readonly T[], test: (thing: T) => boolean): boo
 
 const scaledBy = ([x, y]: Point, scale: number): Point => [x * scale, y * scale]
 
+interface Survey {
+  detail: Picture
+  landmarks: Landmark[]
+}
+
+function surveyOf(grid: Grid, { tones, either }: Moment): Survey {
+  const detail = detailOf(tones)
+  return { detail, landmarks: landmarksIn(detail, grid.grown(grid.grown(either))) }
+}
+
 /** Notices when the camera is knocked or drifts, so that the pieces which seem to move are not taken for new ones. */
 export class CameraMotion {
   /** The last frame had moved far. It takes the next one to confirm that, even if it shows no change. */
   hasLeapt = false
-  /** Those of the earlier moment. They take milliseconds to find, so they wait until they are needed. */
-  private landmarks?: Landmark[]
-  private detail?: Picture
+  /** Of the earlier moment. It takes milliseconds, so it waits until it is needed. */
+  private survey?: Survey
   private hasMoved = false
   /** The pieces have changed, and it is not known how. */
   private isLost = false
@@ -69,11 +78,9 @@ export class CameraMotion {
   }
 
   private stepsTo({ tones, either }: Moment): Step[] {
-    const { grid, earlier } = this
-    this.detail ??= detailOf(earlier.tones)
-    this.landmarks ??= landmarksIn(this.detail, grid.grown(grid.grown(earlier.either)))
-    const open = this.landmarks.filter(({ cell }) => !either[cell])
-    return stepsOf(open, this.detail, detailOf(tones))
+    const { detail, landmarks } = (this.survey ??= surveyOf(this.grid, this.earlier))
+    const open = landmarks.filter(({ cell }) => !either[cell])
+    return open.length ? stepsOf(open, detail, detailOf(tones)) : []
   }
 
   /** How the picture has moved since it was last asked, in its own pixels. The cover may be the last one known. */
@@ -98,7 +105,7 @@ export class CameraMotion {
     this.hasLeapt = witnesses.some(({ box }) => distance(centreOf(box), move(centreOf(box))) > LEAP * sizeOf(box))
     // A torn frame can be shifted too, but the next one is not.
     if (this.hasLeapt && !hadLeapt) return undefined
-    this.landmarks = this.landmarks?.map((one) => ({ ...one, expected: inGlimpse(one.expected) }))
+    for (const landmark of this.survey?.landmarks ?? []) landmark.expected = inGlimpse(landmark.expected)
     this.hasMoved = true
     return move
   }
@@ -110,7 +117,7 @@ export class CameraMotion {
     if (!this.isOutdated && now.time - this.earlier.time < lastingMs) return
     this.earlier = now
     this.handled = now.either
-    this.landmarks = this.detail = undefined
+    this.survey = undefined
     this.hasMoved = false
   }
 }
