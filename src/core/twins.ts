@@ -178,12 +178,13 @@ const droveOff = (die: DieTrack, old: DieTrack, all: readonly DieTrack[]): boole
 export function wasThereAlready(die: DieTrack, all: readonly DieTrack[]): boolean {
   // Fingers can tip a die onto its edge. A thrown one that came so near would have moved it, and then two would come.
   const mayBeTipped = !die.reading.sure && !companionsOf(die, all).length
+  const cameBeside = (old: DieTrack): boolean => old.lastSeen > die.since && looksThrown(die) > PLAINLY_PLACED
   return all.some(
     (old) =>
       old.presence > LIKELY_A_PIECE &&
       die.since - old.since > CARRIED_MS.surely &&
       die.since - old.lastSeen < JUST_NOW_MS &&
-      gap(old.reading.box, die.reading.box) < (mayBeTipped && old.reading.sure ? NUDGED : SAME_SPOT) &&
+      gap(old.reading.box, die.reading.box) < (mayBeTipped && old.reading.sure && !cameBeside(old) ? NUDGED : SAME_SPOT) &&
       !droveOff(die, old, all)
   )
 }

@@ -130,3 +130,13 @@ test('a throw knocks a kept 5 and leaves another beside it, and only one of the 
   )
   expect({ last: rolls.at(-1), asks }).toEqual({ last: '5 1 1 3', asks: [] })
 })
+
+test('a last die that stops just in front of a kept one is a throw', () => {
+  const kept = 'G@2,3 G@5,2 G@8,3 G@11,2 G@14,3'
+  const { rolls, asks } = table('game greed / players Ann, Ben').see(
+    'G*2,3 G*5,2 G*8,3 G*11,2 G*14,3 Eb*17,2',
+    kept,
+    `${kept} $*8,3.55`
+  )
+  expect({ rolls: rolls.slice(1), asks }).toEqual({ rolls: ['$'], asks: [] })
+})
