@@ -7,7 +7,7 @@ const glimpseAt = (time: number) => ({ time, ...PICTURE, picture: PICTURE })
 
 function rig({ failAt = -1, photos = false, known = false } = {}) {
   const [parts, looks, seen] = [[] as number[], [] as boolean[], [] as unknown[]]
-  const looksBefore: number[] = []
+  const [looksBefore, partsBefore] = [[] as number[], [] as number[]]
   const pipeline = new Pipeline(
     { part: async (time) => (parts.push(time), PICTURE), photo: async (time) => Uint8Array.of(time) },
     {
@@ -19,10 +19,10 @@ function rig({ failAt = -1, photos = false, known = false } = {}) {
     },
     {
       photoWanted: () => (photos ? { only: null } : undefined),
-      see: (_, jpeg) => (seen.push(jpeg?.[0]), looksBefore.push(looks.length))
+      see: (_, jpeg) => (seen.push(jpeg?.[0]), looksBefore.push(looks.length), partsBefore.push(parts.length))
     }
   )
-  return { pipeline, parts, looks, seen, looksBefore }
+  return { pipeline, parts, looks, seen, looksBefore, partsBefore }
 }
 
 test('under lag every glimpse is followed, and only the newest frame is read', async () => {
@@ -48,4 +48,10 @@ test('dice that have come to rest are refereed before the next look, and again a
   const { pipeline, looksBefore } = rig({ known: true })
   await pipeline.push(glimpseAt(1))
   expect(looksBefore).toEqual([0, 1])
+})
+
+test('the part for the next look is on its way while they are refereed', async () => {
+  const { pipeline, partsBefore } = rig({ known: true })
+  await pipeline.push(glimpseAt(1))
+  expect(partsBefore).toEqual([1, 1])
 })

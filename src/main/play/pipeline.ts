@@ -43,13 +43,11 @@ export class Pipeline {
   private async take(glimpse: Glimpse): Promise<Progress> {
     this.waiting--
     const { moving, idle, wanted, sighting } = await this.eyes.glimpse(glimpse)
-    // What is known already goes first, since a score need not wait for the next look.
-    await this.show(sighting, glimpse.time)
-    if (wanted) {
-      // With a newer glimpse waiting, reading this one would only put the score further behind.
-      const part = this.waiting ? null : await this.source.part(glimpse.time, wanted)
-      await this.show(await this.eyes.look(part), glimpse.time)
-    }
+    // With a newer glimpse waiting, reading this one would only put the score further behind.
+    const fetching = wanted && !this.waiting ? this.source.part(glimpse.time, wanted) : null
+    // What is known already is refereed meanwhile, since a score need not wait for the next look.
+    const [part] = await Promise.all([fetching, this.show(sighting, glimpse.time)])
+    if (wanted) await this.show(await this.eyes.look(part), glimpse.time)
     return { moving, idle }
   }
 
