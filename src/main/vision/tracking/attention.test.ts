@@ -14,7 +14,7 @@ test('a place that never stops changing is read, though another keeps being look
   const grid = new Grid(SIZE, SIZE)
   const tones = { ...SIZE, data: new Uint8Array(SIZE.width * SIZE.height * 3).fill(100) }
   const speckled = { ...SIZE, data: tones.data.map((_, at) => (at % 2) * 200) }
-  const attention = new Attention(grid, 95, tones, 0)
+  const attention = new Attention(grid, { betweenLooksMs: 95, mayLookEarly: true }, tones, 0)
   const [none, moving] = [grid.blank(), grid.blank()]
   for (const cell of grid.cellsIn(UNDER_A_SHADOW)) moving[cell] = 1
   const moment = (time: number) => ({ time, tones, moving, either: none })
@@ -27,4 +27,23 @@ test('a place that never stops changing is read, though another keeps being look
     return holds(request.region, [28, 28])
   })
   expect(regions).toEqual([false, false, true])
+})
+
+test.each([
+  [true, [true, false]],
+  [false, [false, false]]
+])('pieces that stop just after a look are read at once, but not twice running: %s', (mayLookEarly, expected) => {
+  const grid = new Grid(SIZE, SIZE)
+  const tones = { ...SIZE, data: new Uint8Array(SIZE.width * SIZE.height * 3).fill(100) }
+  const attention = new Attention(grid, { betweenLooksMs: 95, mayLookEarly }, tones, 0)
+  const moment = (time: number) => ({ time, tones, moving: grid.blank(), either: grid.blank() })
+  attention.looked(attention.request(0, [], 0), moment(1), [])
+  const wereRead = [51, 81].map((time) => {
+    attention.readAgain(DOUBTFUL)
+    attention.notice({ ...moment(time), tones: { ...SIZE, data: tones.data.map((_, at) => (at % 2) * 200) } })
+    const request = attention.request(time, [], 0)
+    if (request) attention.looked(request, moment(time), [])
+    return request !== undefined
+  })
+  expect(wereRead).toEqual(expected)
 })

@@ -22,6 +22,14 @@ const FIDGETY = { looks: 3.5, fadesInMs: 2500, betweenLooksMs: 590 }
 /** Round the changed cells, in cells: enough for the locator to see the whole of a piece that only touches them. */
 const LEAST_MARGIN = 4
 const FEWEST_CELLS = 3
+/** A throw has stopped when this many changed cells have come to rest, and this share of them all. */
+const STOPPED = { cells: 6, share: 0.4 }
+
+export interface Pace {
+  betweenLooksMs: number
+  /** A score waits for the look at dice that have just stopped, so that one need not wait its turn. */
+  mayLookEarly: boolean
+}
 
 /** Decides when and where to read, so that only what has changed is read. */
 export class Attention {
@@ -37,6 +45,7 @@ export class Attention {
   /** Those that the last request was for. */
   private asked: number[] = []
   private lastLook = -Infinity
+  private lastLookWasEarly = false
   /** When every unread place was last asked for, at rest or not. */
   private lastSweep = -Infinity
   /** Where pieces were found tumbling in the open, and have not yet had their second look. */
@@ -46,7 +55,7 @@ export class Attention {
 
   constructor(
     private readonly grid: Grid,
-    private readonly betweenLooksMs: number,
+    private readonly pace: Pace,
     first: Tones,
     time: number
   ) {
@@ -104,11 +113,16 @@ export class Attention {
     if (this.unreviewedSince !== undefined) this.unreviewedSince = time
   }
 
+  private get deservesAnEarlyLook(): boolean {
+    if (!this.pace.mayLookEarly || this.lastLookWasEarly) return false
+    return this.ready.length >= Math.max(STOPPED.cells, STOPPED.share * markedIn(this.unread).length)
+  }
+
   /** `doubtful` are the places of pieces that another look might settle. `margin` is in pixels of the picture. */
   request(time: number, doubtful: readonly Box[], margin: number): Request | undefined {
     const { grid, unreviewedSince = Infinity } = this
     const waited = time - this.lastLook
-    if (waited < this.betweenLooksMs) return undefined
+    if (waited < this.pace.betweenLooksMs && !this.deservesAnEarlyLook) return undefined
     if (time - unreviewedSince >= REVIEW_AFTER_MS)
       return { region: [0, 0, grid.picture.width, grid.picture.height], review: true }
     const unreadMs = this.unreadMs(time) ?? 0
@@ -150,6 +164,7 @@ export class Attention {
       .filter((cell) => !skipped[cell] && (whole || asked.has(cell) || !this.unread[cell]))
     copyCells(grid, done, now.tones, this.lastRead)
     this.countLook([...asked], now.time)
+    this.lastLookWasEarly = now.time - this.lastLook < this.pace.betweenLooksMs
     this.lastLook = now.time
     // A piece that a review is the first to find needs confirming too.
     if (review && this.unreviewedSince !== now.time) this.unreviewedSince = undefined

@@ -26,7 +26,7 @@ const LONGEST_TUMBLE_MS = 500
 /** A die that spins or rocks is found again within this. */
 const RESTLESS_DIE_MS = 300
 /** A look at cards takes in most of the picture, and they lie for longer than dice do. */
-const BETWEEN_LOOKS_MS = { dice: 95, cards: 195 }
+const PACE = { dice: { betweenLooksMs: 95, mayLookEarly: true }, cards: { betweenLooksMs: 195, mayLookEarly: false } }
 
 /** Follows every piece through one unbroken view of a table: lying, hidden and gone. */
 export class Tracker {
@@ -57,12 +57,7 @@ export class Tracker {
     this.cover = new CoverFinder(networks, grid, first)
     this.tilt = new CameraTilt(networks, setting)
     this.motion = new CameraMotion(grid, this.now)
-    this.attention = new Attention(
-      grid,
-      BETWEEN_LOOKS_MS[kindsIn(pieces).includes('card') ? 'cards' : 'dice'],
-      tones,
-      time
-    )
+    this.attention = new Attention(grid, PACE[kindsIn(pieces).includes('card') ? 'cards' : 'dice'], tones, time)
     this.reader = new LiveReader(networks, setting, this.attention, this.tilt)
   }
 
