@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { ScriptedTable } from '../../testing/table'
 import type { Sighting } from '../protocol/tracks'
 import { cluesOf, evidenceOfThrow } from './thrown'
-import { wasPushed } from './twins'
+import { showsANewFace, wasPushed } from './twins'
 import { type DieTrack, withLatest } from './tracks'
 
 const tracksAfter = (sightings: Sighting[]) =>
@@ -127,4 +127,13 @@ test('looking thrown counts for nothing in a die that was knocked just after an 
   }
   expect(looksThrownAt('6.5,3')).toBe(0)
   expect(looksThrownAt('14,3')).toBeGreaterThan(0.5)
+})
+
+test('a face is new again once the die that showed it has been thrown', () => {
+  const isNewAfter = (between: string) => {
+    const table = new ScriptedTable()
+    const tracks = tracksAfter([...table.show('R*2,1'), ...table.show(between), ...table.show('G@8,3 R@5,5')])
+    return showsANewFace(tracks.at(-1)!, tracks)
+  }
+  expect([isNewAfter('G*8,3'), isNewAfter('G@8,3')]).toEqual([true, false])
 })

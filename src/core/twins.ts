@@ -23,6 +23,8 @@ const LATELY_MS = 6000
 const LONGER_THAN_A_THROW_MS = 1600
 /** A throwing hand passes over a die's place for less of the time than this. */
 const LINGERING = { barely: 0.5, plainly: 0.8 }
+/** By `looksThrown`: odds of about 40 to 1. */
+const PLAINLY_FLEW = 0.75
 /** These distances are in widths of a die. */
 const EXACT_SPOT = 0.12
 const VERY_SPOT = 0.18
@@ -61,9 +63,20 @@ function unaccountedTwinsOf(die: DieTrack, all: readonly DieTrack[]): DieTrack[]
   }, twins)
 }
 
-/** No die that was lately picked up showed its face. */
+/** Whether dice flew in after this twin was picked up, and so long before `die` came that no arm hid it meanwhile. */
+const wasThrownSince = (twin: DieTrack, die: DieTrack, all: readonly DieTrack[]): boolean =>
+  all.some(
+    (other) =>
+      other.since > twin.lastSeen + CARRIED_MS.surely &&
+      other.since < die.earliest - LONGER_THAN_A_THROW_MS &&
+      other.reading.sure &&
+      looksThrown(other) > PLAINLY_FLEW
+  )
+
+/** No die that was lately picked up, and may still be in the hand, showed its face. */
 export const showsANewFace = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  die.reading.sure && unaccountedTwinsOf(die, all).every(({ lastSeen }) => die.since - lastSeen > LATELY_MS)
+  die.reading.sure &&
+  unaccountedTwinsOf(die, all).every((twin) => die.since - twin.lastSeen > LATELY_MS || wasThrownSince(twin, die, all))
 
 export function keepsFormation(die: DieTrack, companions: readonly DieTrack[], all: readonly DieTrack[]): boolean {
   const shiftFrom = (old: DieTrack, now: DieTrack): Point => {
@@ -184,7 +197,8 @@ export function wasThereAlready(die: DieTrack, all: readonly DieTrack[]): boolea
       old.presence > LIKELY_A_PIECE &&
       die.since - old.since > CARRIED_MS.surely &&
       die.since - old.lastSeen < JUST_NOW_MS &&
-      gap(old.reading.box, die.reading.box) < (mayBeTipped && old.reading.sure && !cameBeside(old) ? NUDGED : SAME_SPOT) &&
+      gap(old.reading.box, die.reading.box) <
+        (mayBeTipped && old.reading.sure && !cameBeside(old) ? NUDGED : SAME_SPOT) &&
       !droveOff(die, old, all)
   )
 }
