@@ -140,3 +140,14 @@ test('a last die that stops just in front of a kept one is a throw', () => {
   )
   expect({ rolls: rolls.slice(1), asks }).toEqual({ rolls: ['$'], asks: [] })
 })
+
+test('a kept die that a throw sends sliding was not carried off, where kept dice are left lying', () => {
+  const hit = altering('Eg 8,3', (track, view) =>
+    track.status === 'gone' ? { lastSeen: view(2, -600), goneAt: view(2, -500) } : {}
+  )
+  const seen = table('game greed / players Ann, Ben', {}, hit).see(
+    'G*2,1 Eg*5,2 Eg*8,3 Eg*11,2 R*14,1 D*17,2',
+    'G@2,1 Eg@5,2 Eg@11,2 D*6,6 Eg*7,4 G*10,5'
+  )
+  expect({ rolls: seen.rolls.slice(1), asks: seen.asks }).toEqual({ rolls: ['D G'], asks: [] })
+})

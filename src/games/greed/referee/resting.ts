@@ -1,7 +1,7 @@
 import type { Face } from '../../../core/pieces'
 import { cameFromACup, IN_FLIGHT_MS, looksThrown, PLAINLY_PLACED, wasCaughtInFlight } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, tookThePlaceOf } from '../../../core/tracks'
-import { KNOCKED, twinsOf, wasPushed } from '../../../core/twins'
+import { hasTwinTooLateToThrow, KNOCKED, twinsOf, wasPushed } from '../../../core/twins'
 import { gap } from '../../../protocol/geometry'
 import { least, sum, without } from '../../../util/lists'
 import { AHEAD_OF_THE_REST_MS, gatheredFrom } from './gathering'
@@ -62,6 +62,9 @@ const wasNearBefore = (die: DieTrack, all: readonly DieTrack[]): boolean =>
     (twin) => gap(twin.reading.box, die.reading.box) < KNOCKED && endOf(twin) >= die.earliest - IN_FLIGHT_MS
   )
 
+const wasHitBy = ({ began }: Throw, die: DieTrack, all: readonly DieTrack[]): boolean =>
+  die.since >= began && looksThrown(die) > 0 && hasTwinTooLateToThrow(die, all)
+
 const wasKnockedTo = (later: DieTrack, die: DieTrack): boolean =>
   twinsOf(later, [die]).length > 0 &&
   later.since - die.lastSeen < IN_FLIGHT_MS &&
@@ -97,7 +100,11 @@ export function restingAt(thrown: Throw, previous: readonly DieTrack[], scene: S
   const [seen, hidden] = [[...inView, ...stayed], without(others, [...inView, ...lately])]
   const lastLanded = Math.min(...previous.map(({ since }) => since))
   const wasPutDown = (die: DieTrack): boolean =>
-    die.since > lastLanded && die.reading.sure && !previous.includes(die) && !wasNearBefore(die, tracks)
+    die.since > lastLanded &&
+    die.reading.sure &&
+    !previous.includes(die) &&
+    !wasNearBefore(die, tracks) &&
+    !wasHitBy(thrown, die, tracks)
   const gathered = gatheredFrom(previous, thrown, tracks)
   return {
     seen,
