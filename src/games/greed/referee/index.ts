@@ -1,4 +1,5 @@
 import { isDoubtful, withHardDiceDoubted } from '../../../core/die-doubts'
+import { looksThrown } from '../../../core/landing'
 import { playAt } from '../../../core/plays'
 import { type Belief, isBeliefIn, reconcile, sharesKey } from '../../../core/reconcile'
 import type { Conclusion, Referee } from '../../../core/referee'
@@ -66,7 +67,9 @@ const accountsForAll = ({ faces, resting }: Step): boolean => faces.length + res
 /** How long a call of foul waits on a settled table. Undefined if it waits as any incomplete throw does. */
 function waitToCallMs(foul: Step, { lastFind }: DiceMemory, { time, settled, hand }: Sighting): number | undefined {
   if (!settled) return undefined
-  if (accountsForAll(foul) && foul.thrown.evidence > 2 * PLAIN_THROW) return PATIENCE_MS.plainFoul
+  const isPlain = accountsForAll(foul) && foul.thrown.evidence > 2 * PLAIN_THROW
+  // A kept die that one look has misread has a new face, and so passes for thrown.
+  if (isPlain && foul.thrown.dice.every((die) => die.looks > 1 || looksThrown(die) > 0)) return PATIENCE_MS.plainFoul
   // A call goes away by itself if the missing dice turn up, and a player who threw too few is waiting for it.
   return hand || time - lastFind < PATIENCE_MS.uncovering ? undefined : PATIENCE_MS.stillTable
 }

@@ -139,3 +139,11 @@ test('with all six in view, a throw does not wait because its arm seemed to come
   clock.ms = 2 * 4000 + 300
   expect(see('1@2,1 5*4,4 2*7,5 3*9,3 3*12,5 6*15,4 from:right').rolls).toHaveLength(3)
 })
+
+test('a foul waits for a second look at a die that seems to have been put down', () => {
+  const noticeWith = (way: string) => {
+    const justLanded = (one) => ({ ...one, time: Math.min(one.time, 13_300) })
+    return greed(justLanded).see(ROLL, `D^1,9 R^2,9 G*3,5 R*6,5 R*9,5 $${way}12,5`).notice
+  }
+  expect([noticeWith('*'), noticeWith('=')]).toEqual([expect.stringMatching(/must score/), undefined])
+})
