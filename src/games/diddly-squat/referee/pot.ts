@@ -57,6 +57,13 @@ function visitDuring(visits: readonly Visit[], from: number, to: number): Visit 
   return least(overlapping, ({ began, ended }) => Math.max(from, began) - Math.min(to, ended))
 }
 
+export const wasAtThePotDuring = (
+  players: readonly string[],
+  { began, ended }: Visit,
+  all: readonly Visit[]
+): boolean =>
+  all.some((one) => players.includes(one.player) && one.began <= ended && one.ended + SAME_VISIT_MS >= began)
+
 export interface Payment {
   /** Undefined for chips that came with no hand at the pot and no arm in view. */
   player?: string

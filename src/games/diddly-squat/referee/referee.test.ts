@@ -98,8 +98,8 @@ const ANN_RAISES = `${ROLLED} o@12,4 o@13,4`
 const CY_FOLLOWS = `${ANN_RAISES} o@12,5 o@13,5`
 const SHOWN = `${CY_FOLLOWS} b25${ANN} b12${CY}`
 
-function raisedRound(settings = {}) {
-  const game = table(HEADER, settings)
+function raisedRound(settings = {}, ...alterations) {
+  const game = table(HEADER, settings, ...alterations)
   game.see(ANTES, `${ANTES} 4*6,6`, `${ANN_RAISES} pot:bottom`, `${CY_FOLLOWS} pot:top-right`)
   return game
 }
@@ -137,6 +137,13 @@ test('a pot that goes to the wrong player is called, and to the right one is not
   const emptied = `y3@6,4 y30@9,4 4@6,6 b25${ANN} b12${CY}`
   expect(raisedRound().see(SHOWN, `${emptied} pot:top-left`).notice).toMatch(/Ben.*Cy/)
   expect(raisedRound().see(SHOWN, `${emptied} pot:top-right`)).toMatchObject(quiet)
+})
+
+test('nobody is accused of taking the pot while the winner’s hand is in it too', () => {
+  const winnersArm = { entry: [1000, 120], tip: [680, 250] }
+  const joined = (one) => (one.arms[0]?.entry[0] === 0 ? { ...one, arms: [...one.arms, winnersArm] } : one)
+  const emptied = `y3@6,4 y30@9,4 4@6,6 b25${ANN} b12${CY}`
+  expect(raisedRound({}, joined).see(SHOWN, `${emptied} pot:top-left`)).toMatchObject(quiet)
 })
 
 test('a card that is still in a hand is not played, marked or made public', () => {

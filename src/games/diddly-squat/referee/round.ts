@@ -7,7 +7,7 @@ import { newlyLaid, wasPlayed } from './cards'
 import { newTableCards, tellDeal } from './deal'
 import { tellRolls } from './die'
 import type { SquatMemory } from './memory'
-import { chipsIn, collectionsIn, lyingAt } from './pot'
+import { chipsIn, collectionsIn, lyingAt, wasAtThePotDuring } from './pot'
 import { ownerOfCard, type Seat } from './seats'
 import { tellShowdown } from './showdown'
 import { Story } from './story'
@@ -44,9 +44,10 @@ function checkPayout(
   seats: readonly Seat[],
   after: number
 ): void {
-  const collections = collectionsIn(memory, seats).filter(
-    ({ began, ended }) => began > after && memory.time - ended >= TAKEN_FOR_MS
-  )
+  const collections = collectionsIn(memory, seats)
+    .filter(({ began, ended }) => began > after && memory.time - ended >= TAKEN_FOR_MS)
+    // A shadow beside the winner's arm can pass for another's.
+    .filter((visit) => !wasAtThePotDuring(winners, visit, memory.visits))
   const takenBy = (player: string): number =>
     sum(collections.filter((one) => one.player === player).map(({ chips }) => chips))
   const taker = seats.find(({ player }) => !winners.includes(player) && takenBy(player) > Math.max(1, share / 2))
