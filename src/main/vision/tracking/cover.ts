@@ -7,6 +7,7 @@ import { suddenlyChanged } from './change'
 import type { Move } from './common-move'
 import { CELL, type Cells, type Grid, markedIn } from './grid'
 import { gainsOf, isBlackedOut, relightTable } from './relight'
+import { UnshadedTable } from './unshaded-table'
 
 /** What stands between the camera and the table. */
 export interface Cover {
@@ -47,6 +48,8 @@ export class CoverFinder {
   private readonly pair: Uint8Array
   private readonly lastDisturbed: Float64Array
   private readonly lastClear: Float64Array
+  /** Undefined until the next glimpse, once the camera has moved. */
+  private unshaded?: UnshadedTable
   /** What is left over of the camera's moves, since the table is moved by whole pixels. */
   private unmoved: Point = [0, 0]
 
@@ -104,6 +107,7 @@ export class CoverFinder {
     const [across, down] = [Math.round(x), Math.round(y)]
     this.unmoved = [x - across, y - down]
     if (!across && !down) return
+    this.unshaded = undefined
     const before = pair.slice()
     for (let row = 0, to = 0; row < height; row++)
       for (let column = 0; column < width; column++) {
@@ -120,7 +124,10 @@ export class CoverFinder {
     const sudden = suddenlyChanged(before, this.lightOfCells())
     const gains = gainsOf(this.pair)
     const isDark = isBlackedOut(gains)
+    this.unshaded ??= new UnshadedTable(this.pair, time)
     relightTable(this.pair, gains)
+    this.unshaded.relight(gains)
+    this.unshaded.liftShadows(this.pair, time)
     const logits = await this.networks.cover(this.pair, this.width, this.height)
     const [hand, cup, either] = [grid.blank(), grid.blank(), grid.blank()]
     for (let cell = 0; cell < either.length; cell++) {

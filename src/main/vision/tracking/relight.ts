@@ -1,8 +1,8 @@
 import { median } from '../../../util/lists'
 
 /** Bytes a pixel: red, green and blue of the glimpse, then of the table. */
-const PAIR = 6
-const COLOURS = 3
+export const PAIR = 6
+export const COLOURS = 3
 /** A prime, so that the samples do not line up in columns. */
 const PIXELS_A_SAMPLE = 67
 /** Keeps the noise in dark parts out of the ratio. */
