@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { altering, table } from '../../../../testing/table'
+import { altering, sighting, table } from '../../../../testing/table'
+import { misfit, restingAt } from './resting'
+import { throwOf } from './throws'
 
 const FARKLE = 'game farkle / players Ann, Ben'
 const quiet = { asks: [], notice: undefined }
@@ -176,4 +178,12 @@ test('a kept die that is misread where it lies does not outweigh its roll by lyi
     '1@1,9 1@2,9 5@3,9 1*5,5 3*8,6 4*11,5'
   )
   expect(rolls[0]).toBe('5 2 2 3 4 4')
+})
+
+test('a kept die that may have been turned over leaves the other kept dice their own faces', () => {
+  const tracks = sighting('D@2,5 G@3,5 R*9,2').tracks.map((die) => ({ ...die, chances: { [die.reading.face]: 0.99 } }))
+  const [turned] = tracks
+  const scene = { tracks, leavesKeptDice: 0, countsAs: (die) => (die === turned ? 'G' : undefined) }
+  const resting = restingAt(throwOf(tracks.slice(2), 5), [], scene)
+  expect(misfit(resting, ['G', 'D'], [], scene)).toBeLessThan(0.1)
 })

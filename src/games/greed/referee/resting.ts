@@ -167,8 +167,11 @@ export function misfit(resting: Resting, earlier: readonly Face[], justNow: read
     scene.countsAs(die) === face ? 0 : weightOf(die, face) * surpriseAt(die, face, rarityOf(die, RARITY.keptDieTurned))
   const bestFit = (die: DieTrack): number =>
     Math.min(...[...earlier, ...justNow].map((face) => surprise(die, face))) - die.presence
+  // A die that shows one face and counts as another fits either, so it must not take the face that a plain die needs.
+  const fitsTwo = (die: DieTrack): number =>
+    Number(die.reading.sure && (scene.countsAs(die) ?? die.reading.face) !== die.reading.face)
   const costs = [...seen]
-    .sort((a, b) => bestFit(a) - bestFit(b))
+    .sort((a, b) => fitsTwo(a) - fitsTwo(b) || bestFit(a) - bestFit(b))
     .map((die) => {
       const asStranger = Math.min(rarityOf(die, RARITY.spareDie), -Math.log(1.001 - die.presence))
       const face = least(unexplained, (one) => surprise(die, one))
