@@ -85,3 +85,20 @@ test('a die that shows a face of its own from just behind another is kept, and a
   }
   expect(['6*4,4 4/*4,3.7', '6*4,4 6/*4,3.7', '6*4,4 4/*4,4.3'].map(diceIn)).toEqual([2, 1, 1])
 })
+
+test('two dice with one face that lie one behind the other are both kept, and two finds side by side are one', () => {
+  const diceIn = (view: string) => withLatest([], sighting(view), 'die').length
+  expect(['6*4,4 6*4,4.33', '6*4,4 6*4.33,4', '6*4,4 6*4,4.2'].map(diceIn)).toEqual([2, 1, 1])
+})
+
+test('a sure die is forgotten for another that is uncovered in its place, only if it had a single look', () => {
+  const facesLeft = (looks: number) => {
+    const [part, whole] = sighting('2*4,4 3*4,4.1').tracks
+    const dice = [
+      { ...part, looks, status: 'gone', since: 2000, lastSeen: 2400 },
+      { ...whole, earliest: 1000, since: 2600 }
+    ]
+    return withoutPartSightings(dice).map(({ reading }) => reading.face)
+  }
+  expect([facesLeft(1), facesLeft(2)]).toEqual([['3'], ['2', '3']])
+})

@@ -44,6 +44,17 @@ const showsFromBehind = (track: Track, other: Track): boolean =>
   gap(track.reading.box, other.reading.box) > CLOSE_BEHIND &&
   centreOf(track.reading.box)[1] < centreOf(other.reading.box)[1]
 
+/** Two finds of one die differ by less, or lie side by side. Two dice that show the same face can be this close. */
+function lieOneBehindTheOther(one: Track, other: Track): boolean {
+  const [[x, y], [otherX, otherY]] = [centreOf(one.reading.box), centreOf(other.reading.box)]
+  return (
+    one.kind === 'die' &&
+    Math.min(one.presence, other.presence) > PLAINLY_A_PIECE &&
+    gap(one.reading.box, other.reading.box) > CLOSE_BEHIND &&
+    Math.abs(y - otherY) > 2 * Math.abs(x - otherX)
+  )
+}
+
 /** Whether `track` is only a second find of `other`, which lies there at the same time. */
 function isEchoOf(track: Track, other: Track): boolean {
   if (track.kind === 'chip' || other.id === track.id || other.lastSeen <= track.since || track.lastSeen <= other.since)
@@ -52,6 +63,7 @@ function isEchoOf(track: Track, other: Track): boolean {
   // Or each would be dropped for the other.
   if (isAnEndOf(other, track)) return false
   const widths = gap(track.reading.box, other.reading.box)
+  if (track.reading.sure && other.reading.sure && lieOneBehindTheOther(track, other)) return false
   if (track.reading.sure === other.reading.sure)
     return takesPrecedence(other, track) && widths < SAME_SPOT[track.kind] && readAlike(track, other)
   if (showsFromBehind(track, other)) return false
@@ -105,11 +117,11 @@ export const tookThePlaceOf = (later: DieTrack, die: DieTrack): boolean =>
   later !== die &&
   gap(die.reading.box, later.reading.box) < SAME_PLACE
 
-/** A die that an arm half hid can be misread, and be followed afresh once all of it shows. It must count once. */
+/** A die that an arm half hid can be misread, even as sure in a single look, and then be followed afresh. It must count once. */
 export const withoutPartSightings = (dice: readonly DieTrack[]): DieTrack[] =>
   dice.filter(
     (die) =>
-      die.reading.sure ||
+      (die.reading.sure && die.looks > 1) ||
       !dice.some((whole) => whole.reading.sure && whole.earliest < die.since && tookThePlaceOf(whole, die))
   )
 
