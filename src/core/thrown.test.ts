@@ -137,3 +137,11 @@ test('a face is new again once the die that showed it has been thrown', () => {
   }
   expect([isNewAfter('G*8,3'), isNewAfter('G@8,3')]).toEqual([true, false])
 })
+
+test('a faint find whose face is only a guess is not where a slammed die came from', () => {
+  const evidenceWith = (chance: number) =>
+    evidenceFor('Eb*9,3', 'Eb&5,3', ({ status }, landed) =>
+      status === 'gone' ? { presence: 0.4, chances: { Eb: chance }, lastSeen: landed - 100, goneAt: landed } : {}
+    )
+  expect([evidenceWith(0.02) > 0, evidenceWith(0.9) > 0]).toEqual([true, false])
+})

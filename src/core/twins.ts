@@ -37,10 +37,19 @@ const IN_FORMATION = 0.45
 /** This many dice that keep their faces and their pattern were not thrown: the camera or the table moved. */
 const SMALLEST_FORMATION = 4
 
+/** Bare table has a likeliest face too. */
+const isOnlyAGuess = ({ presence, chances, reading }: DieTrack): boolean =>
+  presence <= LIKELY_A_PIECE && (chances[reading.face] ?? 0) < 0.5
+
 /** The dice with this one's face that were last seen before it came. One of them may be this very die. */
 export const twinsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>
   all.filter(
-    (old) => old !== die && old.reading.face === die.reading.face && old.lastSeen <= die.since && old.status !== 'lying'
+    (old) =>
+      old !== die &&
+      old.reading.face === die.reading.face &&
+      old.lastSeen <= die.since &&
+      old.status !== 'lying' &&
+      !isOnlyAGuess(old)
   )
 
 /** Its twins that had come to rest, and so could have been moved here. */
