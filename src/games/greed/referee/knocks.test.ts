@@ -151,3 +151,12 @@ test('a kept die that a throw sends sliding was not carried off, where kept dice
   )
   expect({ rolls: seen.rolls.slice(1), asks: seen.asks }).toEqual({ rolls: ['D G'], asks: [] })
 })
+
+test('of seven dice that land together, the spare is the one that overlaps another with its face', () => {
+  const fainter = altering('G 5.4,1.5', () => ({ presence: 0.99 }))
+  const late = altering('R 17,2', (_, view) => ({ since: view(1, 300) }))
+  const seen = table('game greed / players Ann, Ben', {}, fainter, late).see(
+    'D*2,1 G*5,2 G*5.4,1.5 R*8,1 R*11,2 Eg*14,1 R*17,2'
+  )
+  expect({ rolls: seen.rolls, asks: seen.asks }).toEqual({ rolls: ['D G R R Eg R'], asks: [] })
+})

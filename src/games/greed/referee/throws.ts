@@ -2,6 +2,7 @@ import { areScattered, companionsOf, lookPlaced, looksThrown, PLAINLY_PLACED } f
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
 import { liesBesideItsTwin, mayHaveBeenLeftUnderAPour, showsANewFace, wasPushed, wasSetDown } from '../../../core/twins'
+import { gap } from '../../../protocol/geometry'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import {
@@ -88,6 +89,14 @@ const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boo
   (die.since - die.earliest < LONG_HIDDEN_MS ||
     (Boolean(die.arrival?.underCup) && !mayHaveBeenLeftUnderAPour(die, all)))
 
+/** In widths. */
+const OVERLAPPING = 0.75
+
+const mayBeASecondFindOf = (die: DieTrack, other: DieTrack): boolean =>
+  die.presence < other.presence &&
+  die.reading.face === other.reading.face &&
+  gap(die.reading.box, other.reading.box) < OVERLAPPING
+
 /** It was hidden and uncovered with the others, and lies among them, so it came as they did. */
 const isOfTheHeap = (die: DieTrack, others: readonly DieTrack[]): boolean =>
   die.reading.sure &&
@@ -162,7 +171,7 @@ export function possibleThrows(
   const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
   function weighed(dice: DieTrack[], companions: readonly DieTrack[], ceiling: number | undefined): Throw {
     const leftOut = without(companions, dice)
-      .filter((die) => !dice.some((later) => tookThePlaceOf(later, die)))
+      .filter((die) => !dice.some((other) => tookThePlaceOf(other, die) || mayBeASecondFindOf(die, other)))
       .map((die) =>
         (isOfTheHeap(die, dice) || cameAmidst(die, dice)) && !mayBeKnocked.has(die)
           ? RARITY.leftOutOfHeap
