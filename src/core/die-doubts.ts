@@ -1,7 +1,7 @@
 import type { Question } from '../protocol/events'
 import type { DieReading } from '../protocol/reading'
 import { sum } from '../util/lists'
-import type { DieTrack } from './tracks'
+import { chanceOfItsFace, type DieTrack } from './tracks'
 
 /** For the wording of any game whose referee calls `askAboutDie`. */
 export const DIE_DOUBTS = {
@@ -20,9 +20,10 @@ export function askAboutDie({ doubt = 'mark', box, likely }: DieReading, piece: 
 const SURE_FACE = 0.85
 
 /** Whether a thrown die needs a question. That it is a die at all was settled by its being thrown with the others. */
-export function isDoubtful({ reading, chances, presence }: DieTrack): boolean {
+export function isDoubtful(die: DieTrack): boolean {
+  const { reading, presence } = die
   if (reading.doubt !== 'presence') return !reading.sure
-  return presence < 0.5 || (chances[reading.face] ?? 0) < SURE_FACE
+  return presence < 0.5 || chanceOfItsFace(die) < SURE_FACE
 }
 
 /** Where this share of the last dice were read with less than this chance, their design or the view is beyond the reader. */
@@ -33,8 +34,8 @@ const BARELY_READ = { face: 0.9, share: 0.25 }
 const ONE_THROW_MS = 2200
 
 /** Only other faces count against it. A ring for a 1 may be a letter, which says nothing of how pips are counted. */
-const isReadWith = (chance: number, { reading, chances }: DieTrack): boolean =>
-  (chances[reading.face] ?? 0) >= chance * sum(Object.values(chances))
+const isReadWith = (chance: number, die: DieTrack): boolean =>
+  chanceOfItsFace(die) >= chance * sum(Object.values(die.chances))
 
 const isPlainlyRead = (die: DieTrack): boolean => isReadWith(HARD.plainFace, die)
 

@@ -5,6 +5,8 @@ import type { Face } from './pieces'
 
 export type DieTrack = TrackOf<'die'>
 
+export const chanceOfItsFace = ({ chances, reading }: DieTrack): number => chances[reading.face] ?? 0
+
 /** In widths. Dice cannot overlap, and the locator can imagine a faint one between two that touch. */
 const SAME_SPOT = { die: 0.4, doubtfulDie: 0.55, faintDie: 0.75, card: 0.15, doubtfulCard: 0.3 }
 
@@ -39,7 +41,7 @@ const showsFromBehind = (track: Track, other: Track): boolean =>
   track.kind === 'die' &&
   track.reading.doubt === 'unclear' &&
   track.presence > PLAINLY_A_PIECE &&
-  (track.chances[track.reading.face] ?? 0) > PLAIN_FACE &&
+  chanceOfItsFace(track) > PLAIN_FACE &&
   !readAlike(track, other) &&
   gap(track.reading.box, other.reading.box) > CLOSE_BEHIND &&
   centreOf(track.reading.box)[1] < centreOf(other.reading.box)[1]

@@ -9,7 +9,7 @@ import {
   TOGETHER_MS,
   wasCaughtInFlight
 } from './landing'
-import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from './tracks'
+import { chanceOfItsFace, type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from './tracks'
 
 /** A carried die is mostly out of sight for less than the first, and a thrown one for more than the second. */
 const CARRIED_MS = { surely: 1200, perhaps: 2400 }
@@ -38,8 +38,7 @@ const IN_FORMATION = 0.45
 const SMALLEST_FORMATION = 4
 
 /** Bare table has a likeliest face too. */
-const isOnlyAGuess = ({ presence, chances, reading }: DieTrack): boolean =>
-  presence <= LIKELY_A_PIECE && (chances[reading.face] ?? 0) < 0.5
+const isOnlyAGuess = (die: DieTrack): boolean => die.presence <= LIKELY_A_PIECE && chanceOfItsFace(die) < 0.5
 
 /** The dice with this one's face that were last seen before it came. One of them may be this very die. */
 export const twinsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[] =>

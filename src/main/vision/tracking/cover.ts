@@ -6,7 +6,7 @@ import type { Networks } from '../networks'
 import { suddenlyChanged } from './change'
 import type { Move } from './common-move'
 import { CELL, type Cells, type Grid, markedIn } from './grid'
-import { gainsOf, isBlackedOut, relightTable } from './relight'
+import { gainsOf, isBlackedOut, lightAt, relightTable } from './relight'
 import { UnshadedTable } from './unshaded-table'
 
 /** What stands between the camera and the table. */
@@ -83,7 +83,7 @@ export class CoverFinder {
     const light = new Uint16Array(grid.columns * grid.rows)
     for (let cell = 0; cell < light.length; cell++) {
       const at = (Math.floor(cell / grid.columns) * this.width + (cell % grid.columns)) * CELL_PIXELS * 6
-      light[cell] = (pair[at] ?? 0) + (pair[at + 1] ?? 0) + (pair[at + 2] ?? 0)
+      light[cell] = lightAt(pair, at)
     }
     return light
   }

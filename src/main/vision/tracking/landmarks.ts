@@ -45,10 +45,9 @@ export const landmarksIn = (detail: Picture, covered: Cells): Landmark[] =>
       .map((at) => ({ at, cell: cellAt(...at), expected: at }))
   })
 
-/** From where each was expected to where it is, of those that can be found again. */
+/** From where each was expected to where it is, of those that can be found again. It needs at least one. */
 export const stepsOf = (landmarks: readonly Landmark[], before: Picture, now: Picture): Step[] =>
   withMats((mats) => {
-    if (!landmarks.length) return []
     const expected = landmarks.map((one) => one.expected)
     const matOf = (points: Point[]): Mat => mats.own(cv.matFromArray(points.length, 1, cv.CV_32FC2, points.flat()))
     const [from, to, found] = [matOf(landmarks.map(({ at }) => at)), matOf(expected), mats.blank()]

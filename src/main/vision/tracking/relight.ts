@@ -10,6 +10,9 @@ const BLACK_LEVEL = 8
 /** The network bears a lesser change by itself. A greater one is darkness, in which nothing of the table is left. */
 const WORTH_RELIGHTING = { least: 1.08, most: 4 }
 
+export const lightAt = (pair: Uint8Array, at: number): number =>
+  (pair[at] ?? 0) + (pair[at + 1] ?? 0) + (pair[at + 2] ?? 0)
+
 function gainOf(pair: Uint8Array, colour: number): number {
   const ratios: number[] = []
   for (let at = colour; at < pair.length; at += PAIR * PIXELS_A_SAMPLE)

@@ -1,4 +1,4 @@
-import { COLOURS, PAIR, relightTable } from './relight'
+import { COLOURS, lightAt, PAIR, relightTable } from './relight'
 
 /** As a share of its light in the open. A place that is remembered as darker than this is in a shadow. */
 const SHADED = 0.88
@@ -6,8 +6,6 @@ const SHADED = 0.88
 const SAME_COLOUR = { share: 0.14, levels: 4 }
 /** What stays dark for longer is no passing shadow. */
 const LONGEST_SHADOW_MS = 15_000
-
-const lightAt = (pair: Uint8Array, at: number): number => (pair[at] ?? 0) + (pair[at + 1] ?? 0) + (pair[at + 2] ?? 0)
 
 function copyColour(from: Uint8Array, to: Uint8Array, at: number): void {
   for (let channel = at; channel < at + COLOURS; channel++) to[channel] = from[channel] ?? 0
