@@ -26,7 +26,7 @@ import {
 import { HARD_TO_READ, HELD_UP, NOTICE_AFTER_MS, noticeFor } from './notices'
 import { PLAIN_THROW } from './odds-of-play'
 import { changesItsMind, keepsChangingItsMind, withRevision } from './revisions'
-import { isSeated, sideOf, sidesOf, withSide, wrongSide } from './sides'
+import { isSeated, sidesOf, withSide, wrongThrower } from './sides'
 import { diceInPlay, sparesAfter, withSparesFoundAgain } from './spares'
 import type { Step } from './steps'
 import { stickByStrip } from './strip'
@@ -128,7 +128,7 @@ function weigh(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die
       leavesKeptDice: leftLying,
       showsKeptDice: memory.showsKeptDice,
       countsAs: (die) => faces.get(die),
-      wrongSide: (player, thrown) => wrongSide(memory.sides, player, sideOf(thrown, sighting))
+      wrongSide: (player, thrown) => wrongThrower(memory.sides, player, thrown, sighting)
     }
   )
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { table } from '../../../../testing/table'
-import { RARITY } from './odds-of-play'
-import { type Sides, sidesOf, withSide, wrongSide } from './sides'
+import { CLOSE_RIVAL, RARITY } from './odds-of-play'
+import { type Sides, sidesOf, withSide, wrongSide, wrongThrower } from './sides'
 
 const seated = (...bearings: number[]) => bearings.reduce<Sides>((sides, side) => withSide(sides, 'Ann', side), [])
 
@@ -43,12 +43,24 @@ test('an arm that seems to throw one die from another side does not seat its pla
   expect(session.state).toMatchObject({ next: 'Ben' })
 })
 
-test('both sides are learnt from a throw whose dice are split evenly between two arms', () => {
-  const sideOfDice = (...arms: number[][]) =>
-    sidesOf({ dice: arms.map((from) => ({ arrival: { from } })) }, { width: 100, height: 100 })
-  const [near, right] = [
-    [50, 120],
-    [120, 50]
-  ]
-  expect([sideOfDice(near, near, right, right), sideOfDice(near, right, right)]).toEqual([[0, Math.PI / 2], [0]])
+const PICTURE = { width: 100, height: 100 }
+const [NEAR, RIGHT, FAR] = [
+  [50, 120],
+  [120, 50],
+  [50, -20]
+]
+const thrownFrom = (...arms: number[][]) => ({ dice: arms.map((from) => ({ arrival: { from } })) })
+
+test('both sides are learnt from a throw whose dice disagree about the arm, the likelier last', () => {
+  expect(sidesOf(thrownFrom(NEAR, NEAR, RIGHT, RIGHT), PICTURE)).toEqual([0, Math.PI / 2])
+  expect(sidesOf(thrownFrom(NEAR, RIGHT, RIGHT), PICTURE)).toEqual([Math.PI / 2, 0])
+  expect(sidesOf(thrownFrom(RIGHT, RIGHT, RIGHT), PICTURE)).toEqual([0])
+})
+
+test('dice that disagree about the arm rule nobody out, least of all a player whom one of them points to', () => {
+  const against = (...arms: number[][]) => wrongThrower(seated(Math.PI / 2), 'Ann', thrownFrom(...arms), PICTURE)
+  expect(against(RIGHT, RIGHT, RIGHT)).toBeCloseTo(RARITY.wrongSide)
+  expect(against(RIGHT, RIGHT, FAR)).toBeLessThan(RARITY.wrongSide - 2)
+  expect(against(RIGHT, RIGHT, NEAR)).toBeLessThan(CLOSE_RIVAL)
+  expect(against(NEAR, NEAR, NEAR)).toBeCloseTo(0)
 })

@@ -1,6 +1,6 @@
 import type { DieTrack } from '../../../core/tracks'
 import { bearingOf, clamp, type PictureSize, turnBetween } from '../../../protocol/geometry'
-import { least, sum } from '../../../util/lists'
+import { least, mean, sum } from '../../../util/lists'
 import { RARITY } from './odds-of-play'
 
 /** In radians. One player's arm comes in within this of where it did before, and another side of the table is further. */
@@ -10,6 +10,8 @@ const USUAL_TURN = 0.3
 const BEARINGS_REMEMBERED = 5
 /** Of two bearings that disagree, either may be the stray one. */
 const FEWEST_TO_OUTVOTE = 3
+/** Times the share of a throw's dice that disagree with the rest, this is the chance that its thrower sits anywhere. */
+const NONE_RIGHT = 0.25
 
 /** The bearings, from the middle of the picture, at which each player's arm lately came in. The latest is first. */
 export type Sides = [player: string, bearings: number[]][]
@@ -17,6 +19,8 @@ export type Sides = [player: string, bearings: number[]][]
 /** A stray arm can be taken for the thrower's, so the bearing nearest to all the others is believed, and not their mean. */
 const typicalOf = (bearings: readonly number[]): number | undefined =>
   least(bearings, (one) => sum(bearings.map((other) => turnBetween(one, other))))
+
+const disagree = (one: number, other: number): boolean => turnBetween(one, other) > 2 * USUAL_TURN
 
 function armsOf(dice: readonly DieTrack[], { width, height }: PictureSize): number[] {
   const entries = dice.flatMap(({ arrival }) => (arrival?.from ? [arrival.from] : []))
@@ -27,13 +31,13 @@ function armsOf(dice: readonly DieTrack[], { width, height }: PictureSize): numb
 export const sideOf = ({ dice }: { dice: readonly DieTrack[] }, picture: PictureSize): number | undefined =>
   typicalOf(armsOf(dice, picture))
 
-/** The same, and a second side if half of the dice disagree. Either arm may have been a bystander's. */
+/** The same, and a second side if any die disagrees. Either arm may have been a bystander's. */
 export function sidesOf({ dice }: { dice: readonly DieTrack[] }, picture: PictureSize): number[] {
   const bearings = armsOf(dice, picture)
   const side = typicalOf(bearings)
   if (side === undefined) return []
-  const others = bearings.filter((one) => turnBetween(one, side) > 2 * USUAL_TURN)
-  const rival = others.length >= bearings.length / 2 ? typicalOf(others) : undefined
+  const others = bearings.filter((one) => disagree(one, side))
+  const rival = typicalOf(others)
   return rival === undefined ? [side] : [rival, side]
 }
 
@@ -55,4 +59,20 @@ export function wrongSide(sides: Sides, player: string, side: number | undefined
   const nearest = Math.min(...bearings.map((one) => turnBetween(one, side)))
   const turn = bearings.length < FEWEST_TO_OUTVOTE ? nearest : Math.max(nearest, turnBetween(own, side) - USUAL_TURN)
   return RARITY.wrongSide * clamp((turn - USUAL_TURN) / (SAME_SIDE - USUAL_TURN), 0, 1)
+}
+
+/** Where the dice of a throw disagree about the arm, any of them may be right, and often none is. */
+export function wrongThrower(
+  sides: Sides,
+  player: string,
+  { dice }: { dice: readonly DieTrack[] },
+  picture: PictureSize
+): number {
+  const bearings = armsOf(dice, picture)
+  const side = typicalOf(bearings)
+  if (side === undefined) return 0
+  const dissent = mean(bearings.map((one) => Number(disagree(one, side))))
+  if (!dissent) return wrongSide(sides, player, side)
+  const fit = mean(bearings.map((one) => Math.exp(-wrongSide(sides, player, one))))
+  return -Math.log(Math.max(fit, dissent * NONE_RIGHT))
 }
