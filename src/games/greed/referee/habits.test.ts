@@ -203,3 +203,13 @@ test('a heap that is handed over raises no question, though one that shows first
   const seen = see('1*2,1 5*5,2 3*8,1 4*11,2 6*14,1 6*17,2', '', '1@5,5 2@3,4 2@4,4 4@5,4 3@3,5 6@4,5')
   expect(seen).toMatchObject({ rolls: { length: 1 }, asks: [], notice: undefined })
 })
+
+test('where throws scatter, a heap that looks slightly more put down than thrown scores nothing by itself', () => {
+  const heap = ['G 9,3', 'D 10,3', 'R 11,3', 'R 9,4', '$ 10,4', 'Eb 11,4']
+  const inTwoMinds = heap.map((piece) =>
+    altering(piece, ({ arrival }) => ({ arrival: { ...arrival, ways: { flew: 0.33, slammed: 0, placed: 0.67 } } }))
+  )
+  const { see } = table('game greed / players Ann, Ben', {}, ...inTwoMinds)
+  const seen = see(...SCATTERED_BUSTS, heap.map((piece) => piece.replace(' ', '*')).join(' '))
+  expect(seen).toMatchObject({ rolls: { length: 2 }, notice: 'Was that a throw?' })
+})

@@ -77,8 +77,10 @@ export const withThrow = (manners: readonly Manner[], { dice }: { dice: readonly
   dice.length < FEWEST_TELLING_DICE ? [...manners] : [...manners.slice(1 - THROWS_REMEMBERED), mannerOf(dice)]
 
 /** A hand of the table's own colour goes unmarked, so a heap that it leaves seems to have flown there. */
-export const mayBeLeftByAnUnmarkedHand = (dice: readonly DieTrack[], habits: Habits): boolean =>
-  lookPlaced(dice) && liesInAHeap(dice) && scattersItsThrows(habits)
+export function mayBeLeftByAnUnmarkedHand(dice: readonly DieTrack[], habits: Habits): boolean {
+  const lookUnthrown = mannerOf(dice).underHand < BY_HAND ? mean(dice.map(looksThrown)) < 0 : lookPlaced(dice)
+  return lookUnthrown && liesInAHeap(dice) && scattersItsThrows(habits)
+}
 
 /** At a table that has never slammed, the arrival network can take a hand that lets go of a heap for a cup. */
 export const mayBeLeftByACuppedHand = (dice: readonly DieTrack[], { manners }: Habits): boolean =>
