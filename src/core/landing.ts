@@ -12,10 +12,14 @@ const BRIEF_MS = 450
 const NEXT_FRAMES_MS = 160
 /** In widths of a die. */
 const HAND_SPAN = { least: 2, aDie: 0.4 }
+/** A die that stops on top of others can stay there for this long, and then falls within this many widths. */
+const TOPPLING = { withinMs: 2000, widths: 1.5, mostUnderHand: 0.15 }
 /** The arrival network is not believed beyond these log odds, about 150 to 1. */
 const SUREST_LOOK = 5
 /** A die that looks less thrown than this to the arrival network needs no throw to account for it. */
 export const PLAINLY_PLACED = -0.3
+/** Odds of about 40 to 1. */
+export const PLAINLY_FLEW = 0.75
 
 /** From -1 to 1: how far it looked thrown, and not put there, to the arrival network. 0 if its coming went unwatched. */
 export function looksThrown({ arrival }: DieTrack): number {
@@ -53,3 +57,12 @@ export const othersLandedNext = (die: DieTrack, all: readonly DieTrack[]): boole
 /** A stalled camera showed it in mid-throw, so it is one of the dice that landed next, and no die of its own. */
 export const wasCaughtInFlight = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   looksThrown(die) > 0 && othersLandedNext(die, all)
+
+/** It had only just landed when it fell onto another face, with no hand near, and now lies as `later`. */
+export const hasToppled = (die: DieTrack, later: DieTrack): boolean =>
+  later.reading.face !== die.reading.face &&
+  later.since >= die.lastSeen &&
+  later.since - die.since < TOPPLING.withinMs &&
+  later.since - die.lastSeen < IN_FLIGHT_MS &&
+  gap(die.reading.box, later.reading.box) < TOPPLING.widths &&
+  (later.arrival?.handLingered ?? 1) < TOPPLING.mostUnderHand

@@ -145,3 +145,17 @@ test('a faint find whose face is only a guess is not where a slammed die came fr
     )
   expect([evidenceWith(0.02) > 0, evidenceWith(0.9) > 0]).toEqual([true, false])
 })
+
+test('a doubtful die that an arm long hid may be any that was picked up before, and not only one with its face', () => {
+  const evidenceFor = (sign: string) => {
+    const table = new ScriptedTable()
+    const [lifted, found] = tracksAfter([...table.show('G*2,1'), ...table.show(`D${sign}*9,6`)])
+    const tracks = [
+      { ...lifted, lastSeen: found.since - 2600 },
+      { ...found, earliest: found.since - 2400 }
+    ]
+    return evidenceOfThrow(tracks[1], tracks)
+  }
+  expect(evidenceFor('?')).toBeLessThanOrEqual(0)
+  expect(evidenceFor('')).toBeGreaterThan(3)
+})

@@ -3,8 +3,10 @@ import { contains, without } from '../util/lists'
 import {
   cameFromACup,
   companionsOf,
+  hasToppled,
   IN_FLIGHT_MS,
   looksThrown,
+  PLAINLY_FLEW,
   PLAINLY_PLACED,
   TOGETHER_MS,
   wasCaughtInFlight
@@ -23,8 +25,6 @@ const LATELY_MS = 6000
 const LONGER_THAN_A_THROW_MS = 1600
 /** A throwing hand passes over a die's place for less of the time than this. */
 const LINGERING = { barely: 0.5, plainly: 0.8 }
-/** By `looksThrown`: odds of about 40 to 1. */
-const PLAINLY_FLEW = 0.75
 /** These distances are in widths of a die. */
 const EXACT_SPOT = 0.12
 const VERY_SPOT = 0.18
@@ -125,7 +125,8 @@ export const wasCarried = (die: DieTrack, group: readonly DieTrack[], all: reado
 export function neverLeft(die: DieTrack, twin: DieTrack): boolean {
   const [widths, ms] = [gap(twin.reading.box, die.reading.box), die.since - twin.lastSeen]
   // Filling and slamming a cup takes longer, and the cup can go unmarked. No throw hits the spot so exactly.
-  if (widths < EXACT_SPOT) return ms < LATELY_MS
+  const mayStillBeKept = looksThrown(twin) < PLAINLY_PLACED && looksThrown(die) < PLAINLY_FLEW
+  if (widths < (mayStillBeKept ? SAME_SPOT : EXACT_SPOT)) return ms < LATELY_MS
   return widths < NUDGED && endOf(twin) >= die.earliest && ms < (widths < SAME_SPOT ? LATELY_MS : CARRIED_MS.perhaps)
 }
 
@@ -198,7 +199,7 @@ const droveOff = (die: DieTrack, old: DieTrack, all: readonly DieTrack[]): boole
 /** Something had long lain on this very spot until this moment, so it has only been read anew, or been knocked over. */
 export function wasThereAlready(die: DieTrack, all: readonly DieTrack[]): boolean {
   // Fingers can tip a die onto its edge. A thrown one that came so near would have moved it, and then two would come.
-  const mayBeTipped = !die.reading.sure && !companionsOf(die, all).length
+  const mayBeTipped = !die.reading.sure && !companionsOf(die, all).length && !all.some((old) => hasToppled(old, die))
   const cameBeside = (old: DieTrack): boolean => old.lastSeen > die.since && looksThrown(die) > PLAINLY_PLACED
   return all.some(
     (old) =>
@@ -211,10 +212,12 @@ export function wasThereAlready(die: DieTrack, all: readonly DieTrack[]): boolea
   )
 }
 
-/** Its place was hidden for longer than a throw takes, and a die with its face was picked up shortly before that. */
+/** Its place was hidden for longer than a throw takes, and a die that it could be was picked up shortly before that. */
 const wasLongHiddenAfterItsTwinLeft = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   die.since - die.earliest > LONGER_THAN_A_THROW_MS &&
-  twinsOf(die, all).some(({ lastSeen }) => lastSeen < die.earliest && die.earliest - lastSeen < LATELY_MS)
+  (die.reading.sure ? twinsOf(die, all) : all).some(
+    ({ lastSeen }) => lastSeen < die.earliest && die.earliest - lastSeen < LATELY_MS
+  )
 
 export const mayHaveBeenLeftUnderAnArm = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   cameFromACup(die) < 0.5 && wasLongHiddenAfterItsTwinLeft(die, all)

@@ -32,7 +32,7 @@ const SENTENCES = {
     `Did ${next} ${stickWords(game).verb}, or did the camera miss a bust?`,
   'other-dice': (_: object, { game }) => otherDice(game),
   'hard-to-read': () => 'These dice are hard to read, so check the score. Teach it your set, or enter throws by hand.',
-  'same-roll': () => 'One die was thrown again. Is it part of the same roll?',
+  'same-roll': () => 'One die was thrown again or fell over. Is it part of the same roll?',
 
   'score-it': () => 'Score it as a throw',
   'no-throw': () => 'That was no throw',

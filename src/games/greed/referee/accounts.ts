@@ -1,5 +1,5 @@
 import { isDoubtful } from '../../../core/die-doubts'
-import { lookPlaced, TOGETHER_MS } from '../../../core/landing'
+import { hasToppled, lookPlaced, TOGETHER_MS } from '../../../core/landing'
 import type { Face } from '../../../core/pieces'
 import { type Recorded, sameMoves } from '../../../core/reconcile'
 import { SMALLEST_HEAP } from '../../../core/thrown'
@@ -154,9 +154,11 @@ export function accountsOf(
         ? legal(after(last.before, late, facesShown(dice), ifShort))
         : []
     const wasSound = !isDoubtful(lifted)
-    if (more.dice.length > 1 || (wasSound && !plainlyFlew(more))) return []
+    const toppled = more.dice.some((die) => hasToppled(lifted, die))
+    if (more.dice.length > 1 || (wasSound && !toppled && !plainlyFlew(more))) return []
+    const ifSound = toppled ? RARITY.toppled : RARITY.soundThrownAgain
     const ifUnsound = lifted.reading.doubt === 'unclear' ? RARITY.cockedThrownAgain : RARITY.doubtfulThrownAgain
-    const cost = wasSound ? RARITY.soundThrownAgain : ifUnsound
+    const cost = wasSound ? ifSound : ifUnsound
     const isInDoubt = wasSound && !facesShown(more.dice).includes(lifted.reading.face)
     return legal(after(last.before, late, facesShown(dice), cost, { beforeRethrow: isInDoubt ? moves : undefined }))
   }

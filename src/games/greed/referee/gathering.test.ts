@@ -41,3 +41,20 @@ test('two 5s of three that left ahead of the rest were kept, since few would bre
   )
   expect(rolls.at(-1)).toBe('3 6 1')
 })
+
+test('a die that comes where the table was bare a moment before another flew in was not put aside', () => {
+  const underTheHand = altering('1 3,5', ({ arrival }, view) => ({
+    earliest: view(3, -600),
+    arrival: { ...arrival, handLingered: 0.9, ways: { flew: 0.16, slammed: 0, placed: 0.84 } }
+  }))
+  const closeToTheHand = altering('1 9,4', ({ arrival }) => ({ arrival: { ...arrival, clearOfHands: 0 } }))
+  const kept = '1@1,8 1@2,8 1@3,8 5@4,8'
+  const { see } = table(
+    'game farkle / players Ann, Ben / roll 1 1 2 3 4 4 / keep 1 1',
+    {},
+    underTheHand,
+    closeToTheHand
+  )
+  const { rolls } = see('1@1,8 1@2,8 1*5,2 5*8,1 1*11,2 6*14,1', `${kept} 1@11,2 6@14,1`, `${kept} 1*9,4 1=3,5`)
+  expect(rolls.at(-1)).toBe('1 1')
+})

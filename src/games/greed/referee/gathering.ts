@@ -1,8 +1,8 @@
-import { areScattered, IN_FLIGHT_MS, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
+import { areScattered, IN_FLIGHT_MS } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { mayHaveBeenLeftUnderAnArm, mayHaveBeenLeftUnderAPour, wasPushed } from '../../../core/twins'
 import { median, without } from '../../../util/lists'
-import type { Throw } from './throws'
+import { lookedPutDown, type Throw } from './throws'
 
 /** A die that left this long before the last of its roll did may have been set aside, and not scooped up with them. */
 export const AHEAD_OF_THE_REST_MS = 450
@@ -18,7 +18,7 @@ function wasPutAside(die: DieTrack, thrown: Throw, all: readonly DieTrack[]): bo
   return (
     die.since < thrown.began - IN_FLIGHT_MS ||
     liesOutsideASlam(die, thrown) ||
-    (looksThrown(die) < PLAINLY_PLACED && !wasPushed(die, all))
+    (lookedPutDown(die, all) && !wasPushed(die, all))
   )
 }
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { altering, table } from '../../../../testing/table'
+import { altering, sighting, table } from '../../../../testing/table'
+import { restingAt } from './resting'
+import { throwOf } from './throws'
 
 const FARKLE = 'game farkle / players Ann, Ben / rules minimal'
 
@@ -78,7 +80,7 @@ test('a faint find elsewhere does not hold up a stick by six dice in the strip',
 test('a sound die that is thrown again is asked about only if its face changes', () => {
   const asksAfter = (face: string) =>
     table(FARKLE).see('1*2,1 3*5,2 4*8,1 4*11,2 6*14,1 6*17,2', `${face}*2,6 3@5,2 4@8,1 4@11,2 6@14,1 6@17,2`).asks
-  expect(asksAfter('5')).toEqual(['One die was thrown again. Is it part of the same roll?'])
+  expect(asksAfter('5')).toEqual(['One die was thrown again or fell over. Is it part of the same roll?'])
   expect(asksAfter('1')).toEqual([])
 })
 
@@ -159,4 +161,12 @@ test('of seven dice that land together, the spare is the one that overlaps anoth
     'D*2,1 G*5,2 G*5.4,1.5 R*8,1 R*11,2 Eg*14,1 R*17,2'
   )
   expect({ rolls: seen.rolls, asks: seen.asks }).toEqual({ rolls: ['D G R R Eg R'], asks: [] })
+})
+
+test('a thrown die that a later one of the same throw nudges is not taken for a kept one too', () => {
+  const tracks = sighting('5@2,1 1*8,5 1*8.4,5 3*11,6').tracks
+  const [kept, nudged, , other] = tracks
+  Object.assign(nudged, { since: other.since - 600, lastSeen: other.since - 50, status: 'gone', goneAt: other.since })
+  const scene = { tracks, countsAs: () => undefined }
+  expect(restingAt(throwOf([nudged, other], 5), [], scene).seen).toEqual([kept])
 })

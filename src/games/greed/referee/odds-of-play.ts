@@ -82,6 +82,8 @@ export const RARITY = {
   strayThrownAgain: -1.5,
   doubtfulThrownAgain: 0.5,
   soundThrownAgain: 2,
+  /** A die that looked flat falls over by itself just after the throw. It seldom looks thrown as it does so. */
+  toppled: -4,
   /** The rest of the dice are thrown, to make up a roll that was short. */
   rollCompleted: 1.5,
   /** The side of the table that the arm came from is not that of the player whose throw it would be. */

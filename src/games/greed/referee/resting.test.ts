@@ -187,3 +187,15 @@ test('a kept die that may have been turned over leaves the other kept dice their
   const resting = restingAt(throwOf(tracks.slice(2), 5), [], scene)
   expect(misfit(resting, ['G', 'D'], [], scene)).toBeLessThan(0.1)
 })
+
+test('a kept die that an unmarked sleeve hid is found again almost on its spot, and makes no throw of six', () => {
+  const hidden = altering('1 1,6', (track, view) =>
+    track.status === 'gone' ? { lastSeen: view(3, -2950), goneAt: view(3, -2800) } : {}
+  )
+  const uncovered = altering('1 1.15,6', ({ arrival }) => ({
+    arrival: { ...arrival, clearOfHands: 0, ways: { flew: 0.8, slammed: 0, placed: 0.2 } }
+  }))
+  const { see } = table(FARKLE, {}, hidden, uncovered)
+  const { rolls } = see('1*2,1 5*5,2 2*8,1 2*11,2 2*14,1 6*17,2', '1@1,6', '1*1.15,6 3*6,1 3*9,2 4*12,1 2*15,2 6*17,4')
+  expect(rolls[1]).toBe('3 3 4 2 6')
+})

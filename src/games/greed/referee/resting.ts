@@ -85,7 +85,8 @@ export function restingAt(thrown: Throw, previous: readonly DieTrack[], scene: S
   const tracks = scene.tracks.filter(
     (die) => die !== replaced && !(die.status === 'gone' && wasCaughtInFlight(die, scene.tracks))
   )
-  const during = tracks.filter((die) => !dice.includes(die) && die.earliest <= time && endOf(die) > began)
+  const isThrown = (die: DieTrack): boolean => dice.some((one) => one === die || wasKnockedTo(die, one))
+  const during = tracks.filter((die) => !isThrown(die) && die.earliest <= time && endOf(die) > began)
   // A die that the throw knocked, or that a finger or glare lost for a moment, has two tracks and must count once.
   const others = during.filter((die) => !during.some((later) => tookThePlaceOf(later, die) || wasKnockedTo(later, die)))
   const lastToLeave = Math.max(...previous.map(({ lastSeen }) => lastSeen).filter((seen) => seen < began))

@@ -1,4 +1,11 @@
-import { areScattered, companionsOf, lookPlaced, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
+import {
+  areScattered,
+  companionsOf,
+  lookPlaced,
+  looksThrown,
+  PLAINLY_FLEW,
+  PLAINLY_PLACED
+} from '../../../core/landing'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
 import { liesBesideItsTwin, mayHaveBeenLeftUnderAPour, showsANewFace, wasPushed, wasSetDown } from '../../../core/twins'
@@ -47,9 +54,11 @@ const SMALLEST_GROUP = 3
 const VOTES_OF_A_GROUP = 1.5
 /** A die whose place was hidden for this long may have been put there before the throw. */
 const LONG_HIDDEN_MS = 900
-const SET_DOWN_AND_THROW_MS = 600
+const SET_DOWN_AND_THROW_MS = 700
 /** Odds of about 9 to 1. */
 const LOOKS_PLAINLY_THROWN = 0.44
+/** About 12 to 1 against a throw. */
+const SURELY_PLACED = -0.5
 
 export function throwOf(dice: DieTrack[], evidence: number): Throw {
   const times = dice.map(({ since }) => since)
@@ -75,7 +84,13 @@ const strayness = (dice: readonly DieTrack[], habits: Habits): number =>
 
 /** Its place was still bare so shortly before another die flew in that no hand had time to set it down and then throw. */
 const cameWithOneThatFlew = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  companionsOf(die, all).some((other) => flewClear(other) && other.since - die.earliest < SET_DOWN_AND_THROW_MS)
+  companionsOf(die, all).some(
+    (other) =>
+      (flewClear(other) || looksThrown(other) > PLAINLY_FLEW) && other.since - die.earliest < SET_DOWN_AND_THROW_MS
+  )
+
+export const lookedPutDown = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  looksThrown(die) < (cameWithOneThatFlew(die, all) ? SURELY_PLACED : PLAINLY_PLACED)
 
 /** Its place was bare a moment before, and a die that plainly looked thrown came with it. */
 const landedBesideAThrow = (die: DieTrack, all: readonly DieTrack[]): boolean =>
@@ -83,7 +98,7 @@ const landedBesideAThrow = (die: DieTrack, all: readonly DieTrack[]): boolean =>
 
 const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boolean): boolean =>
   die.reading.sure &&
-  (looksThrown(die) > PLAINLY_PLACED || landedBesideAThrow(die, all)) &&
+  (!lookedPutDown(die, all) || landedBesideAThrow(die, all)) &&
   !wasPushed(die, all) &&
   (wasSetDown(die, all) < 0.5 || (!isInStrip && cameWithOneThatFlew(die, all))) &&
   (die.since - die.earliest < LONG_HIDDEN_MS ||

@@ -147,3 +147,21 @@ test('a foul waits for a second look at a die that seems to have been put down',
   }
   expect([noticeWith('*'), noticeWith('=')]).toEqual([expect.stringMatching(/must score/), undefined])
 })
+
+test('a die that looked flat and falls over by itself just after the throw takes its new face, with a question', () => {
+  const fallsAfter = (ms: number) => {
+    const landed = ROLL.split(' ').map((piece) =>
+      altering(piece.replace('*', ' '), (_, view) => ({ earliest: view(2, -ms - 50), since: view(2, -ms) }))
+    )
+    const falls = onceGone('Eb 17,2', (view) => ({ lastSeen: view(2, -150), goneAt: view(2, 50) }))
+    const byItself = altering('$ 17.5,2', ({ arrival }) => ({
+      arrival: { ...arrival, clearOfHands: 0.3, ways: { flew: 0.3, slammed: 0, placed: 0.7 } }
+    }))
+    const soFar = (one) => ({ ...one, tracks: one.tracks.filter(({ since }) => since <= one.time) })
+    const { see } = greed(...landed, falls, byItself, soFar)
+    const { rolls, asks } = see(ROLL, 'G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1 $*17.5,2')
+    return { rolls, asks }
+  }
+  expect(fallsAfter(1900)).toEqual({ rolls: ['G D R R Eg $'], asks: [expect.stringMatching(/fell over/)] })
+  expect(fallsAfter(3000).rolls).toEqual(['G D R R Eg Eb'])
+})
