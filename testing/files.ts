@@ -9,7 +9,8 @@ export const DEMO = join(root, 'src/renderer/public/demo.webm')
 export const CLI = join(root, 'bin', 'croupier.js')
 
 const made: string[] = []
-process.on('exit', () => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })))
+export const removeScratch = () => made.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true }))
+process.on('exit', removeScratch)
 
 export function scratch() {
   made.push(mkdtempSync(join(tmpdir(), 'croupier-')))

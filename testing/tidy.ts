@@ -1,0 +1,5 @@
+import { afterAll } from 'vitest'
+import { removeScratch } from './files'
+
+// Vitest ends its workers with no 'exit' event.
+afterAll(removeScratch)
