@@ -3,7 +3,8 @@ import { ScriptedTable } from '../../testing/table'
 import type { Sighting } from '../protocol/tracks'
 import { cluesOf, evidenceOfThrow } from './thrown'
 import { showsANewFace, wasPushed } from './twins'
-import { type DieTrack, withLatest } from './tracks'
+import { withLatest } from './known-tracks'
+import type { DieTrack } from './tracks'
 
 const tracksAfter = (sightings: Sighting[]) =>
   sightings.reduce<DieTrack[]>((known, one) => withLatest(known, one, 'die'), [])

@@ -3,7 +3,8 @@ import { clamp, gap } from '../protocol/geometry'
 import type { Arrival } from '../protocol/tracks'
 import { mean, sum } from '../util/lists'
 import { areScattered, companionsOf, looksThrown, othersLandedNext, showedBriefly, wasCaughtInFlight } from './landing'
-import { type DieTrack, mayBeSideFace } from './tracks'
+import { mayBeSideFace } from './second-finds'
+import type { DieTrack } from './tracks'
 import {
   hasTwinTooLateToThrow,
   keepsFormation,

@@ -1,7 +1,7 @@
 import { type Setup, summarise } from '../../core/game'
 import type { PieceSet } from '../../core/pieces'
 import { evidenceOfThrow } from '../../core/thrown'
-import { withLatest } from '../../core/tracks'
+import { withLatest } from '../../core/known-tracks'
 import type { DieReading } from '../../protocol/reading'
 import { DEFAULT_SETTINGS } from '../../protocol/settings'
 import type { Sighting } from '../../protocol/tracks'

@@ -6,10 +6,10 @@ import {
   PLAINLY_FLEW,
   PLAINLY_PLACED
 } from '../../../core/landing'
+import { mayBeASecondFindOf } from '../../../core/second-finds'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
 import { liesBesideItsTwin, mayHaveBeenLeftUnderAPour, showsANewFace, wasPushed, wasSetDown } from '../../../core/twins'
-import { gap } from '../../../protocol/geometry'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import {
@@ -103,14 +103,6 @@ const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boo
   (wasSetDown(die, all) < 0.5 || (!isInStrip && cameWithOneThatFlew(die, all))) &&
   (die.since - die.earliest < LONG_HIDDEN_MS ||
     (Boolean(die.arrival?.underCup) && !mayHaveBeenLeftUnderAPour(die, all)))
-
-/** In widths. */
-const OVERLAPPING = 0.75
-
-const mayBeASecondFindOf = (die: DieTrack, other: DieTrack): boolean =>
-  die.presence < other.presence &&
-  die.reading.face === other.reading.face &&
-  gap(die.reading.box, other.reading.box) < OVERLAPPING
 
 /** It was hidden and uncovered with the others, and lies among them, so it came as they did. */
 const isOfTheHeap = (die: DieTrack, others: readonly DieTrack[]): boolean =>

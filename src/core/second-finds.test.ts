@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { sighting } from '../../testing/table'
 import { isDoubtful } from './die-doubts'
-import { withLatest, withoutPartSightings, withSideFacesDoubted } from './tracks'
+import { withLatest } from './known-tracks'
+import { withoutPartSightings, withSideFacesDoubted } from './second-finds'
 
 test('one end of a card that lies there is no second card, and a card that overlaps it is', () => {
   const cardsWith = (box: number[]) => {

@@ -1,0 +1,32 @@
+import type { Sighting, Track, TrackOf } from '../protocol/tracks'
+import { isEchoOf } from './second-finds'
+import { endOf } from './tracks'
+
+/** A piece that was seen for less than this was caught on its way, in a slow camera's frame. */
+const BRIEFEST_REST_MS = 220
+/** Unless it was plainly put down, and an arm then hid its place for this long. */
+const PUT_DOWN = { chance: 0.95, hiddenMs: 1500 }
+
+const wasPutDownAndHidden = (track: Track): boolean =>
+  track.reading.sure &&
+  (track.arrival?.ways?.placed ?? 0) > PUT_DOWN.chance &&
+  endOf(track) - track.lastSeen > PUT_DOWN.hiddenMs
+
+const hadComeToRest = (track: Track): boolean =>
+  track.lastSeen - track.since >= BRIEFEST_REST_MS || wasPutDownAndHidden(track)
+
+/** The tracks of one kind that are known, brought up to date. One that turned out to be no piece at rest is forgotten. */
+export function withLatest<Kind extends Track['kind']>(
+  known: readonly TrackOf<Kind>[],
+  sighting: Sighting,
+  kind: Kind
+): TrackOf<Kind>[] {
+  const latest = sighting.tracks.filter((track): track is TrackOf<Kind> => track.kind === kind)
+  const earlier = known.filter(({ id }) => !latest.some((track) => track.id === id))
+  // A piece that was taken for gone can turn out to have lain there all along.
+  const outlasted = (track: Track): boolean => latest.some((other) => isEchoOf(track, other))
+  const isEcho = (track: Track): boolean => outlasted(track) || earlier.some((other) => isEchoOf(track, other))
+  return [...earlier.filter((track) => !outlasted(track)), ...latest.filter((track) => !isEcho(track))]
+    .filter((track) => track.status !== 'gone' || (track.presence > 0 && hadComeToRest(track)))
+    .sort((a, b) => a.since - b.since || a.id - b.id)
+}
