@@ -12,8 +12,8 @@ const BRIEF_MS = 450
 const NEXT_FRAMES_MS = 160
 /** In widths of a die. */
 const HAND_SPAN = { least: 2, aDie: 0.4 }
-/** A die that stops on top of others can stay there for this long, and then falls within this many widths. */
-const TOPPLING = { withinMs: 2000, widths: 1.5, mostUnderHand: 0.15 }
+/** A die that stops on top of others can stay there for this long, and then falls this far. */
+const TOPPLING = { withinMs: 2000, leastWidths: 0.25, mostWidths: 1.5, mostUnderHand: 0.15 }
 /** The arrival network is not believed beyond these log odds, about 150 to 1. */
 const SUREST_LOOK = 5
 /** A die that looks less thrown than this to the arrival network needs no throw to account for it. */
@@ -58,11 +58,19 @@ export const othersLandedNext = (die: DieTrack, all: readonly DieTrack[]): boole
 export const wasCaughtInFlight = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   looksThrown(die) > 0 && othersLandedNext(die, all)
 
-/** It had only just landed when it fell onto another face, with no hand near, and now lies as `later`. */
-export const hasToppled = (die: DieTrack, later: DieTrack): boolean =>
-  later.reading.face !== die.reading.face &&
-  later.since >= die.lastSeen &&
-  later.since - die.since < TOPPLING.withinMs &&
-  later.since - die.lastSeen < IN_FLIGHT_MS &&
-  gap(die.reading.box, later.reading.box) < TOPPLING.widths &&
-  (later.arrival?.handLingered ?? 1) < TOPPLING.mostUnderHand
+/**
+ * It had only just landed when it fell onto another face, with no hand near, and now lies as `later`.
+ * An unmarked fingertip can change what a die seems to show, but leaves it on its spot.
+ */
+export function hasToppled(die: DieTrack, later: DieTrack): boolean {
+  const widths = gap(die.reading.box, later.reading.box)
+  return (
+    later.reading.face !== die.reading.face &&
+    later.since >= die.lastSeen &&
+    later.since - die.since < TOPPLING.withinMs &&
+    later.since - die.lastSeen < IN_FLIGHT_MS &&
+    widths > TOPPLING.leastWidths &&
+    widths < TOPPLING.mostWidths &&
+    (later.arrival?.handLingered ?? 1) < TOPPLING.mostUnderHand
+  )
+}

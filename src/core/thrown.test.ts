@@ -160,3 +160,9 @@ test('a doubtful die that an arm long hid may be any that was picked up before, 
   expect(evidenceFor('?')).toBeLessThanOrEqual(0)
   expect(evidenceFor('')).toBeGreaterThan(3)
 })
+
+test('of two finds that each crowd a die, the one with a plain face is likelier to have been thrown', () => {
+  const tracks = new ScriptedTable().show('G#5,2 R#5,2.5 $#9,2 D?#9,2.5').at(-1)!.tracks as DieTrack[]
+  const [, plain, , doubtful] = tracks.map((die) => evidenceOfThrow(die, tracks))
+  expect(plain).toBeGreaterThan(doubtful + 0.5)
+})

@@ -4,7 +4,7 @@ import type { Arrival } from '../protocol/tracks'
 import { mean, sum } from '../util/lists'
 import { areScattered, companionsOf, looksThrown, othersLandedNext, showedBriefly, wasCaughtInFlight } from './landing'
 import { mayBeSideFace } from './second-finds'
-import type { DieTrack } from './tracks'
+import { chanceOfItsFace, type DieTrack } from './tracks'
 import {
   hasTwinTooLateToThrow,
   keepsFormation,
@@ -131,7 +131,8 @@ function mostEvidenceFor(die: DieTrack, all: readonly DieTrack[]): number {
   if (die.status === 'gone' && wasCaughtInFlight(die, all)) return AT_MOST.caughtInFlight
   if (restedTwinsOf(die, all).some((twin) => neverLeft(die, twin))) return AT_MOST.besideItsTwin
   if (mayHaveBeenLeftUnderAnArm(die, all)) return AT_MOST.longUnderAnArm
-  if (mayBeSideFace(die, all)) return AT_MOST.underAnother
+  // Of two finds that crowd a die, the one with a plain face is the likelier to be another.
+  if (mayBeSideFace(die, all)) return AT_MOST.underAnother + Math.log(chanceOfItsFace(die))
   return mayHaveBeenLeftUnderAPour(die, all) ? AT_MOST.longUnderAPour : STRONGEST_EVIDENCE
 }
 

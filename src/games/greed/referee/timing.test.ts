@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { altering, stoppedAfter, table } from '../../../../testing/table'
+import { altering, sighting, stoppedAfter, table } from '../../../../testing/table'
+import { hasToppled } from '../../../core/landing'
 
 const greed = (...alterations) => table('game greed / players Ann, Ben', {}, ...alterations)
 const ROLL = 'G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2'
@@ -164,4 +165,10 @@ test('a die that looked flat and falls over by itself just after the throw takes
   }
   expect(fallsAfter(1900)).toEqual({ rolls: ['G D R R Eg $'], asks: [expect.stringMatching(/fell over/)] })
   expect(fallsAfter(3000).rolls).toEqual(['G D R R Eg Eb'])
+})
+
+test('a die that seems to change its face without leaving its spot has not toppled', () => {
+  const [die, onItsSpot, beside] = sighting('G*5,2 D*5.15,2 D*5.5,2').tracks
+  const landed = { ...die, since: die.since - 1000, lastSeen: die.since - 200 }
+  expect([onItsSpot, beside].map((later) => hasToppled(landed, later))).toEqual([false, true])
 })
