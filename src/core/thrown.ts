@@ -10,6 +10,7 @@ import {
   keepsFormation,
   layOnTheSpot,
   liesBesideItsTwin,
+  liesNearWhereItsTwinLay,
   mayHaveBeenLeftUnderAnArm,
   mayHaveBeenLeftUnderAPour,
   neverLeft,
@@ -38,7 +39,8 @@ const AT_MOST = {
   besideItsTwin: -1,
   underAnother: 0,
   longUnderAnArm: 0,
-  longUnderAPour: 0.7
+  longUnderAPour: 0.7,
+  nearItsTwin: 2
 }
 /** Log odds. A find that is no die comes as the die beside it does, so looking thrown adds only this to its presence. */
 const THROWN_SO_A_DIE = 1
@@ -133,7 +135,8 @@ function mostEvidenceFor(die: DieTrack, all: readonly DieTrack[]): number {
   if (mayHaveBeenLeftUnderAnArm(die, all)) return AT_MOST.longUnderAnArm
   // Of two finds that crowd a die, the one with a plain face is the likelier to be another.
   if (mayBeSideFace(die, all)) return AT_MOST.underAnother + Math.log(chanceOfItsFace(die))
-  return mayHaveBeenLeftUnderAPour(die, all) ? AT_MOST.longUnderAPour : STRONGEST_EVIDENCE
+  if (mayHaveBeenLeftUnderAPour(die, all)) return AT_MOST.longUnderAPour
+  return liesNearWhereItsTwinLay(die, all) ? AT_MOST.nearItsTwin : STRONGEST_EVIDENCE
 }
 
 /** The log of the odds that it was thrown, and not put there. `npm run fit` sets the weights. */

@@ -186,6 +186,13 @@ function wasNudged(die: DieTrack, twin: DieTrack): boolean {
 export const liesBesideItsTwin = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   twinsOf(die, all).some((twin) => wasNudged(die, twin))
 
+/** A kept die that a throwing arm hides can be nudged meanwhile, however long that is. */
+export const liesNearWhereItsTwinLay = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  (die.arrival?.clearOfHands ?? 0) < 0.5 &&
+  restedTwinsOf(die, all).some(
+    (twin) => gap(twin.reading.box, die.reading.box) < NUDGED && die.since - twin.lastSeen < LATELY_MS
+  )
+
 export const layOnTheSpot = (die: DieTrack, twin: DieTrack): boolean =>
   gap(twin.reading.box, die.reading.box) < VERY_SPOT && die.since - twin.lastSeen < CARRIED_MS.perhaps
 

@@ -199,3 +199,12 @@ test('a kept die that an unmarked sleeve hid is found again almost on its spot, 
   const { rolls } = see('1*2,1 5*5,2 2*8,1 2*11,2 2*14,1 6*17,2', '1@1,6', '1*1.15,6 3*6,1 3*9,2 4*12,1 2*15,2 6*17,4')
   expect(rolls[1]).toBe('3 3 4 2 6')
 })
+
+test('a die that was left lying, and that the throwing arm hid for seconds and nudged, is still kept', () => {
+  const hidden = altering('1 8,4', (track, view) =>
+    track.status === 'gone' ? { lastSeen: view(2, -2600), goneAt: view(2, -50) } : {}
+  )
+  const { see } = table(FARKLE, {}, hidden)
+  const seen = see('2*2,1 4*5,2 1*8,4 6*11,2 6*14,1 3*17,2', '1#8.4,4 6#9.5,4 2#10,5 5#9,3 1#11,4 3#10.5,3')
+  expect(seen).toMatchObject({ rolls: ['2 4 1 6 6 3', '6 2 5 1 3'], ...quiet })
+})

@@ -9,7 +9,14 @@ import {
 import { mayBeASecondFindOf } from '../../../core/second-finds'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
-import { liesBesideItsTwin, mayHaveBeenLeftUnderAPour, showsANewFace, wasPushed, wasSetDown } from '../../../core/twins'
+import {
+  liesBesideItsTwin,
+  liesNearWhereItsTwinLay,
+  mayHaveBeenLeftUnderAPour,
+  showsANewFace,
+  wasPushed,
+  wasSetDown
+} from '../../../core/twins'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import {
@@ -100,6 +107,7 @@ const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boo
   die.reading.sure &&
   (!lookedPutDown(die, all) || landedBesideAThrow(die, all)) &&
   !wasPushed(die, all) &&
+  !liesNearWhereItsTwinLay(die, all) &&
   (wasSetDown(die, all) < 0.5 || (!isInStrip && cameWithOneThatFlew(die, all))) &&
   (die.since - die.earliest < LONG_HIDDEN_MS ||
     (Boolean(die.arrival?.underCup) && !mayHaveBeenLeftUnderAPour(die, all)))
@@ -174,7 +182,9 @@ export function possibleThrows(
   const eligible = [...evidence.keys()]
   const oddity = new Map(eligible.map((die) => [die, Number(cameFromNowhere(die, all, inStrip(die)))]))
   const pushed = new Set(eligible.filter((die) => wasPushed(die, all)))
-  const mayBeKnocked = new Set(eligible.filter((die) => pushed.has(die) || liesBesideItsTwin(die, all)))
+  const mayBeKnocked = new Set(
+    eligible.filter((die) => pushed.has(die) || liesBesideItsTwin(die, all) || liesNearWhereItsTwinLay(die, all))
+  )
   const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
   function weighed(dice: DieTrack[], companions: readonly DieTrack[], ceiling: number | undefined): Throw {
     const leftOut = without(companions, dice)
