@@ -166,3 +166,14 @@ test('of two finds that each crowd a die, the one with a plain face is likelier 
   const [, plain, , doubtful] = tracks.map((die) => evidenceOfThrow(die, tracks))
   expect(plain).toBeGreaterThan(doubtful + 0.5)
 })
+
+test('a die that lands in the open was not knocked there if its twin had been scooped up with others', () => {
+  const pushedAfter = (lifted: string) => {
+    const table = new ScriptedTable()
+    const tracks = tracksAfter([...table.show(lifted), ...table.show('1*6.5,2')])
+    const die = tracks.pop()!
+    const gone = tracks.map((one) => ({ ...one, lastSeen: die.since - 750, goneAt: die.since - 600 }))
+    return wasPushed(die, [...gone, die])
+  }
+  expect([pushedAfter('1*5,2'), pushedAfter('1*5,2 3*9,2 4*12,2')]).toEqual([true, false])
+})

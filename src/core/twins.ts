@@ -36,6 +36,8 @@ export const KNOCKED = 2.5
 const IN_FORMATION = 0.45
 /** This many dice that keep their faces and their pattern were not thrown: the camera or the table moved. */
 const SMALLEST_FORMATION = 4
+/** A throw seldom sends this many dice sliding at once. */
+const SMALLEST_SCOOP = 3
 
 /** Bare table has a likeliest face too. */
 const isOnlyAGuess = (die: DieTrack): boolean => die.presence <= LIKELY_A_PIECE && chanceOfItsFace(die) < 0.5
@@ -130,14 +132,19 @@ export function neverLeft(die: DieTrack, twin: DieTrack): boolean {
   return widths < NUDGED && endOf(twin) >= die.earliest && ms < (widths < SAME_SPOT ? LATELY_MS : CARRIED_MS.perhaps)
 }
 
+/** This twin left along with several other dice, and its place lay bare for a while before `die` came. */
+const wasScoopedUpBefore = (twin: DieTrack, die: DieTrack, all: readonly DieTrack[]): boolean =>
+  endOf(twin) < die.earliest - IN_FLIGHT_MS &&
+  all.filter((one) => one.status === 'gone' && Math.abs(one.lastSeen - twin.lastSeen) < JUST_NOW_MS).length >=
+    SMALLEST_SCOOP
+
 /** Its twins that left so lately that a push or a knock could have brought them here. */
 function twinsJustLeft(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
   const byHand = (die.arrival?.clearOfHands ?? 0) < 0.5
+  const mayBeHit = (twin: DieTrack): boolean =>
+    gap(twin.reading.box, die.reading.box) < KNOCKED && !wasScoopedUpBefore(twin, die, all)
   return restedTwinsOf(die, all).filter(
-    (twin) =>
-      neverLeft(die, twin) ||
-      die.since - twin.lastSeen <
-        (byHand || gap(twin.reading.box, die.reading.box) < KNOCKED ? PUSHED_MS : IN_FLIGHT_MS)
+    (twin) => neverLeft(die, twin) || die.since - twin.lastSeen < (byHand || mayBeHit(twin) ? PUSHED_MS : IN_FLIGHT_MS)
   )
 }
 
