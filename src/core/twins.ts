@@ -126,11 +126,13 @@ export const wasCarried = (die: DieTrack, group: readonly DieTrack[], all: reado
 /** Its twin lay all but on this spot, and the spot was hidden from then until this one showed. */
 export function neverLeft(die: DieTrack, twin: DieTrack): boolean {
   const [widths, ms] = [gap(twin.reading.box, die.reading.box), die.since - twin.lastSeen]
-  // Filling and slamming a cup takes longer, and the cup can go unmarked. No throw hits the spot so exactly.
   const mayStillBeKept = looksThrown(twin) < PLAINLY_PLACED && looksThrown(die) < PLAINLY_FLEW
+  // Filling and slamming a cup takes longer, and the cup can go unmarked. A throw seldom hits the spot so exactly.
   if (widths < (mayStillBeKept ? SAME_SPOT : EXACT_SPOT)) return ms < LATELY_MS
   return widths < NUDGED && endOf(twin) >= die.earliest && ms < (widths < SAME_SPOT ? LATELY_MS : CARRIED_MS.perhaps)
 }
+
+const cameNearAHand = ({ arrival }: DieTrack): boolean => (arrival?.clearOfHands ?? 0) < 0.5
 
 /** This twin left along with several other dice, and its place lay bare for a while before `die` came. */
 const wasScoopedUpBefore = (twin: DieTrack, die: DieTrack, all: readonly DieTrack[]): boolean =>
@@ -140,12 +142,12 @@ const wasScoopedUpBefore = (twin: DieTrack, die: DieTrack, all: readonly DieTrac
 
 /** Its twins that left so lately that a push or a knock could have brought them here. */
 function twinsJustLeft(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
-  const byHand = (die.arrival?.clearOfHands ?? 0) < 0.5
   const mayBeHit = (twin: DieTrack): boolean =>
     gap(twin.reading.box, die.reading.box) < KNOCKED && !wasScoopedUpBefore(twin, die, all)
-  return restedTwinsOf(die, all).filter(
-    (twin) => neverLeft(die, twin) || die.since - twin.lastSeen < (byHand || mayBeHit(twin) ? PUSHED_MS : IN_FLIGHT_MS)
-  )
+  return restedTwinsOf(die, all).filter((twin) => {
+    const ms = die.since - twin.lastSeen
+    return ms < IN_FLIGHT_MS || neverLeft(die, twin) || (ms < PUSHED_MS && (cameNearAHand(die) || mayBeHit(twin)))
+  })
 }
 
 /** A die with its face has only just left, so a push or a knock explains this one better than a throw. */
@@ -193,9 +195,9 @@ function wasNudged(die: DieTrack, twin: DieTrack): boolean {
 export const liesBesideItsTwin = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   twinsOf(die, all).some((twin) => wasNudged(die, twin))
 
-/** A kept die that a throwing arm hides can be nudged meanwhile, however long that is. */
+/** A throwing arm can hide a kept die for seconds, and nudge it meanwhile. */
 export const liesNearWhereItsTwinLay = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  (die.arrival?.clearOfHands ?? 0) < 0.5 &&
+  cameNearAHand(die) &&
   restedTwinsOf(die, all).some(
     (twin) => gap(twin.reading.box, die.reading.box) < NUDGED && die.since - twin.lastSeen < LATELY_MS
   )

@@ -78,8 +78,8 @@ export const withThrow = (manners: readonly Manner[], { dice }: { dice: readonly
 
 /** A hand of the table's own colour goes unmarked, so a heap that it leaves seems to have flown there. */
 export function mayBeLeftByAnUnmarkedHand(dice: readonly DieTrack[], habits: Habits): boolean {
-  const lookUnthrown = mannerOf(dice).underHand < BY_HAND ? mean(dice.map(looksThrown)) < 0 : lookPlaced(dice)
-  return lookUnthrown && liesInAHeap(dice) && scattersItsThrows(habits)
+  if (!scattersItsThrows(habits) || !liesInAHeap(dice)) return false
+  return mannerOf(dice).underHand < BY_HAND ? mean(dice.map(looksThrown)) < 0 : lookPlaced(dice)
 }
 
 /** At a table that has never slammed, the arrival network can take a hand that lets go of a heap for a cup. */

@@ -158,8 +158,7 @@ test('a die that looked flat and falls over by itself just after the throw takes
     const byItself = altering('$ 17.5,2', ({ arrival }) => ({
       arrival: { ...arrival, clearOfHands: 0.3, ways: { flew: 0.3, slammed: 0, placed: 0.7 } }
     }))
-    const soFar = (one) => ({ ...one, tracks: one.tracks.filter(({ since }) => since <= one.time) })
-    const { see } = greed(...landed, falls, byItself, soFar)
+    const { see } = greed(...landed, falls, byItself)
     const { rolls, asks } = see(ROLL, 'G@2,1 D@5,2 R@8,1 R@11,2 Eg@14,1 $*17.5,2')
     return { rolls, asks }
   }
