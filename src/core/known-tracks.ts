@@ -1,5 +1,5 @@
 import type { Sighting, Track, TrackOf } from '../protocol/tracks'
-import { isEchoOf } from './second-finds'
+import { haveLongLainApart, isEchoOf } from './second-finds'
 import { endOf } from './tracks'
 
 /** A piece that was seen for less than this was caught on its way, in a slow camera's frame. */
@@ -23,9 +23,12 @@ export function withLatest<Kind extends Track['kind']>(
 ): TrackOf<Kind>[] {
   const latest = sighting.tracks.filter((track): track is TrackOf<Kind> => track.kind === kind)
   const earlier = known.filter(({ id }) => !latest.some((track) => track.id === id))
+  const asKnown = (track: Track): Track | undefined => known.find(({ id }) => id === track.id)
+  const echoes = (track: Track, other: Track): boolean =>
+    isEchoOf(track, other) && !haveLongLainApart(asKnown(track), asKnown(other))
   // A piece that was taken for gone can turn out to have lain there all along.
-  const outlasted = (track: Track): boolean => latest.some((other) => isEchoOf(track, other))
-  const isEcho = (track: Track): boolean => outlasted(track) || earlier.some((other) => isEchoOf(track, other))
+  const outlasted = (track: Track): boolean => latest.some((other) => echoes(track, other))
+  const isEcho = (track: Track): boolean => outlasted(track) || earlier.some((other) => echoes(track, other))
   return [...earlier.filter((track) => !outlasted(track)), ...latest.filter((track) => !isEcho(track))]
     .filter((track) => track.status !== 'gone' || (track.presence > 0 && hadComeToRest(track)))
     .sort((a, b) => a.since - b.since || a.id - b.id)

@@ -103,3 +103,14 @@ test('a sure die is forgotten for another that is uncovered in its place, only i
   }
   expect([facesLeft(1), facesLeft(2)]).toEqual([['3'], ['2', '3']])
 })
+
+test('two like dice whose boxes are drawn together stay two, if they have long lain apart', () => {
+  const diceAfter = (ms: number) => {
+    const lyingFor = (view: string) => {
+      const seen = sighting(view)
+      return { ...seen, tracks: seen.tracks.map((track) => ({ ...track, since: 1000, lastSeen: 1000 + ms })) }
+    }
+    return withLatest(withLatest([], lyingFor('R*4,4 R*4.4,4.4'), 'die'), lyingFor('R*4,4 R*4.2,4.15'), 'die').length
+  }
+  expect([diceAfter(300), diceAfter(2000)]).toEqual([1, 2])
+})

@@ -65,6 +65,15 @@ export function isEchoOf(track: Track, other: Track): boolean {
   return other.reading.sure && widths < (track.kind === 'die' ? forADie : SAME_SPOT.doubtfulCard)
 }
 
+/** Two finds of one die are not both sure for this long. */
+const LONG_APART_MS = 1000
+
+/** Takes two tracks that were kept apart. They stay two, though a passing arm or a blur can draw their boxes together. */
+export function haveLongLainApart(one: Track | undefined, other: Track | undefined): boolean {
+  if (one?.kind !== 'die' || !one.reading.sure || !other?.reading.sure) return false
+  return Math.min(one.lastSeen, other.lastSeen) - Math.max(one.since, other.since) >= LONG_APART_MS
+}
+
 const readAlike = ({ reading: a }: Track, { reading: b }: Track): boolean =>
   'likely' in a && 'likely' in b && a.likely[0] === b.likely[0]
 
