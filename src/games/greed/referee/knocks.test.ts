@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
 import { altering, sighting, table } from '../../../../testing/table'
+import { facesShown } from '../../../core/tracks'
+import { least } from '../../../util/lists'
 import { restingAt } from './resting'
-import { throwOf } from './throws'
+import { possibleThrows, throwOf } from './throws'
 
 const FARKLE = 'game farkle / players Ann, Ben / rules minimal'
 
@@ -169,4 +171,33 @@ test('a thrown die that a later one of the same throw nudges is not taken for a 
   Object.assign(nudged, { since: other.since - 600, lastSeen: other.since - 50, status: 'gone', goneAt: other.since })
   const scene = { tracks, countsAs: () => undefined }
   expect(restingAt(throwOf([nudged, other], 5), [], scene).seen).toEqual([kept])
+})
+
+test('a kept die that was hidden with only one die of a throw is no part of its heap', () => {
+  const dice = sighting('$*2,5 $*5,4 $*7,6 D*10,5 G@10,6.2').tracks.map((die, index) =>
+    index < 3 ? die : { ...die, earliest: die.since - 2400 }
+  )
+  const pickedUp = { ...sighting('G*15,1').tracks[0], id: 0, status: 'gone', since: 0, earliest: 0, lastSeen: 2000 }
+  const throws = possibleThrows([pickedUp, ...dice], 0, () => false, {
+    manners: [],
+    picture: { width: 1000, height: 500 }
+  })
+  expect(facesShown(least(throws, ({ evidence }) => -evidence).dice)).toEqual(['$', '$', '$', 'D'])
+})
+
+test('after a hand-over, a die that lands unseen with the face of one that scored was thrown, and not kept', () => {
+  const ways = { flew: 0.6, slammed: 0, placed: 0.4 }
+  const underTheArm = altering('5 1,5', ({ arrival }, view) => ({
+    earliest: view(3, -2100),
+    arrival: { ...arrival, ways }
+  }))
+  const pickedUpFirst = altering('5 3,3', (track, view) =>
+    track.status === 'gone' ? { lastSeen: view(3, -2800) } : {}
+  )
+  const { rolls, asks } = table(FARKLE, {}, underTheArm, pickedUpFirst).see(
+    '2*2,1 3*5,2 6*8,1 3*11,2 2*14,1 5*17,2',
+    '6@1,3 1@2,3 5@3,3 1@1,4 3@2,4 1@3,4',
+    '5=1,5 5*9,5 3*7,2 1*12,3 1*14,6 2*16,4'
+  )
+  expect({ last: rolls.at(-1), asks }).toEqual({ last: '5 5 3 1 1 2', asks: [] })
 })

@@ -98,6 +98,8 @@ export const RARITY = {
   stickOnAllSix: 0.5,
   /** Six scoring dice are scooped up and left in a heap, and the same player then throws them on. */
   thrownOnAfterHandOver: 1.8,
+  /** The same, when some of them are kept, and so would have to be turned back to their faces. */
+  keptThroughAHandOver: 4,
   /** The dice lay as they do between two throws, and then the player stuck. */
   stickAfterPickingUp: 4,
   /** A throw was called foul, and the player then stuck. As likely, the camera was wrong and the throw a bust. */

@@ -112,10 +112,10 @@ function sideCosts(
   return { bySame: Math.max(0, -lead), byNext: Math.max(0, lead) }
 }
 
-function oddityOfThrowingOn(state: DiceState, thrown: Throw, previous: readonly DieTrack[], { tracks }: Scene): number {
-  if (!previous.length || whyNoStick(state)) return 0
+function followsAHandOver(state: DiceState, thrown: Throw, previous: readonly DieTrack[], { tracks }: Scene): boolean {
+  if (!previous.length || whyNoStick(state)) return false
   const between = tracks.filter(({ since }) => since < thrown.began && previous.every((die) => die.since < since))
-  return includeAScoopedHeap(between, [...state.kept, ...state.roll]) ? RARITY.thrownOnAfterHandOver : 0
+  return includeAScoopedHeap(between, [...state.kept, ...state.roll])
 }
 
 /** The ways in which the turn can have ended, or all six have come back into play. */
@@ -125,7 +125,7 @@ function beforeSix(state: DiceState, thrown: Throw, previous: readonly DieTrack[
   const hasChoice = state.phase === 'choose' && allDiceScore(state)
   const { bySame, byNext } = sideCosts(state, hasChoice ? stickIfAllowed(state) : [], thrown, scene)
   if (hasChoice) {
-    const cost = bySame + oddityOfThrowingOn(state, thrown, previous, scene)
+    const cost = bySame + (followsAHandOver(state, thrown, previous, scene) ? RARITY.thrownOnAfterHandOver : 0)
     decisions.push({ moves: [{ type: 'keep', dice: state.roll }], kind: 'legal', cost })
   }
   if (!whyNoStick(state)) {
@@ -193,13 +193,15 @@ function beforeFewer(
   count: number,
   thrown: Throw,
   resting: Resting,
+  previous: readonly DieTrack[],
   scene: Circumstances
 ): Decision[] {
   const takeOvers = takingOver(state, count, resting, scene)
   const { bySame, byNext } = sideCosts(state, takeOvers[0]?.moves ?? [], thrown, scene)
   const sideCost = Math.max(bySame, count >= ALL_DICE - 2 ? nextPlayersSide(state, thrown, scene) : 0)
+  const oddity = sideCost + (followsAHandOver(state, thrown, previous, scene) ? RARITY.keptThroughAHandOver : 0)
   return [
-    ...throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + sideCost, sideCost })),
+    ...throwingOn(state, count, resting, scene).map((one) => ({ ...one, cost: one.cost + oddity, sideCost })),
     ...takeOvers.map((one) => ({ ...one, cost: one.cost + byNext }))
   ]
 }
@@ -271,7 +273,7 @@ export function stepsFor(
             cost: one.cost + Math.min(misfit(resting, [], [], scene), MOST_FOR_SPARES)
           }))
         : [
-            ...beforeFewer(state, dice.length, thrown, resting, scene),
+            ...beforeFewer(state, dice.length, thrown, resting, previous, scene),
             ...afterMissedThrow(state, dice.length, thrown, resting)
           ]
     const cheapest = Math.min(...decisions.map(({ cost }) => cost))

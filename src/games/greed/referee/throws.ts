@@ -112,11 +112,16 @@ const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boo
   (die.since - die.earliest < LONG_HIDDEN_MS ||
     (Boolean(die.arrival?.underCup) && !mayHaveBeenLeftUnderAPour(die, all)))
 
-/** It was hidden and uncovered with the others, and lies among them, so it came as they did. */
-const isOfTheHeap = (die: DieTrack, others: readonly DieTrack[]): boolean =>
-  die.reading.sure &&
-  others.length >= ALL_DICE - 2 &&
-  others.some((other) => Math.abs(other.earliest - die.earliest) < USUAL_SPREAD_MS / 2 && areTogether(other, die))
+/** It was hidden and uncovered with half of the others or more, and lies among them, so it came as they did. */
+function isOfTheHeap(die: DieTrack, others: readonly DieTrack[]): boolean {
+  const hiddenWithIt = others.filter(({ earliest }) => Math.abs(earliest - die.earliest) < USUAL_SPREAD_MS / 2)
+  return (
+    die.reading.sure &&
+    others.length >= ALL_DICE - 2 &&
+    hiddenWithIt.length >= others.length / 2 &&
+    hiddenWithIt.some((other) => areTogether(other, die))
+  )
+}
 
 /** Its place was still bare when the first of the others had landed, so it was not set down before they were thrown. */
 const cameAmidst = (die: DieTrack, others: readonly DieTrack[]): boolean =>
