@@ -41,6 +41,7 @@ const SENTENCES = {
 
   'held-up': () => 'That throw is not scored yet, as a die may be hidden. Move hands and cups clear.',
   'not-scored': () => 'That looked like a throw, but it does not fit this turn, so nothing was scored.',
+  snatched: () => 'A throw was picked up before it could be read, so it was not scored. Check the score.',
   'put-down': () => 'Those dice looked put down, so nothing was scored.',
   'cannot-stick': (_: object, state) => noStick(state),
   'no-such-keep': ({ size }: { size: number }, { roll }) =>

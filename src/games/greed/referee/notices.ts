@@ -9,7 +9,7 @@ import { type Account, keysOf, stepsOf } from './accounts'
 import { counted } from './doubts'
 import { foulIn } from './fouls'
 import { type Book, type DiceMemory, faceInRecord } from './memory'
-import { CLOSE_CALL } from './odds-of-play'
+import { CLOSE_CALL, PLAIN_THROW } from './odds-of-play'
 import { keepsChangingItsMind } from './revisions'
 import type { Step } from './steps'
 
@@ -44,6 +44,19 @@ function unscoredThrow([best, ...others]: readonly Account[], { time, notice }: 
     : undefined
 }
 
+/** A throw of which only a part was seen can wait this long to be called foul. */
+const TOO_BRIEF_TO_CALL_MS = 1700
+
+const wasSnatched = ({ kind, thrown, resting }: Step): boolean =>
+  kind === 'foul' &&
+  thrown.evidence > 2 * PLAIN_THROW &&
+  thrown.dice.length + resting.seen.length < ALL_DICE &&
+  thrown.dice.every(({ status, lastSeen }) => status === 'gone' && lastSeen - thrown.time < TOO_BRIEF_TO_CALL_MS)
+
+/** The next throw can follow at once, so this is said through that one too. */
+const snatchedThrow = (best: Account): Notice | undefined =>
+  stepsOf(best).slice(-2).some(wasSnatched) ? { kind: 'question', phrase: phrase('snatched'), options: [] } : undefined
+
 function knockedDie({ tracks, pieces }: DiceMemory, best: Account, book: Book): Notice | undefined {
   const thrown = counted(best).flatMap(keysOf)
   const knocked = tracks.find((die) => {
@@ -70,5 +83,5 @@ export function noticeFor(accounts: readonly Account[], memory: DiceMemory, book
   if (last?.kind === 'foul' && last.thrown.dice.some(({ status }) => status !== 'gone'))
     return { kind: 'foul', phrase: foulIn(last, best.state), options: innocentReading(accounts) }
   if (keepsChangingItsMind(memory) && memory.settledUntil > (memory.revisedAt.at(-1) ?? Infinity)) return HARD_TO_READ
-  return unscoredThrow(accounts, memory) ?? knockedDie(memory, best, book)
+  return unscoredThrow(accounts, memory) ?? snatchedThrow(best) ?? knockedDie(memory, best, book)
 }

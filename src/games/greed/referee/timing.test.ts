@@ -100,6 +100,21 @@ test('a throw that waits for a hand to move says so within two seconds, until it
 })
 
 test.each([
+  [600, expect.stringMatching(/picked up before it could be read/)],
+  [2500, undefined]
+])('half of a throw that is seen for %d ms is told of through the next, unless it was called foul', (ms, notice) => {
+  const pickedUp = ['G 2,1', 'D 5,2', 'R 8,1'].map((piece) =>
+    altering(piece, ({ since, lastSeen, status }) => ({ lastSeen: status === 'gone' ? since + ms : lastSeen }))
+  )
+  const { see } = greed(...pickedUp)
+  expect(see('G*2,1 D*5,2 R*8,1', 'G*2,5 D*5,6 R*8,5 R*11,6 Eg*14,5 Eb*17,6')).toMatchObject({
+    rolls: { length: 1 },
+    notice
+  })
+  expect(see('G@2,5 G*5,3 $*8,2 D*11,3 R*14,2 $*17,3')).toMatchObject({ rolls: { length: 2 }, notice: undefined })
+})
+
+test.each([
   ['flew', 3],
   ['was put down', 2]
 ])('a last die from under a hand, with the face of a kept one that fingers now hide, %s', (how, rolls) => {
