@@ -83,9 +83,9 @@ export class FollowedPiece {
   lastAbsence?: { from: number; until: number }
   /** It lies unlike the table's other dice. */
   leans = false
+  past: Past
   private looks: Look[] = []
   private secondOpinion?: Verdict
-  private past: Past
   private patch: Patch
   private readonly barePatch: Patch | undefined
   private bareSince?: number

@@ -15,6 +15,7 @@ import { opinionsOn } from './live-opinions'
 import { type Find, type Matches, matchFinds, mayHaveTakenItsPlace, type Table } from './matching'
 import { isThrownTwin, seemsBackButBeside } from './same-spot'
 import { Search } from './search'
+import { Shimmering } from './shimmering'
 
 const VIEWS_A_LOOK = 3
 
@@ -40,6 +41,7 @@ export class LiveReader {
   private readonly search: Search
   private readonly arrivals: Arrivals
   private readonly trials: PipTrials<FollowedPiece>
+  private readonly shimmering = new Shimmering()
   private nextId = 0
 
   constructor(
@@ -161,7 +163,9 @@ export class LiveReader {
       return undefined
     }
     const patch = patchOf(grid, now.tones, candidate.box)
-    const past = replaced ? arrivedJustNow(grid, history, candidate) : pastOf(grid, history, candidate, patch)
+    const past = replaced
+      ? arrivedJustNow(grid, history, candidate)
+      : (this.shimmering.pastOf(verdict, now.time) ?? pastOf(grid, history, candidate, patch))
     // A die that looked like this while the known one still lay there is that one, and one of the readings is wrong.
     if (known && candidate.kind === 'die' && areBothPieces(known.verdict, verdict) && past.since < known.lastSeen) {
       known.foundAgain(candidate, now)
@@ -172,6 +176,7 @@ export class LiveReader {
     const barePatch = candidate.kind === 'die' ? patchBefore(grid, history, candidate.box, past.since) : undefined
     const piece = new FollowedPiece(this.nextId++, this.setting, { candidate, opinions, patch, barePatch, past, now })
     piece.follow(now)
+    this.shimmering.note(piece)
     if (isPresent(verdict)) this.attention.piecesChanged(now.time)
     return piece
   }

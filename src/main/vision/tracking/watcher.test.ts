@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
+import labels from '../../../../fixtures/photos/pieces.json'
 import { fixture } from '../../../../testing/files'
 import { seeded } from '../../../../testing/play'
 import { gap, grown, holds } from '../../../protocol/geometry'
@@ -18,7 +19,7 @@ type Scene = {
   bare?: boolean
   blurred?: boolean
   smudge?: number[]
-  gain?: (row: number) => number
+  gain?: (row: number, isGlimpse: boolean) => number
 }
 const SHRINK = 4
 const BLUR = 8
@@ -38,7 +39,7 @@ async function camera(replaced: Partial<Networks> = {}, name = 'greed', pieces =
     const data = new Uint8ClampedArray(width * height * 4).fill(255)
     const source = scene.blurred && step === 1 ? soft.data : photo.data
     for (let row = 0; row < height; row++) {
-      const gain = scene.gain?.(top + row * step) ?? 1
+      const gain = scene.gain?.(top + row * step, step > 1) ?? 1
       for (let column = 0; column < width; column++) {
         const x = Math.max(0, left + column * step - (scene.shift ?? 0))
         const aside = scene.gap && holds(scene.gap, [x, top + row * step]) ? scene.gap[2] : 0
@@ -147,6 +148,21 @@ test('the table has not settled while dice still rock, however long they take', 
   await film(10, () => ({ bare: true }))
   expect(await film(25, (frame) => ({ shift: 20 * (frame % 2) }))).toMatchObject({ dice: [], settled: false })
   expect(await film(20)).toMatchObject({ dice: expect.objectContaining({ length: 6 }), settled: true })
+})
+
+test('dice whose look never keeps still are at rest once they are read alike twice', async () => {
+  const film = await camera({ cover: async (_, width, height) => new Float32Array((width * height) / 2).fill(-9) })
+  await film(10, () => ({ bare: true }))
+  const { below } = seeded(2)
+  const stripes = range(20).map(() => range(200).map(() => 0.2 + 0.8 * below(2)))
+  // Each look lasts two glimpses, which the smudge tells from a repeated frame.
+  const faces = new Map()
+  for (const frame of range(40)) {
+    const gain = (row, isGlimpse) => (isGlimpse ? stripes[frame >> 1][row >> 3] : 1)
+    const { tracks } = await film(1, () => ({ gain, smudge: [40 * (frame % 2), 0, 40, 40] }))
+    for (const { id, reading } of tracks) faces.set(id, reading.face)
+  }
+  expect([...faces.values()].sort()).toEqual([...labels.greed].sort())
 })
 
 test('dice that a stalled camera caught in the air leave no track', async () => {
