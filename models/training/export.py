@@ -19,6 +19,7 @@ from scenes.chance import Array, Chance
 OUTPUTS = {
     "locator": ["heat", "shapes"],
     "reader": ["logits", "features"],
+    "decipherer": ["logits"],
     "skimmer": ["logits"],
     "counter": ["logits", "edges"],
     "cover": ["marks"],
@@ -28,6 +29,7 @@ OUTPUTS = {
 FULL_PRECISION = {
     "locator": ("/heat", "/shapes"),
     "reader": (),
+    "decipherer": (),
     "skimmer": (),
     "counter": ("/Add", "/edges", "/heads"),
     "cover": ("/Add", "/marks"),

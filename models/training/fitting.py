@@ -14,13 +14,14 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 import arrival_samples
 import counter_samples
 import cover_samples
+import decipherer_samples
 import locator_samples
 import reader_samples
 import skimmer_samples
 from drill import Drill
 from judging import Batches, batch_losses
 from muon import Muon
-from networks import Arrival, Counter, Cover, Locator, Network, Reader, Skimmer
+from networks import Arrival, Counter, Cover, Decipherer, Locator, Network, Reader, Skimmer
 from pieces import Material
 from resuming import blend, resume
 from scene_store import MODELS, WORK
@@ -44,11 +45,15 @@ class Recipe:
     blend: float = 0  # When it is trained further, the share of the earlier model that is mixed back in.
     stem_share: float = 1  # Of the steps, in which its first layers are trained and cooled. Then they are frozen.
     decay: float = 0.04
+    parent: str = ""  # The exported model that it starts from, if any.
 
 
 RECIPES = {
     "locator": Recipe(Locator, locator_samples.batch, 22_000, 4e-3, blend=0.3),
     "reader": Recipe(Reader, reader_samples.batch, 8_000, 2e-3, stem_share=0.25, decay=0.1, blend=0.5),
+    "decipherer": Recipe(
+        Decipherer, decipherer_samples.batch, 13_000, 1.2e-3, stem_share=0.4, decay=0.1, parent="reader"
+    ),
     "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3),
     "counter": Recipe(Counter, counter_samples.batch, 14_000, 3.5e-3, blend=0.5),
     "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3),
@@ -103,6 +108,10 @@ def _batches(network: Network, recipe: Recipe, material: Material, steps: range)
             yield current.result()
 
 
+def _samples(recipe: Recipe, material: Material) -> torch.Tensor:
+    return torch.cat([torch.from_numpy(recipe.batch(Chance(8, seed), material)[0]) for seed in range(6)])
+
+
 def fit(name: str, material: Material, held_out: Material, from_shipped: bool, steps: int | None) -> None:
     recipe, path = RECIPES[name], WORK / f"{name}.pt"
     torch.manual_seed(0)
@@ -110,9 +119,10 @@ def fit(name: str, material: Material, held_out: Material, from_shipped: bool, s
     if from_shipped:
         if not path.exists():
             shutil.copy(MODELS / f"{name}.onnx", _starting_model(name))
-        samples = [torch.from_numpy(recipe.batch(Chance(8, seed), material)[0]) for seed in range(6)]
-        resume(network, _starting_model(name), torch.cat(samples))
+        resume(network, _starting_model(name), _samples(recipe, material))
         network.stem().requires_grad_(False)
+    elif recipe.parent:
+        resume(network, MODELS / f"{recipe.parent}.onnx", _samples(recipe, material))
     elif not path.exists():
         network.start()
     steps, rate = steps or recipe.steps, recipe.rate * (FURTHER_RATE if from_shipped else 1)

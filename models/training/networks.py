@@ -10,7 +10,7 @@ from arrival_samples import SECONDS_BEFORE, SIDE, WAYS
 from counter_samples import COUNTS, HEIGHT, WIDTH
 from locator_samples import KINDS, SHAPE_CHANNELS
 from quickening import MID_GREY, SPREAD
-from reader_samples import HEADS
+from reader_samples import CROP, HEADS, MARGIN
 
 BACKBONE = "timm/resnet18.a1_in1k"
 
@@ -43,7 +43,7 @@ def _reading_loss(logits: Tensor, targets: Tensor) -> Tensor:
     return -(torch.cat([head.log_softmax(1) for head in heads], 1) * targets).sum(1).mean()
 
 
-class Reader(nn.Module):
+class ShortResNet(nn.Module):
     """The first three stages of ResNet-18, with a head for each thing that a crop can say."""
 
     def __init__(self) -> None:
@@ -70,15 +70,30 @@ class Reader(nn.Module):
         """The first layers are the slowest to train, and the first to settle."""
         return nn.ModuleList([self.conv1, self.bn1, self.layer1])
 
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+    def middle_and_features(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         stem = functional.max_pool2d(self.bn1(self.conv1(_planes(pixels))).relu_(), 3, 2, 1)
         middle = self.layer2(self.layer1(stem))
-        features = self.layer3(middle)[:, :, 1:4, 1:4].mean((2, 3))
-        # The middle layer keeps what the classes throw away, which a taught set needs.
-        return self.heads(features), torch.cat([features, middle[:, :, 3:7, 3:7].mean((2, 3))], 1)
+        return middle, self.layer3(middle)[:, :, 1:4, 1:4].mean((2, 3))
 
     def loss(self, pixels: Tensor, targets: Tensor) -> Tensor:
         return _reading_loss(self(pixels)[0], targets)
+
+
+class Reader(ShortResNet):
+    """Says what any piece is."""
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        middle, features = self.middle_and_features(pixels)
+        # The middle layer keeps what the classes throw away, which a taught set needs.
+        return self.heads(features), torch.cat([features, middle[:, :, 3:7, 3:7].mean((2, 3))], 1)
+
+
+class Decipherer(ShortResNet):
+    """Says only what a die shows. That needs none of the table round it, so it leaves off the crop's margin."""
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor]:
+        margin = round(CROP * (1 - 1 / MARGIN) / 2)
+        return (self.heads(self.middle_and_features(pixels[:, margin:-margin, margin:-margin])[1]),)
 
 
 class Skimmer(nn.Module):
@@ -258,4 +273,4 @@ class Arrival(nn.Module):
         return functional.cross_entropy(self(pixels)[0].float(), ways, label_smoothing=0.003)
 
 
-Network = Locator | Reader | Skimmer | Counter | Cover | Arrival
+Network = Locator | Reader | Decipherer | Skimmer | Counter | Cover | Arrival

@@ -31,6 +31,7 @@ class Picture:
     tilt: float
     real: bool = False
     is_soft: bool = False  # Already as small and blurred as a webcam leaves it.
+    is_trouble: bool = False  # Of a set of dice that the reader finds hard.
 
     def pixels(self) -> Array:
         return np.asarray(cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR_RGB))

@@ -13,7 +13,7 @@ from scenes.huddles import huddle_scene
 from scenes.poker import poker_scene
 from scenes.spills import spill_scene
 from scenes.stacks import row_scene, stack_scene
-from troubles import troublesome_close_up
+from troubles import throws_of_many_sets, troublesome_close_up
 
 MODELS = Path(__file__).parent.parent
 WORK = MODELS / "training" / "work"
@@ -29,6 +29,7 @@ SHELVES: dict[str, Callable[[int], Picture]] = {
     "huddles": huddle_scene,
     "troubles": troublesome_close_up,
 }
+SHELVES_OF_SERIES: dict[str, Callable[[int], list[Picture]]] = {"throws": throws_of_many_sets}
 
 Item = TypeVar("Item")
 
@@ -46,9 +47,13 @@ def stored(path: Path, make: Callable[[], list[Item]]) -> list[Item]:
     return _load(path)
 
 
+def _pictures(shelf: str, seed: int) -> list[Picture]:
+    return SHELVES_OF_SERIES[shelf](seed) if shelf in SHELVES_OF_SERIES else [SHELVES[shelf](seed)]
+
+
 def _render_shard(shelf: str, shard: int) -> None:
     seeds = range(shard * SHARD_SIZE, (shard + 1) * SHARD_SIZE)
-    stored(_path(shelf, shard), lambda: [SHELVES[shelf](seed) for seed in seeds])
+    stored(_path(shelf, shard), lambda: [picture for seed in seeds for picture in _pictures(shelf, seed)])
     print(f"rendered shard {shard} of the {shelf}", flush=True)
 
 

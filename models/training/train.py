@@ -18,6 +18,7 @@ from pieces import Material, Picture
 
 SHARDS = 24
 BACKDROPS = 2000
+TRAINED_ON_SCENES = {"locator", "reader", "skimmer", "counter"}
 STAGES = ["render", "fit", "export", "calibration"]
 
 
@@ -36,7 +37,15 @@ def _mixed(name: str, shelf: Callable[[str], list[Picture]]) -> list[Picture]:
     return scenes + dice + shelf("rows")[: len(scenes) // 10] + shelf("poker")
 
 
+def _throws(pictures: list[Picture], real: list[Picture]) -> Material:
+    with_dice = [one for one in real if any(piece.kind == "die" for piece in one.pieces)]
+    troubles = [one for one in pictures if one.is_trouble]
+    return Material([one for one in pictures if not one.is_trouble], with_dice, [], troubles=troubles)
+
+
 def _material(name: str, real: list[Picture], from_shipped: bool) -> Material:
+    if name == "decipherer":
+        return _throws(scene_store.for_training("throws"), real)
     if name == "arrival":
         return Material([], [], [], clips=arrival_samples.clips(held_out=False))
     if name == "cover":
@@ -49,11 +58,26 @@ def _material(name: str, real: list[Picture], from_shipped: bool) -> Material:
 
 
 def _held_out(name: str, real: list[Picture]) -> Material:
+    if name == "decipherer":
+        return _throws(scene_store.held_out("throws"), real)
     if name == "arrival":
         return Material([], [], [], clips=arrival_samples.clips(held_out=True))
     if name == "cover":
         return Material([], [], [], cover_samples.plays()[: cover_samples.HELD_OUT])
     return Material(_mixed(name, scene_store.held_out), real, [])
+
+
+def _shards_wanted(models: list[str], shards: int, from_shipped: bool) -> dict[str, int]:
+    """For each shelf that these models are trained on."""
+    counts = {"throws": shards * 2} if "decipherer" in models else {}
+    if "reader" in models and from_shipped:
+        counts["troubles"] = shards * 2
+    if not set(models) & TRAINED_ON_SCENES:
+        return counts
+    # Only the counter needs many stacks.
+    counts["stacks"] = shards // 2 if "counter" in models else shards // 6 + 1
+    counts |= {"scenes": shards, "rows": shards // 4 + 1, "poker": shards // 6 + 1}
+    return counts | {"spills": shards // 2, "huddles": shards // 2}
 
 
 def main() -> None:
@@ -69,12 +93,7 @@ def main() -> None:
     # Crops are too small to share out, and idle threads spin.
     cv2.setNumThreads(1)
     if "render" in options.stages:
-        # Only the counter needs many stacks.
-        stack_shards = options.shards // 2 if "counter" in options.models else options.shards // 6 + 1
-        counts = {"scenes": options.shards, "stacks": stack_shards, "rows": options.shards // 4 + 1}
-        counts |= {"spills": options.shards // 2, "huddles": options.shards // 2, "poker": options.shards // 6 + 1}
-        counts["troubles"] = options.shards * 2 if "reader" in options.models and options.from_shipped else 0
-        scene_store.render(counts, options.workers)
+        scene_store.render(_shards_wanted(options.models, options.shards, options.from_shipped), options.workers)
     real, held_out = real_photos.load(options.photos)
     refusals = []
     for name in options.models:

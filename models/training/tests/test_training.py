@@ -10,6 +10,7 @@ import torch
 import arrival_samples
 import counter_samples
 import cover_samples
+import decipherer_samples
 import labelled_folder
 import locator_samples
 import reader_samples
@@ -187,6 +188,23 @@ def test_a_close_up_is_trouble_only_if_the_reader_doubts_a_die_that_lies_flat():
     mislabelled = replace(die, mark="2" if die.mark != "2" else "5")
     assert troubles.is_trouble(replace(plain, pieces=[die, mislabelled]))
     assert not troubles.is_trouble(replace(plain, pieces=[die, replace(mislabelled, unclear=True)]))
+
+
+@pytest.mark.parametrize(("is_trouble", "throws"), [(False, 1), (True, 5)])
+def test_only_a_set_that_troubles_the_reader_is_thrown_again(is_trouble, throws, monkeypatch):
+    monkeypatch.setattr(troubles, "is_trouble", lambda _picture: is_trouble)
+    pictures = troubles.throws_of_many_sets(0)
+    assert len({picture.jpeg for picture in pictures}) == throws * troubles.SETS_A_SEED
+    assert {picture.is_trouble for picture in pictures} == {is_trouble}
+
+
+def test_the_decipherer_learns_only_faces_and_mostly_from_troubles():
+    photo = (MODELS.parent / "fixtures" / "photos" / "greed.jpg").read_bytes()
+    easy, hard = (Picture(photo, [Piece("die", (280, 225, 56, 56), mark)] * 4, 0) for mark in "$6")
+    batches = [decipherer_samples.batch(Chance(seed), Material([easy], [], [], troubles=[hard])) for seed in range(4)]
+    taught = dict(zip(reader_samples.CLASSES, sum(targets.sum(0) for _, targets in batches), strict=True))
+    assert {name for name, weight in taught.items() if weight} == {("die", "$"), ("die", "6"), ("die", "none")}
+    assert taught["die", "6"] > taught["die", "$"] > taught["die", "none"]
 
 
 def test_a_drill_crops_a_die_that_is_misread_oftener_and_makes_each_crop_count_for_less():

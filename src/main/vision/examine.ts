@@ -2,6 +2,7 @@ import type { PieceSet } from '../../core/pieces'
 import { centreOf, gap, holds, type PictureSize, shareInside, sizeOf } from '../../protocol/geometry'
 import { itemAt, range } from '../../util/lists'
 import { type Angle, crop, stackCrop } from './crops'
+import { withFacesDeciphered } from './deciphering'
 import type { Candidate, Kind } from './finds'
 import type { Networks, Opinion } from './networks'
 import type { Pyramid } from './pyramid'
@@ -82,7 +83,9 @@ export async function examine(
     const crops = wanted.map(({ candidate, view }) => crop(pyramid, candidate, view))
     const stackCrops = chips.map(({ candidate, view }) => stackCrop(pyramid, candidate, view))
     onStage?.('crop')
-    const [judged, counted] = [await networks.judge(crops), await networks.count(stackCrops)]
+    const isOfADie = (index: number): boolean => itemAt(wanted, index).candidate.kind === 'die'
+    const judged = await withFacesDeciphered(networks, await networks.judge(crops), isOfADie)
+    const counted = await networks.count(stackCrops)
     wanted.forEach((one, index) => one.opinions.push({ ...itemAt(judged, index), counts: counted[chips.indexOf(one)] }))
     onStage?.('read')
   }

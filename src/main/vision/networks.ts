@@ -19,6 +19,9 @@ export type Opinion = Record<Head, Record<string, number>> & {
   counts?: Counts
 }
 
+/** The chance of each mark on a die, and of each ink if that is an E. */
+export type Marks = Record<'die' | 'ink', Record<string, number>>
+
 /** The chance of each number of chips in a stack, from 0. */
 export type Counts = number[]
 
@@ -33,6 +36,8 @@ export interface Networks {
   judge(crops: readonly Uint8Array[]): Promise<Opinion[]>
   /** A quicker and rougher `judge` of dice, which takes RGBA bytes and whose opinions have no features. */
   skim(crops: readonly Uint8Array[]): Promise<Opinion[]>
+  /** Takes the reader's crops of dice. It is better at hard faces, and says nothing else. */
+  decipher(crops: readonly Uint8Array[]): Promise<Marks[]>
   count(crops: readonly Uint8Array[]): Promise<Counts[]>
   /** Takes the clip of each die's arrival. */
   explain(clips: readonly Uint8Array[]): Promise<Ways[]>
@@ -51,13 +56,13 @@ export function softmax(logits: readonly number[]): number[] {
   return weights.map((weight) => weight / total)
 }
 
-function opinionOf(logits: Float32Array, features: Float32Array, crop: Uint8Array): Opinion {
+function headsOf(logits: Float32Array): Pick<Opinion, Head> {
   let at = 0
   const heads = Object.entries(HEADS).map(([head, names]) => {
     const chances = softmax([...logits.subarray(at, (at += names.length))])
     return [head, Object.fromEntries(names.map((name, index) => [name, chances[index]]))]
   })
-  return { ...Object.fromEntries(heads), features, crop } as Opinion
+  return Object.fromEntries(heads) as Pick<Opinion, Head>
 }
 
 function outputOf(outputs: Onnx.InferenceSession.OnnxValueMapType, name: string): Float32Array {
@@ -86,9 +91,10 @@ async function load(alone: boolean): Promise<Networks> {
       extra: { session: { force_spinning_stop: '1', intra_op: { allow_spinning: alone ? '1' : '0' } } }
     })
   const [locator, reader] = await Promise.all([open('locator'), open('reader'), loadOpenCv()])
-  // Dice games never need the first, a taught set the second, or photos the others.
+  // Dice games never need the first, a taught set the second, a plain photo the third, or any photo the others.
   let counter: Promise<Onnx.InferenceSession> | undefined
   let skimmer: Promise<Onnx.InferenceSession> | undefined
+  let decipherer: Promise<Onnx.InferenceSession> | undefined
   let coverer: Promise<Onnx.InferenceSession> | undefined
   let explainer: Promise<Onnx.InferenceSession> | undefined
   async function inBatches<Result>(
@@ -129,15 +135,27 @@ async function load(alone: boolean): Promise<Networks> {
       return outputOf(outputs, 'marks')
     },
     judge: (crops) =>
-      inBatches(reader, crops, [CROP, CROP, 3], (output, crop) =>
-        opinionOf(output('logits'), output('features'), crop)
-      ),
+      inBatches(reader, crops, [CROP, CROP, 3], (output, crop) => ({
+        ...headsOf(output('logits')),
+        features: output('features'),
+        crop
+      })),
     async skim(crops) {
       if (!crops.length) return []
       const network = await (skimmer ??= open('skimmer'))
-      return inBatches(network, crops, [CROP, CROP, 4], (output, crop) =>
-        opinionOf(output('logits'), new Float32Array(), crop)
-      )
+      return inBatches(network, crops, [CROP, CROP, 4], (output, crop) => ({
+        ...headsOf(output('logits')),
+        features: new Float32Array(),
+        crop
+      }))
+    },
+    async decipher(crops) {
+      if (!crops.length) return []
+      const network = await (decipherer ??= open('decipherer'))
+      return inBatches(network, crops, [CROP, CROP, 3], (output) => {
+        const { die, ink } = headsOf(output('logits'))
+        return { die, ink }
+      })
     },
     async count(crops) {
       if (!crops.length) return []
@@ -161,7 +179,16 @@ async function load(alone: boolean): Promise<Networks> {
 export async function warmUp(networks: Networks): Promise<void> {
   await networks.skim([new Uint8Array(CROP * CROP * 4)])
   await networks.judge([new Uint8Array(CROP * CROP * 3)])
+  await networks.decipher([new Uint8Array(CROP * CROP * 3)])
   await networks.explain([new Uint8Array(CLIP.frames * CLIP.side ** 2 * 3)])
+}
+
+/** Most networks are opened only when they are first needed, so only running each shows that its file is sound. */
+export async function tryEvery(networks: Networks): Promise<void> {
+  const side = 16
+  await warmUp(networks)
+  await networks.cover(new Uint8Array(side * side * 6), side, side)
+  await networks.count([new Uint8Array(STACK_CROP.width * STACK_CROP.height * 3)])
 }
 
 let loaded: Promise<Networks> | undefined

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import labels from '../../../fixtures/photos/pieces.json'
 import { fixture } from '../../../testing/files'
+import { withoutDecipherer } from '../../../testing/networks'
 import { decodePhoto } from './decode'
 import { PIP_TRAITS } from './highlight'
 import { locate } from './locate'
@@ -13,12 +14,13 @@ import { isPresent } from './verdict'
 
 const photoOf = (trait) => decodePhoto(readFileSync(fixture(`photos/marbled-${trait}.jpg`)))
 
+/** By the reader alone, so that most of these dice are doubtful. */
 async function plainlyRead(trait) {
   const [networks, picture] = [await loadNetworks(), await photoOf(trait)]
   const pyramid = new Pyramid(picture)
   const candidates = await locate(networks, pyramid, ['die'], true)
   const examination = { pieces: 'pips', taught: {}, picture, mostViews: Infinity }
-  const dice = (await verdictsOn(networks, pyramid, candidates, examination)).filter(isPresent)
+  const dice = (await verdictsOn(withoutDecipherer(networks), pyramid, candidates, examination)).filter(isPresent)
   return { networks, pyramid, dice: dice.sort((a, b) => a.candidate.box[0] - b.candidate.box[0]) }
 }
 
@@ -31,11 +33,9 @@ test.each(['darkest', 'lightest'])(
   }
 )
 
-test('coloured pips on black and white are read on every die that is found', async () => {
+test('coloured pips on black and white are read', async () => {
   const { dice } = await read(await photoOf('most-vivid'), 'pips')
-  const faces = dice.map(({ face }) => face)
-  expect(faces.length).toBeGreaterThanOrEqual(5)
-  expect(faces).toEqual(labels['marbled-most-vivid'].filter((face) => faces.includes(face)))
+  expect(dice.map(({ face }) => face)).toEqual(labels['marbled-most-vivid'])
 })
 
 test('a photo whose dice needed highlighting is never sure that none was missed', async () => {

@@ -5,14 +5,19 @@ import type { Candidate } from './finds'
 import { highlighted, PIP_TRAITS, type PipTrait } from './highlight'
 import type { Networks } from './networks'
 import type { Pyramid } from './pyramid'
-import { hasDoubtfulMark, isPresent, type Verdict, wasPlainlyLocated, weigh } from './verdict'
+import { isPresent, type Verdict, wasPlainlyLocated, weigh } from './verdict'
 
 const VIEWS = UPRIGHT_VIEWS.slice(0, 2)
 /**
  * The wrong trait can make one die plainly show a wrong face, but it leaves most of a table's dice unreadable.
- * So a trait is believed only at this mean confidence, over the last doubtful dice and a share of one that it failed on.
+ * So a trait is believed only at this mean confidence, over the last hard dice and a share of one that it failed on.
  */
 const PROVEN = { confidence: 0.8, lastDice: 12, failedDice: 0.4 }
+
+/** A face that is sure, but has less chance than this, also tells what the table's dice need. */
+const PLAIN_FACE = 0.95
+
+const isHardToRead = (verdict: Verdict): boolean => isPresent(verdict) && verdict.confidence < PLAIN_FACE
 
 /** Whether it is a pip die whose only trouble, if any, may be its design. A taught set has its own way with those. */
 export const mayBeTried = (verdict: Verdict, { pieces, taught }: Pick<Examination, 'pieces' | 'taught'>): boolean =>
@@ -24,20 +29,20 @@ export const mayBeTried = (verdict: Verdict, { pieces, taught }: Pick<Examinatio
   verdict.doubt !== 'unclear' &&
   verdict.doubt !== 'cut-off'
 
-/** Learns what sets one table's pips apart from their dice, by reading its doubtful dice with each trait highlighted. */
+/** Learns what sets one table's pips apart from their dice, by reading its hard dice with each trait highlighted. */
 export class PipTrials<Die extends object> {
   private readonly results = new WeakMap<Die, Map<PipTrait, Verdict>>()
-  private lastDoubtful: Die[] = []
+  private lastHard: Die[] = []
   private proven?: PipTrait
 
   constructor(private readonly networks: Pick<Networks, 'judge'>) {}
 
-  /** Each verdict's box is in the pyramid's pixels. A doubtful die's new trial takes the place of its last. */
+  /** Each verdict's box is in the pyramid's pixels. A hard die's new trial takes the place of its last. */
   async hold(pyramid: Pyramid, dice: readonly (readonly [Die, Verdict])[]): Promise<void> {
-    for (const [die, { candidate }] of dice.filter(([, verdict]) => isPresent(verdict) && hasDoubtfulMark(verdict))) {
+    for (const [die, { candidate }] of dice.filter(([, verdict]) => isHardToRead(verdict))) {
       this.forget(die)
       this.results.set(die, await this.readWith(PIP_TRAITS, pyramid, candidate))
-      this.lastDoubtful = [...this.lastDoubtful, die].slice(-PROVEN.lastDice)
+      this.lastHard = [...this.lastHard, die].slice(-PROVEN.lastDice)
     }
     const proven = (this.proven = this.traitThatReadsMost())
     if (!proven) return
@@ -48,7 +53,7 @@ export class PipTrials<Die extends object> {
 
   forget(die: Die): void {
     this.results.delete(die)
-    this.lastDoubtful = this.lastDoubtful.filter((other) => other !== die)
+    this.lastHard = this.lastHard.filter((other) => other !== die)
   }
 
   /** How this die was read with the trait that this table's pips have been shown to have, if there is one. */
@@ -58,8 +63,8 @@ export class PipTrials<Die extends object> {
 
   private traitThatReadsMost(): PipTrait | undefined {
     const confidenceIn = (trait: PipTrait): number =>
-      sum(this.lastDoubtful.map((die) => this.results.get(die)?.get(trait)?.confidence ?? 0)) /
-      (this.lastDoubtful.length + PROVEN.failedDice)
+      sum(this.lastHard.map((die) => this.results.get(die)?.get(trait)?.confidence ?? 0)) /
+      (this.lastHard.length + PROVEN.failedDice)
     const best = least(PIP_TRAITS, (trait) => -confidenceIn(trait))
     return confidenceIn(best) >= PROVEN.confidence ? best : undefined
   }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import labels from '../../../fixtures/photos/pieces.json'
 import { fixture } from '../../../testing/files'
+import { withoutDecipherer } from '../../../testing/networks'
 import type { Reading } from '../../protocol/reading'
 import { decodePhoto } from './decode'
 import { locate } from './locate'
@@ -55,6 +56,11 @@ test.each(['cornered-greed', 'cornered-pips'])('in %s, only the die on its corne
 
 test('a huddle of marbled dice is read from a low webcam', async () =>
   expect(marks(await readFixture('marbled-low'))).toEqual(['6', '5', '3', '6', '5', '2']))
+
+test('the far pips of see-through dice are not counted', async () => {
+  const { dice } = await readFixture('see-through')
+  expect(dice.map(({ face, sure }) => sure && face)).toEqual(['1', '5', '3', '2', '2', '6'])
+})
 
 test('dice that are all seen from low down are not cocked', async () =>
   expect((await readFixture('pips-tilted')).dice.filter(({ doubt }) => doubt === 'unclear')).toEqual([]))
@@ -214,9 +220,9 @@ test('under an overhead camera, a die that looks cocked and illegible gains its 
   const illegible = { die: { none: 0, [plain.ranked[1]]: 0.6, [plain.ranked[0]]: 0.4 }, clarity: { unclear: 0.9 } }
   let calls = 0
   async function judge(crops) {
-    const [first, ...others] = await networks.judge(crops)
-    return calls++ ? [first, ...others] : [{ ...first, ...illegible }, ...others]
+    const isFirstCall = !calls++
+    return (await networks.judge(crops)).map((one, index) => (isFirstCall && !index ? { ...one, ...illegible } : one))
   }
-  const [turned] = await verdictsOn({ ...networks, judge }, pyramid, candidates, examination)
+  const [turned] = await verdictsOn({ ...withoutDecipherer(networks), judge }, pyramid, candidates, examination)
   expect([turned.ranked[0], turned.doubt]).toEqual([plain.ranked[0], 'unclear'])
 })

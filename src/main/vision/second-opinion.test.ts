@@ -27,3 +27,7 @@ test.each([
 test('a dispute offers both faces first', () => {
   expect(withSecondOpinion(verdict('5', 0.99), verdict('2', 0.9)).ranked.slice(0, 2)).toEqual(['2', '5'])
 })
+
+test('a second opinion that agrees makes a barely sure face plain', () => {
+  expect(withSecondOpinion(verdict('5', 0.86), verdict('5', 0.99)).confidence).toBe(0.99)
+})

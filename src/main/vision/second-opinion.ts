@@ -20,12 +20,12 @@ function inDispute(verdict: Verdict, second: Verdict): Verdict {
   }
 }
 
-/** A doubtful face gives way to a likelier one, and two sure faces make a question. */
+/** A face that is doubtful, or agreed, takes the better chances. Two sure faces make a question. */
 function withItsFace(verdict: Verdict, second: Verdict): Verdict {
   const { chances, ranked, confidence } = second
-  if (hasDoubtfulMark(verdict))
+  if (hasDoubtfulMark(verdict) || ranked[0] === verdict.ranked[0])
     return confidence > verdict.confidence ? { ...verdict, chances, ranked, confidence } : verdict
-  return hasDoubtfulMark(second) || ranked[0] === verdict.ranked[0] ? verdict : inDispute(verdict, second)
+  return hasDoubtfulMark(second) ? verdict : inDispute(verdict, second)
 }
 
 export function withSecondOpinion(first: Verdict, second: Verdict | undefined): Verdict {
