@@ -70,8 +70,8 @@ function fileCheck(folder: string): Finding {
 }
 
 async function models(): Promise<Finding> {
-  const { loadNetworks } = await import('../vision/networks')
-  await loadNetworks()
+  const { loadNetworks, tryEvery } = await import('../vision/networks')
+  await tryEvery(await loadNetworks())
   return ok(`Loaded from ${ownFile('models')}`)
 }
 
