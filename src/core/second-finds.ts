@@ -2,7 +2,7 @@
 import { centreOf, gap, shareInside } from '../protocol/geometry'
 import type { Box } from '../protocol/reading'
 import type { Track } from '../protocol/tracks'
-import { chanceOfItsFace, type DieTrack, facesShown, tookThePlaceOf } from './tracks'
+import { chanceOfItsFace, type DieTrack, facesShown, PLAIN_FACE, tookThePlaceOf } from './tracks'
 
 /** In widths. Dice cannot overlap, and the locator can imagine a faint one between two that touch. */
 const SAME_SPOT = { die: 0.4, doubtfulDie: 0.55, faintDie: 0.75, card: 0.15, doubtfulCard: 0.3 }
@@ -26,7 +26,6 @@ const takesPrecedence = (one: Track, other: Track): boolean =>
 
 /** In widths. From a low view, a die that touches the one in front of it is no nearer. */
 const CLOSE_BEHIND = 0.28
-const PLAIN_FACE = 0.98
 
 /** A die that another half hides is called unclear, and yet plainly shows a face of its own above that one's. */
 const showsFromBehind = (track: Track, other: Track): boolean =>

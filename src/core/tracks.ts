@@ -10,6 +10,8 @@ export const isLying = ({ status }: Track): boolean => status === 'lying'
 
 /** A find with less presence than this is likelier to be a knot in the wood than a piece. */
 export const LIKELY_A_PIECE = 0.5
+/** A face with more chance than this is no trick of a crowded crop. */
+export const PLAIN_FACE = 0.98
 
 export const facesShown = (dice: readonly DieTrack[]): Face[] => dice.map(({ reading }) => reading.face)
 

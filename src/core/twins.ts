@@ -11,7 +11,7 @@ import {
   TOGETHER_MS,
   wasCaughtInFlight
 } from './landing'
-import { chanceOfItsFace, type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from './tracks'
+import { chanceOfItsFace, type DieTrack, endOf, facesShown, LIKELY_A_PIECE, PLAIN_FACE } from './tracks'
 
 /** A carried die is mostly out of sight for less than the first, and a thrown one for more than the second. */
 const CARRIED_MS = { surely: 1200, perhaps: 2400 }
@@ -134,9 +134,11 @@ export function neverLeft(die: DieTrack, twin: DieTrack): boolean {
 
 const cameNearAHand = ({ arrival }: DieTrack): boolean => (arrival?.clearOfHands ?? 0) < 0.5
 
+const layBareBetween = (twin: DieTrack, die: DieTrack): boolean => endOf(twin) < die.earliest - IN_FLIGHT_MS
+
 /** This twin left along with several other dice, and its place lay bare for a while before `die` came. */
 const wasScoopedUpBefore = (twin: DieTrack, die: DieTrack, all: readonly DieTrack[]): boolean =>
-  endOf(twin) < die.earliest - IN_FLIGHT_MS &&
+  layBareBetween(twin, die) &&
   all.filter((one) => one.status === 'gone' && Math.abs(one.lastSeen - twin.lastSeen) < JUST_NOW_MS).length >=
     SMALLEST_SCOOP
 
@@ -195,11 +197,14 @@ function wasNudged(die: DieTrack, twin: DieTrack): boolean {
 export const liesBesideItsTwin = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   twinsOf(die, all).some((twin) => wasNudged(die, twin))
 
-/** A throwing arm can hide a kept die for seconds, and nudge it meanwhile. */
+/** A throwing arm can hide a kept die for seconds, and nudge it meanwhile. One whose place lay bare has gone. */
 export const liesNearWhereItsTwinLay = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   cameNearAHand(die) &&
   restedTwinsOf(die, all).some(
-    (twin) => gap(twin.reading.box, die.reading.box) < NUDGED && die.since - twin.lastSeen < LATELY_MS
+    (twin) =>
+      gap(twin.reading.box, die.reading.box) < NUDGED &&
+      die.since - twin.lastSeen < LATELY_MS &&
+      !layBareBetween(twin, die)
   )
 
 export const layOnTheSpot = (die: DieTrack, twin: DieTrack): boolean =>
@@ -216,7 +221,10 @@ const droveOff = (die: DieTrack, old: DieTrack, all: readonly DieTrack[]): boole
 export function wasThereAlready(die: DieTrack, all: readonly DieTrack[]): boolean {
   // Fingers can tip a die onto its edge. A thrown one that came so near would have moved it, and then two would come.
   const mayBeTipped = !die.reading.sure && !companionsOf(die, all).length && !all.some((old) => hasToppled(old, die))
-  const cameBeside = (old: DieTrack): boolean => old.lastSeen > die.since && looksThrown(die) > PLAINLY_PLACED
+  const showsAnotherFace = ({ reading }: DieTrack): boolean =>
+    reading.face !== die.reading.face && chanceOfItsFace(die) > PLAIN_FACE
+  const cameBeside = (old: DieTrack): boolean =>
+    old.lastSeen > die.since && (looksThrown(die) > PLAINLY_PLACED || showsAnotherFace(old))
   return all.some(
     (old) =>
       old.presence > LIKELY_A_PIECE &&

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { altering, sighting, table } from '../../../../testing/table'
 import { facesShown } from '../../../core/tracks'
+import { liesNearWhereItsTwinLay } from '../../../core/twins'
 import { least } from '../../../util/lists'
 import { restingAt } from './resting'
 import { possibleThrows, throwOf } from './throws'
@@ -200,4 +201,23 @@ test('after a hand-over, a die that lands unseen with the face of one that score
     '5=1,5 5*9,5 3*7,2 1*12,3 1*14,6 2*16,4'
   )
   expect({ last: rolls.at(-1), asks }).toEqual({ last: '5 5 3 1 1 2', asks: [] })
+})
+
+test('a last die that is dropped just in front of a kept one, and plainly shows another face, is a throw', () => {
+  const ways = { flew: 0.09, slammed: 0, placed: 0.91 }
+  const dropped = altering('1 8.2,3.2', ({ arrival }) => ({ arrival: { ...arrival, ways, bareBefore: 1 } }))
+  const { rolls } = table(FARKLE, {}, dropped).see(
+    '5*2,1 3*5,2 3*8,3 3*11,2 5*14,1 4*17,2',
+    '5@2,1 3@5,2 3@8,3 3@11,2 5@14,1 1=8.2,3.2'
+  )
+  expect(rolls.at(-1)).toBe('1')
+})
+
+test.each([
+  ['lay bare', -1200, false],
+  ['stayed hidden', -20, true]
+])('a die that shows near the place of its twin is judged by whether that place %s', (_, goneMs, mayBe) => {
+  const [twin, die] = sighting('5*4,4 5=4,4.25').tracks
+  const left = { ...twin, status: 'gone', since: 0, lastSeen: die.since - 1500, goneAt: die.since + goneMs }
+  expect(liesNearWhereItsTwinLay(die, [left, die])).toBe(mayBe)
 })
