@@ -121,7 +121,7 @@ def fit(name: str, material: Material, held_out: Material, from_shipped: bool, s
             shutil.copy(MODELS / f"{name}.onnx", _starting_model(name))
         resume(network, _starting_model(name), _samples(recipe, material))
         network.stem().requires_grad_(False)
-    elif recipe.parent:
+    elif recipe.parent and not path.exists():
         resume(network, MODELS / f"{recipe.parent}.onnx", _samples(recipe, material))
     elif not path.exists():
         network.start()

@@ -134,7 +134,7 @@ export function neverLeft(die: DieTrack, twin: DieTrack): boolean {
 
 const cameNearAHand = ({ arrival }: DieTrack): boolean => (arrival?.clearOfHands ?? 0) < 0.5
 
-const layBareBetween = (twin: DieTrack, die: DieTrack): boolean => endOf(twin) < die.earliest - IN_FLIGHT_MS
+export const layBareBetween = (twin: DieTrack, die: DieTrack): boolean => endOf(twin) < die.earliest - IN_FLIGHT_MS
 
 /** This twin left along with several other dice, and its place lay bare for a while before `die` came. */
 const wasScoopedUpBefore = (twin: DieTrack, die: DieTrack, all: readonly DieTrack[]): boolean =>

@@ -15,9 +15,9 @@ const VIEWS = UPRIGHT_VIEWS.slice(0, 2)
 const PROVEN = { confidence: 0.8, lastDice: 12, failedDice: 0.4 }
 
 /** A face that is sure, but has less chance than this, also tells what the table's dice need. */
-const PLAIN_FACE = 0.95
+const HARD_BELOW = 0.95
 
-const isHardToRead = (verdict: Verdict): boolean => isPresent(verdict) && verdict.confidence < PLAIN_FACE
+const isHardToRead = (verdict: Verdict): boolean => isPresent(verdict) && verdict.confidence < HARD_BELOW
 
 /** Whether it is a pip die whose only trouble, if any, may be its design. A taught set has its own way with those. */
 export const mayBeTried = (verdict: Verdict, { pieces, taught }: Pick<Examination, 'pieces' | 'taught'>): boolean =>

@@ -27,10 +27,11 @@ import {
 } from './memory'
 import { HARD_TO_READ, HELD_UP, NOTICE_AFTER_MS, noticeFor } from './notices'
 import { PLAIN_THROW } from './odds-of-play'
+import { PATIENCE_MS } from './patience'
 import { changesItsMind, keepsChangingItsMind, withRevision } from './revisions'
 import { isSeated, sidesOf, withSide, wrongThrower } from './sides'
 import { diceInPlay, sparesAfter, withSparesFoundAgain } from './spares'
-import type { Step } from './steps'
+import { accountsForAll, type Step } from './steps'
 import { stickByStrip } from './strip'
 import { tapped } from './taps'
 import { possibleThrows } from './throws'
@@ -40,15 +41,6 @@ type DiceConclusion = Conclusion<DiceMove, DiceMemory>
 
 /** Later evidence can change this many throws back. Beyond that, players have acted on the score. */
 const REVISABLE_PLAYS = 3
-/** How long a doubtful throw waits for more evidence: a second look, a late die, or a hand to move away. */
-const PATIENCE_MS = {
-  plainFoul: 200,
-  uncovering: 300,
-  stillTable: 600,
-  doubtful: 800,
-  incomplete: 1700,
-  underHand: 3500
-}
 /** Below this, the resting dice are just what the keep should have left. */
 const GOOD_FIT = 1.5
 const FAIR_LOOKS = 3
@@ -63,8 +55,6 @@ function remember(memory: DiceMemory, sighting: Sighting): DiceMemory {
   const [lastFind, lastHand] = [hasFound ? time : earlier.lastFind, sighting.hand ? time : earlier.lastHand]
   return withoutOldTracks(withSparesFoundAgain({ ...earlier, viewBegan, time, tracks, lastFind, lastHand }))
 }
-
-const accountsForAll = ({ faces, resting }: Step): boolean => faces.length + resting.seen.length >= ALL_DICE
 
 /** How long a call of foul waits on a settled table. Undefined if it waits as any incomplete throw does. */
 function waitToCallMs(foul: Step, { lastFind }: DiceMemory, { time, settled, hand }: Sighting): number | undefined {

@@ -10,8 +10,9 @@ import { counted } from './doubts'
 import { foulIn } from './fouls'
 import { type Book, type DiceMemory, faceInRecord } from './memory'
 import { CLOSE_CALL, PLAIN_THROW } from './odds-of-play'
+import { PATIENCE_MS } from './patience'
 import { keepsChangingItsMind } from './revisions'
-import type { Step } from './steps'
+import { accountsForAll, type Step } from './steps'
 
 /** Long enough for a late die to stop, and well within the two seconds after which a player wonders. */
 export const NOTICE_AFTER_MS = 1200
@@ -44,14 +45,16 @@ function unscoredThrow([best, ...others]: readonly Account[], { time, notice }: 
     : undefined
 }
 
-/** A throw of which only a part was seen can wait this long to be called foul. */
-const TOO_BRIEF_TO_CALL_MS = 1700
-
-const wasSnatched = ({ kind, thrown, resting }: Step): boolean =>
-  kind === 'foul' &&
-  thrown.evidence > 2 * PLAIN_THROW &&
-  thrown.dice.length + resting.seen.length < ALL_DICE &&
-  thrown.dice.every(({ status, lastSeen }) => status === 'gone' && lastSeen - thrown.time < TOO_BRIEF_TO_CALL_MS)
+/** Only a part of it was seen, and that went while it still waited to be called foul. */
+function wasSnatched(step: Step): boolean {
+  const { dice, evidence, time } = step.thrown
+  return (
+    step.kind === 'foul' &&
+    evidence > 2 * PLAIN_THROW &&
+    !accountsForAll(step) &&
+    dice.every(({ status, lastSeen }) => status === 'gone' && lastSeen - time < PATIENCE_MS.incomplete)
+  )
+}
 
 /** The next throw can follow at once, so this is said through that one too. */
 const snatchedThrow = (best: Account): Notice | undefined =>

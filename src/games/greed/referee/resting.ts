@@ -1,7 +1,7 @@
 import type { Face } from '../../../core/pieces'
 import { cameFromACup, IN_FLIGHT_MS, looksThrown, PLAINLY_PLACED, wasCaughtInFlight } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, tookThePlaceOf } from '../../../core/tracks'
-import { hasTwinTooLateToThrow, KNOCKED, twinsOf, wasPushed } from '../../../core/twins'
+import { hasTwinTooLateToThrow, KNOCKED, layBareBetween, twinsOf, wasPushed } from '../../../core/twins'
 import { gap } from '../../../protocol/geometry'
 import { least, sum, without } from '../../../util/lists'
 import { AHEAD_OF_THE_REST_MS, gatheredFrom } from './gathering'
@@ -58,9 +58,7 @@ function wasLeftBehind(die: DieTrack, roll: readonly DieTrack[], thrownAt: numbe
 }
 
 const wasNearBefore = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  twinsOf(die, all).some(
-    (twin) => gap(twin.reading.box, die.reading.box) < KNOCKED && endOf(twin) >= die.earliest - IN_FLIGHT_MS
-  )
+  twinsOf(die, all).some((twin) => gap(twin.reading.box, die.reading.box) < KNOCKED && !layBareBetween(twin, die))
 
 const wasHitBy = ({ began }: Throw, die: DieTrack, all: readonly DieTrack[]): boolean =>
   die.since >= began && looksThrown(die) > 0 && hasTwinTooLateToThrow(die, all)

@@ -32,6 +32,8 @@ export interface Step {
   sideCost?: number
 }
 
+export const accountsForAll = ({ faces, resting }: Step): boolean => faces.length + resting.seen.length >= ALL_DICE
+
 interface Decision {
   moves: DiceMove[]
   kind: Step['kind']

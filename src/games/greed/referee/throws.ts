@@ -114,13 +114,9 @@ const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boo
 
 /** It was hidden and uncovered with half of the others or more, and lies among them, so it came as they did. */
 function isOfTheHeap(die: DieTrack, others: readonly DieTrack[]): boolean {
+  if (!die.reading.sure || others.length < ALL_DICE - 2) return false
   const hiddenWithIt = others.filter(({ earliest }) => Math.abs(earliest - die.earliest) < USUAL_SPREAD_MS / 2)
-  return (
-    die.reading.sure &&
-    others.length >= ALL_DICE - 2 &&
-    hiddenWithIt.length >= others.length / 2 &&
-    hiddenWithIt.some((other) => areTogether(other, die))
-  )
+  return hiddenWithIt.length >= others.length / 2 && hiddenWithIt.some((other) => areTogether(other, die))
 }
 
 /** Its place was still bare when the first of the others had landed, so it was not set down before they were thrown. */
