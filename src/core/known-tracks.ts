@@ -4,16 +4,18 @@ import { endOf } from './tracks'
 
 /** A piece that was seen for less than this was caught on its way, in a slow camera's frame. */
 const BRIEFEST_REST_MS = 220
-/** Unless it was plainly put down, and an arm then hid its place for this long. */
-const PUT_DOWN = { chance: 0.95, hiddenMs: 1500 }
+/** Unless it plainly flew there or was put down, and an arm then hid its place for this long. */
+const ARRIVED = { chance: 0.95, hiddenMs: 1500 }
 
-const wasPutDownAndHidden = (track: Track): boolean =>
-  track.reading.sure &&
-  (track.arrival?.ways?.placed ?? 0) > PUT_DOWN.chance &&
-  endOf(track) - track.lastSeen > PUT_DOWN.hiddenMs
+function wasHiddenOnArriving(track: Track): boolean {
+  const { flew = 0, placed = 0 } = track.arrival?.ways ?? {}
+  return (
+    track.reading.sure && Math.max(flew, placed) > ARRIVED.chance && endOf(track) - track.lastSeen > ARRIVED.hiddenMs
+  )
+}
 
 const hadComeToRest = (track: Track): boolean =>
-  track.lastSeen - track.since >= BRIEFEST_REST_MS || wasPutDownAndHidden(track)
+  track.lastSeen - track.since >= BRIEFEST_REST_MS || wasHiddenOnArriving(track)
 
 /** The tracks of one kind that are known, brought up to date. One that turned out to be no piece at rest is forgotten. */
 export function withLatest<Kind extends Track['kind']>(

@@ -47,6 +47,13 @@ export const companionsOf = (die: DieTrack, all: readonly DieTrack[]): DieTrack[
 export const showedBriefly = ({ status, since, lastSeen }: DieTrack): boolean =>
   status !== 'lying' && lastSeen - since < BRIEF_MS
 
+/** A die that the arrival network is this sure flew was not inside a cup. */
+const SURELY_FLEW = 0.95
+
+/** It showed for a moment where a cup had just been, and so may only have been inside it. */
+export const wasGlimpsedByACup = (die: DieTrack): boolean =>
+  showedBriefly(die) && (die.arrival?.underCup ?? 0) > 0.5 && (die.arrival?.ways?.flew ?? 0) < SURELY_FLEW
+
 /** The camera may stall again, so what counts is the last frame in which its place was bare. */
 const landedInTheNextFrames = ({ earliest, since }: DieTrack, { lastSeen }: DieTrack): boolean =>
   since > lastSeen && (since < lastSeen + NEXT_FRAMES_MS || (earliest === lastSeen && since < lastSeen + BRIEF_MS))

@@ -2,9 +2,17 @@ import WEIGHTS from '../../models/throw-weights.json'
 import { clamp, gap } from '../protocol/geometry'
 import type { Arrival } from '../protocol/tracks'
 import { mean, sum } from '../util/lists'
-import { areScattered, companionsOf, looksThrown, othersLandedNext, showedBriefly, wasCaughtInFlight } from './landing'
+import {
+  areScattered,
+  companionsOf,
+  looksThrown,
+  othersLandedNext,
+  showedBriefly,
+  wasCaughtInFlight,
+  wasGlimpsedByACup
+} from './landing'
 import { mayBeSideFace } from './second-finds'
-import { chanceOfItsFace, type DieTrack } from './tracks'
+import { chanceOfItsFace, type DieTrack, oddsOfBeingADie } from './tracks'
 import {
   hasTwinTooLateToThrow,
   keepsFormation,
@@ -129,7 +137,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
 
 /** Dice inside a cup, a kept die that a throw jostles and the side of a thrown die all come as thrown dice do. */
 function mostEvidenceFor(die: DieTrack, all: readonly DieTrack[]): number {
-  if (showedBriefly(die) && (die.arrival?.underCup ?? 0) > 0.5) return AT_MOST.glimpsedByACup
+  if (wasGlimpsedByACup(die)) return AT_MOST.glimpsedByACup
   if (die.status === 'gone' && wasCaughtInFlight(die, all)) return AT_MOST.caughtInFlight
   if (restedTwinsOf(die, all).some((twin) => neverLeft(die, twin))) return AT_MOST.besideItsTwin
   if (mayHaveBeenLeftUnderAnArm(die, all)) return AT_MOST.longUnderAnArm
@@ -147,6 +155,6 @@ export function evidenceOfThrow(die: DieTrack, all: readonly DieTrack[]): number
     Math.exp(CLUE_NAMES.reduce((total, name) => total + weights[name] * clues[name], 0))
   const otherWays = areScattered([die, ...companionsOf(die, all)]) ? [WEIGHTS.moved] : Object.values(WEIGHTS)
   const odds = -Math.log(sum(otherWays.map(against)))
-  const asADie = Math.log(die.presence / (1 - die.presence)) + THROWN_SO_A_DIE
+  const asADie = oddsOfBeingADie(die) + THROWN_SO_A_DIE
   return clamp(Math.min(odds, asADie), -STRONGEST_EVIDENCE, mostEvidenceFor(die, all))
 }

@@ -6,6 +6,10 @@ export type DieTrack = TrackOf<'die'>
 
 export const chanceOfItsFace = ({ chances, reading }: DieTrack): number => chances[reading.face] ?? 0
 
+/** Log odds. A mark on the table can pass for a die, but seldom for one with a plain face. */
+export const oddsOfBeingADie = (die: DieTrack): number =>
+  Math.log((die.presence * chanceOfItsFace(die)) / (1 - die.presence))
+
 export const isLying = ({ status }: Track): boolean => status === 'lying'
 
 /** A find with less presence than this is likelier to be a knot in the wood than a piece. */

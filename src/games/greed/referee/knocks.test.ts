@@ -221,3 +221,26 @@ test.each([
   const left = { ...twin, status: 'gone', since: 0, lastSeen: die.since - 1500, goneAt: die.since + goneMs }
   expect(liesNearWhereItsTwinLay(die, [left, die])).toBe(mayBe)
 })
+
+test('a mark on the table that passes for a die in the midst of a throw does not oust one that looks cocked', () => {
+  const ways = { flew: 0.17, slammed: 0, placed: 0.83 }
+  const mark = altering('1 6,3', ({ arrival }) => ({ presence: 0.87, arrival: { ...arrival, ways } }))
+  const { rolls } = table(FARKLE, {}, mark).see('6*5,1 3*5,2.2 5*5,3.4 2*4,4.5 4*7,4.5 2/*2,5 1*6,3')
+  expect(rolls).toEqual(['6 3 5 2 4 2'])
+})
+
+test('a find with no face to speak of does not oust a plain die that another crowds', () => {
+  const mark = altering('1 9,6', () => ({ presence: 0.71, chances: { 1: 0.14 } }))
+  const { rolls } = table(FARKLE, {}, mark).see('3*2,2 1*4,1 5*8,2 5*8,2.5 1*13,4 3*7,6 1?*9,6')
+  expect(rolls).toEqual(['3 1 5 5 1 3'])
+})
+
+test('a poured die that fingers hide as it lands stays in the roll when they pick it up', () => {
+  const hiddenAtOnce = altering('6 14,7', ({ since, status, arrival }) => ({
+    status: status === 'gone' ? status : 'hidden',
+    lastSeen: since + 100,
+    arrival: { ...arrival, underCup: 1 }
+  }))
+  const { rolls, asks } = table(FARKLE, {}, hiddenAtOnce).see('1*3,1 1*8,3 3*6,3 2*6,6 6*4,5 6*14,7', '1@3,1 1@8,3')
+  expect({ rolls, asks }).toEqual({ rolls: ['1 1 3 2 6 6'], asks: [] })
+})

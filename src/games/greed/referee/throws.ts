@@ -8,7 +8,7 @@ import {
 } from '../../../core/landing'
 import { mayBeASecondFindOf } from '../../../core/second-finds'
 import { evidenceOfThrow } from '../../../core/thrown'
-import { type DieTrack, endOf, tookThePlaceOf } from '../../../core/tracks'
+import { type DieTrack, endOf, oddsOfBeingADie, tookThePlaceOf } from '../../../core/tracks'
 import {
   liesBesideItsTwin,
   liesNearWhereItsTwinLay,
@@ -187,14 +187,16 @@ export function possibleThrows(
     eligible.filter((die) => pushed.has(die) || liesBesideItsTwin(die, all) || liesNearWhereItsTwinLay(die, all))
   )
   const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
+  function costOfLeavingOut(die: DieTrack, dice: readonly DieTrack[]): number {
+    const cameWithThem = (isOfTheHeap(die, dice) || cameAmidst(die, dice)) && !mayBeKnocked.has(die)
+    const ifADie = cameWithThem ? RARITY.leftOutOfHeap : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
+    // Or else it is no die at all.
+    return Math.min(ifADie, Math.max(0, oddsOfBeingADie(die)))
+  }
   function weighed(dice: DieTrack[], companions: readonly DieTrack[], ceiling: number | undefined): Throw {
     const leftOut = without(companions, dice)
       .filter((die) => !dice.some((other) => tookThePlaceOf(other, die) || mayBeASecondFindOf(die, other)))
-      .map((die) =>
-        (isOfTheHeap(die, dice) || cameAmidst(die, dice)) && !mayBeKnocked.has(die)
-          ? RARITY.leftOutOfHeap
-          : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
-      )
+      .map((die) => costOfLeavingOut(die, dice))
     const total = ownEvidence(dice) - lateness(dice) - strayness(dice, habits) - sum(leftOut)
     const odds = areAllOf(dice, companions, pushed) ? Math.max(total, floorOf(dice, total, all, inStrip)) : total
     return throwOf(dice, ceiling === undefined ? odds : Math.min(odds, ceiling) - sum(leftOut))
