@@ -1,4 +1,5 @@
 import type { Sighting, Track, TrackOf } from '../protocol/tracks'
+import { without } from '../util/lists'
 import { haveLongLainApart, isEchoOf } from './second-finds'
 import { endOf } from './tracks'
 
@@ -17,6 +18,14 @@ function wasHiddenOnArriving(track: Track): boolean {
 const hadComeToRest = (track: Track): boolean =>
   track.lastSeen - track.since >= BRIEFEST_REST_MS || wasHiddenOnArriving(track)
 
+/** A die can be lost while a second find of it is still followed. It keeps its id and its past, and lasts as that does. */
+function carriedOn<One extends Track>(die: One, seconds: readonly Track[], time: number): One {
+  if (die.kind !== 'die') return die
+  const heir = seconds.find((one) => one.reading.sure && one.lastSeen >= die.lastSeen && isEchoOf(one, die))
+  if (heir) return { ...die, status: heir.status, lastSeen: heir.lastSeen, goneAt: heir.goneAt }
+  return die.status === 'gone' ? die : { ...die, status: 'gone', goneAt: time }
+}
+
 /** The tracks of one kind that are known, brought up to date. One that turned out to be no piece at rest is forgotten. */
 export function withLatest<Kind extends Track['kind']>(
   known: readonly TrackOf<Kind>[],
@@ -31,7 +40,9 @@ export function withLatest<Kind extends Track['kind']>(
   // A piece that was taken for gone can turn out to have lain there all along.
   const outlasted = (track: Track): boolean => latest.some((other) => echoes(track, other))
   const isEcho = (track: Track): boolean => outlasted(track) || earlier.some((other) => echoes(track, other))
-  return [...earlier.filter((track) => !outlasted(track)), ...latest.filter((track) => !isEcho(track))]
+  const seconds = latest.filter(isEcho)
+  const unreported = earlier.filter((track) => !outlasted(track))
+  return [...unreported.map((track) => carriedOn(track, seconds, sighting.time)), ...without(latest, seconds)]
     .filter((track) => track.status !== 'gone' || (track.presence > 0 && hadComeToRest(track)))
     .sort((a, b) => a.since - b.since || a.id - b.id)
 }

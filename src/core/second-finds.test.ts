@@ -34,6 +34,17 @@ test('a second track of a hidden die is forgotten once the first is found again'
   expect(withLatest(known, { ...seen, tracks: [foundAgain] }, 'die')).toEqual([foundAgain])
 })
 
+test('a die that is lost lies on for as long as a second find of it does, and no longer', () => {
+  const seen = sighting('1*4,4 1@4.1,4')
+  const lost = { ...seen.tracks[0], status: 'gone', since: 1000, lastSeen: 3000, goneAt: 3100 }
+  const second = { ...seen.tracks[1], since: 1500, lastSeen: 5000 }
+  const known = withLatest([lost], { ...seen, tracks: [second] }, 'die')
+  expect(known).toEqual([{ ...lost, status: 'lying', lastSeen: 5000, goneAt: undefined }])
+  const pickedUp = { ...second, status: 'gone', lastSeen: 6000, goneAt: 6200 }
+  expect(withLatest(known, { ...seen, tracks: [pickedUp] }, 'die')).toEqual([{ ...lost, lastSeen: 6000, goneAt: 6200 }])
+  expect(withLatest(known, { ...seen, tracks: [] }, 'die')).toEqual([{ ...lost, lastSeen: 5000, goneAt: seen.time }])
+})
+
 test('a die that another half hides is kept though its face is doubtful, and a faint find there is not', () => {
   const diceWith = (presence: number) => {
     const seen = sighting('1*4,4 4?*4,4.55')
