@@ -1,5 +1,7 @@
 """The reader's crops, mixed for the decipherer. Most are of dice that trouble the reader, and only faces count."""
 
+from functools import partial
+
 import numpy as np
 
 import reader_samples
@@ -25,14 +27,12 @@ def _pieces_to_crop(chance: Chance, picture: Picture, pixels: Array) -> list[Pie
     return [*chosen, empty] if empty else chosen
 
 
+def _any_picture(chance: Chance, material: Material) -> Picture:
+    is_trouble = material.troubles and chance.odds(TROUBLE_SHARE)
+    return chance.pick(material.troubles) if is_trouble else material.any_picture(chance, REAL_SHARE, 0)
+
+
 def batch(chance: Chance, material: Material) -> tuple[Array, ...]:
-    found: list[tuple[Array, Array]] = []
-    while len(found) < BATCH:
-        is_trouble = material.troubles and chance.odds(TROUBLE_SHARE)
-        picture = chance.pick(material.troubles) if is_trouble else material.any_picture(chance, REAL_SHARE, 0)
-        pixels = picture.pixels()
-        found += [
-            reader_samples.sample(chance, picture, pixels, one) for one in _pieces_to_crop(chance, picture, pixels)
-        ]
-    crops, targets = (np.stack(part) for part in zip(*found[:BATCH], strict=True))
+    draw, choose = partial(_any_picture, chance, material), partial(_pieces_to_crop, chance)
+    crops, targets = reader_samples.batch_of(chance, BATCH, draw, choose)
     return crops, targets * OF_THE_FACE

@@ -1,6 +1,7 @@
 """Crops of single pieces, with what the reader should say of each."""
 
 from collections.abc import Callable
+from functools import partial
 from math import pi
 
 import cv2
@@ -167,10 +168,18 @@ def sample(chance: Chance, picture: Picture, pixels: Array, piece: Piece) -> tup
     return crop(chance, pixels, piece, picture), _target(piece, picture.real, may_be_card)
 
 
-def batch(chance: Chance, material: Material, interest: Callable[[Piece], float] = interest_in) -> tuple[Array, ...]:
+def batch_of(
+    chance: Chance, size: int, draw: Callable[[], Picture], choose: Callable[[Picture, Array], list[Piece]]
+) -> tuple[Array, ...]:
+    """Draws pictures, and crops the pieces that are chosen from each, until there are enough."""
     found: list[tuple[Array, Array]] = []
-    while len(found) < BATCH:
-        picture = any_picture(chance, material)
+    while len(found) < size:
+        picture = draw()
         pixels = picture.pixels()
-        found += [sample(chance, picture, pixels, one) for one in pieces_to_crop(chance, picture, pixels, interest)]
-    return tuple(np.stack(part) for part in zip(*found[:BATCH], strict=True))
+        found += [sample(chance, picture, pixels, one) for one in choose(picture, pixels)]
+    return tuple(np.stack(part) for part in zip(*found[:size], strict=True))
+
+
+def batch(chance: Chance, material: Material, interest: Callable[[Piece], float] = interest_in) -> tuple[Array, ...]:
+    choose = partial(pieces_to_crop, chance, interest=interest)
+    return batch_of(chance, BATCH, partial(any_picture, chance, material), choose)
