@@ -1,6 +1,7 @@
 import type { PieceSet } from '../../core/pieces'
 import { PATCH_SIDE } from '../../protocol/reading'
 import { type Angle, crop, PIECE_IN_PATCH } from './crops'
+import { withFacesDeciphered } from './deciphering'
 import type { Kind } from './finds'
 import type { Networks } from './networks'
 import { Pyramid } from './pyramid'
@@ -22,7 +23,8 @@ export async function sureLabels(
   kind: Kind,
   pieces: PieceSet
 ): Promise<(string | null)[]> {
-  const opinions = await networks.judge(patches.flatMap((patch) => cropsOf(patch, [{ degrees: 0, zoom: 1 }])))
+  const judged = await networks.judge(patches.flatMap((patch) => cropsOf(patch, [{ degrees: 0, zoom: 1 }])))
+  const opinions = await withFacesDeciphered(networks, judged, () => kind === 'die')
   return opinions.map((opinion) => {
     const { doubt, ranked } = weigh(
       { kind, box: PIECE_IN_PATCH.box, score: PLAINLY_THERE },
