@@ -21,7 +21,7 @@ from simulator.world import RATE
 
 # The app has the same ways and side in networks.ts, times and span in arrival-clip.ts, and tones in change.ts.
 WAYS = ["flew", "slammed", "placed"]
-SECONDS_BEFORE = np.array([1.2, 0.85, 0.6, 0.4, 0.25, 0.15, 0.05, 0])
+SECONDS_BEFORE = np.array([1.2, 1, 0.85, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1, 0.05, 0])
 SIDE = 48
 SPAN = 9  # In widths of the die's box.
 TONES = np.rint(100 * np.log(1 + np.arange(256) / 30)).astype(np.uint8)
@@ -31,13 +31,15 @@ STORED_SIDE, FRAMES_BEFORE, FRAMES_AFTER = 64, 31, 4
 PICTURE = 288, 162
 ROLLS = 3
 MOST_OF_A_THROW = 4
-SHARDS, PLAYS_A_SHARD = 65, 25
+SHARDS, PLAYS_A_SHARD = 90, 25
 FIRST_SEED = 2_000_000  # Far from any seed that is filmed.
 # Uncovering a die that lay there already is far commoner than any other arrival, and teaches little.
 UNCOVERINGS_KEPT = 0.25
+KNOCKED = 0.25  # In widths of its box. A die that has moved further is rare, and looks thrown, so each is kept.
 # The throwing arm can sweep over a die before the app has seen it at rest. If it shows again within the first of these
 # many frames, its clip still holds the throw. Until the second, a clip may or may not, and is left out.
 SWEPT_OVER = 15, 26
+LONGEST_STALL = 9  # In frames.
 
 
 @dataclass
@@ -79,6 +81,11 @@ def _cut(frames: list[Array], box: Array, scale: float, blending: int) -> list[A
     return [cv2.resize(square, (STORED_SIDE, STORED_SIDE), interpolation=blending) for square in squares]
 
 
+def _path(sights: list[Sight], end: Array) -> Array:
+    shifts = np.array([(one.box - end).reshape(2, 2).mean(0) for one in sights]) / max(end[2:] - end[:2])
+    return np.column_stack([shifts, [one.in_view for one in sights]]).astype(np.float32)
+
+
 def _landing_at(landings: list[dict[str, Any]], box: Array, seconds: float) -> dict[str, Any] | None:
     centre, reach = (box[:2] + box[2:]) / 2, max(box[2:] - box[:2]) * 0.3
     here = (one for one in landings if np.hypot(*(np.multiply(one["at"], PICTURE) - centre)) < reach)
@@ -112,9 +119,9 @@ def play(seed: int) -> list[Clip]:
         game.moves.hand_over(game.arm, game.world.camera.on_table(*chance.rng.uniform(0.25, 0.75, 2)))
     clips, unclaimed, times = [], list(game.moves.landings), []
     for die in chance.rng.permutation(len(game.moves.dice)):
-        thrown_at = -np.inf
+        thrown_at, box = -np.inf, np.zeros(4)
         for at in _first_rests([one[die] for one in sights]):
-            box = sights[at][die].box
+            earlier_box, box = box, sights[at][die].box
             if landing := _landing_at(unclaimed, box, (at + 1) / RATE):
                 unclaimed.remove(landing)
                 times.append(landing["time"])
@@ -122,14 +129,14 @@ def play(seed: int) -> list[Clip]:
             way = way_when_uncovered("slammed" if game.habits.throw == "slam" else "flew", at - thrown_at)
             if way is None or (landing and times.count(landing["time"]) > MOST_OF_A_THROW):
                 continue
-            if not landing and way == "placed" and not chance.odds(UNCOVERINGS_KEPT):
+            was_knocked = np.abs(box - earlier_box).max() > KNOCKED * max(box[2:] - box[:2])
+            if not landing and way == "placed" and not was_knocked and not chance.odds(UNCOVERINGS_KEPT):
                 continue
             shown = np.arange(at - FRAMES_BEFORE, at + FRAMES_AFTER + 1).clip(0, len(pictures) - 1)
             pixels = _cut([pictures[one] for one in shown], box, 1, cv2.INTER_AREA)
             marks = _cut([covers[one] for one in shown], box, 0.5, cv2.INTER_NEAREST)
-            clips.append(
-                Clip(list(map(encode, pixels)), [cv2.imencode(".png", one)[1].tobytes() for one in marks], way)
-            )
+            pngs = [cv2.imencode(".png", one)[1].tobytes() for one in marks]
+            clips.append(Clip(list(map(encode, pixels)), pngs, way, _path([sights[one][die] for one in shown], box)))
     return clips
 
 
@@ -143,18 +150,27 @@ def clips(held_out: bool) -> list[Clip]:
     return [clip for number in (range(2) if held_out else range(2, SHARDS)) for clip in shard(number)]
 
 
-def _frames_shown(chance: Chance) -> Array:
-    """The app notices a rest a little late, people differ in pace, and cameras are slow or stall."""
-    last = FRAMES_BEFORE + chance.weighted({-1: 1, 0: 5, 1: 3, 2: 1, 3: 0.5, 4: 0.5})
-    wanted = last - np.rint(SECONDS_BEFORE * RATE * chance.scale(0.7, 1.3)).astype(int)
-    if chance.odds(0.3):
+def _frames_sent(chance: Chance) -> Array:
+    """Which frames a camera sends, of a while that runs on past the stored ones. It may be slow, or stall."""
+    frames = np.arange(FRAMES_BEFORE + 2 * LONGEST_STALL)
+    if chance.odds(0.22):
         step = chance.pick([2, 2, 3, 4, 4])
-        late = min(FRAMES_BEFORE + FRAMES_AFTER, max(last, FRAMES_BEFORE + chance.whole(0, step - 1)))
-        wanted = late - -(-(last - wanted) // step) * step
-    elif chance.odds(0.15):
-        stalled = last - chance.whole(2, 16)
-        wanted[:-1][(wanted[:-1] > stalled) & (wanted[:-1] < stalled + chance.whole(3, 9))] = stalled
-    return np.asarray(wanted.clip(0))
+        frames = frames[chance.whole(0, step - 1) :: step]
+    if chance.odds(0.3):
+        stalls = np.flatnonzero(chance.rng.random(FRAMES_BEFORE + 1) < chance.between(0.03, 0.1))
+        for stall in stalls:
+            if stall in frames:
+                frames = frames[(frames <= stall) | (frames > stall + chance.whole(2, LONGEST_STALL))]
+    return frames
+
+
+def _frames_shown(chance: Chance) -> Array:
+    """The app notices a rest a little late, and people differ in pace."""
+    sent = _frames_sent(chance)
+    noticed = sent[sent >= FRAMES_BEFORE + chance.weighted({-1: 1, 0: 5, 1: 3, 2: 1, 3: 0.5, 4: 0.5})][0]
+    wanted = noticed - np.rint(SECONDS_BEFORE * RATE * chance.scale(0.7, 1.3))
+    shown = sent[(np.searchsorted(sent, wanted, "right") - 1).clip(0)]
+    return np.asarray(shown.clip(0, FRAMES_BEFORE + FRAMES_AFTER))
 
 
 def _repaint(chance: Chance, frames: Array, covers: Array) -> None:
@@ -194,8 +210,8 @@ def _relit(chance: Chance, frames: Array) -> Array:
     return np.asarray(cv2.convertScaleAbs(lit, alpha=1 - haze, beta=255 * haze))
 
 
-def sample(chance: Chance, clip: Clip) -> Array:
-    shown, side = _frames_shown(chance), chance.whole(38, 58)
+def sample(chance: Chance, clip: Clip, shown: Array) -> Array:
+    side = chance.whole(38, 58)
     corner = (STORED_SIDE - side) // 2 + chance.rng.integers(-1, 2, 2)
     shaken = chance.rng.integers(-1, 2, (len(shown), 2)) * chance.odds(0.08)
 
@@ -216,4 +232,9 @@ def sample(chance: Chance, clip: Clip) -> Array:
 
 def batch(chance: Chance, material: Material, size: int = 32) -> tuple[Array, ...]:
     chosen = [chance.pick(material.clips) for _ in range(size)]
-    return np.stack([sample(chance, clip) for clip in chosen]), np.array([WAYS.index(clip.way) for clip in chosen])
+    shown = [_frames_shown(chance) for _ in chosen]
+    pixels = np.stack([sample(chance, clip, frames) for clip, frames in zip(chosen, shown, strict=True)])
+    paths = np.stack([clip.path[frames] for clip, frames in zip(chosen, shown, strict=True)])
+    # Distance, unlike direction, is the same however a sample is turned. Far off, it matters little how far.
+    away = np.log1p(np.hypot(paths[..., 0], paths[..., 1]).clip(0, SPAN))
+    return pixels, np.array([WAYS.index(clip.way) for clip in chosen]), np.stack([away, paths[..., 2]], 2)

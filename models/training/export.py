@@ -23,7 +23,7 @@ OUTPUTS = {
     "skimmer": ["logits"],
     "counter": ["logits", "edges"],
     "cover": ["marks"],
-    "arrival": ["logits"],
+    "arrival": ["logits", "path"],
 }
 # Nodes that are left exact, by the start of their names. The counter ends in sums that 8 bits would ruin.
 FULL_PRECISION = {

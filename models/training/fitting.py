@@ -57,7 +57,7 @@ RECIPES = {
     "skimmer": Recipe(Skimmer, skimmer_samples.batch, 8_000, 5e-3),
     "counter": Recipe(Counter, counter_samples.batch, 14_000, 3.5e-3, blend=0.5),
     "cover": Recipe(Cover, cover_samples.batch, 22_000, 4e-3),
-    "arrival": Recipe(Arrival, arrival_samples.batch, 28_000, 3e-3),
+    "arrival": Recipe(Arrival, arrival_samples.batch, 40_000, 3e-3),
 }
 
 

@@ -243,34 +243,62 @@ class Cover(nn.Module):
         return functional.binary_cross_entropy_with_logits(self(pixels)[0].float(), marks, weights) * 10
 
 
+def _joined(maps: Tensor, count: int) -> Tensor:
+    """Each run of maps as the channels of one. A plain reshape would put the channels first, which trains slowly."""
+    channels, height, width = map(int, maps.shape[1:])
+    runs = maps.permute(0, 2, 3, 1).reshape(-1, count, height * width, channels).transpose(1, 2)
+    return runs.reshape(-1, height, width, count * channels).permute(0, 3, 1, 2)
+
+
 class Arrival(nn.Module):
     """Says how a die came to lie where it does, from a few frames round it, stacked one above another."""
 
+    FRAMES = len(SECONDS_BEFORE)
+    # Learning where the die was in each frame teaches it to follow the die, which one label for a clip does slowly.
+    PATH_WEIGHT = 0.5
+
     def __init__(self) -> None:
         super().__init__()
-        self.each_frame = nn.Sequential(_layer(6, 24, 2), _layer(24, 40, 2), _layer(40, 64, 2))
+        self.each_frame = nn.Sequential(_layer(36, 48, 2), _layer(48, 48))
+        self.each_pair = _layer(96, 96, 2)
         self.together = nn.Sequential(
-            _layer(64 * len(SECONDS_BEFORE), 96, size=1), Block(96, 96), Block(96, 96), _layer(96, 64, 2)
+            _layer(48 * self.FRAMES, 128, size=1), Block(128, 128), Block(128, 128), _layer(128, 64, 2)
         )
         self.ways = nn.Linear(64 * (SIDE // 16) ** 2, len(WAYS))
+        self.path = nn.Linear(self.ways.in_features, 2 * self.FRAMES)
 
     def start(self) -> None:
         self.ways.state_dict()["weight"].zero_()
+        self.path.state_dict()["weight"].zero_()
 
     def stem(self) -> nn.Module:
         return self.each_frame[0]
 
-    def forward(self, pixels: Tensor) -> tuple[Tensor]:
-        frames = pixels.float().reshape(-1, len(SECONDS_BEFORE), SIDE, SIDE, 3) / 40
-        following = torch.cat([frames[:, 1:], frames[:, :1]], 1)
+    def _planes(self, pixels: Tensor) -> Tensor:
+        """Each frame, and how it differs from the next and the last. Four pixels are packed in one, for speed."""
+        half = SIDE // 2
+        packed = pixels.reshape(-1, 2, half, 6).transpose(1, 2).reshape(-1, self.FRAMES, half, half, 12)
+        frames = packed.to(torch.bfloat16 if torch.is_autocast_enabled("cpu") else torch.float32)
+        following, last = torch.cat([frames[:, 1:], frames[:, :1]], 1), frames[:, -1:]
         # The tones are logarithms, so taking their mean away takes the exposure away.
-        looks = frames - frames[:, -1:].mean((2, 3, 4), keepdim=True)
-        pairs = torch.cat([looks, (following - frames) * 2], 4).reshape(-1, SIDE, SIDE, 6).permute(0, 3, 1, 2)
-        seen = self.each_frame(pairs).reshape(-1, 64 * len(SECONDS_BEFORE), SIDE // 8, SIDE // 8)
-        return (self.ways(self.together(seen).flatten(1)),)
+        looks = frames - last.mean((2, 3, 4), keepdim=True)
+        return torch.cat([looks, following - frames, last - frames], 4).reshape(-1, half, half, 36).permute(0, 3, 1, 2)
 
-    def loss(self, pixels: Tensor, ways: Tensor) -> Tensor:
-        return functional.cross_entropy(self(pixels)[0].float(), ways, label_smoothing=0.003)
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        paired = self.each_pair(_joined(self.each_frame(self._planes(pixels)), 2))
+        features = self.together(_joined(paired, self.FRAMES // 2)).flatten(1)
+        return self.ways(features), self.path(features)
+
+    def loss(self, pixels: Tensor, ways: Tensor, paths: Tensor) -> Tensor:
+        """A model is judged by the ways alone."""
+        logits, path = self(pixels)
+        of_ways = functional.cross_entropy(logits.float(), ways, label_smoothing=0.003)
+        if not self.training:
+            return of_ways
+        away, in_view = path.float().chunk(2, 1)
+        of_place = functional.smooth_l1_loss(away, paths[..., 0], beta=0.2)
+        of_view = functional.binary_cross_entropy_with_logits(in_view, paths[..., 1])
+        return of_ways + self.PATH_WEIGHT * (of_place + of_view)
 
 
 Network = Locator | Reader | Decipherer | Skimmer | Counter | Cover | Arrival

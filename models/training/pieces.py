@@ -44,6 +44,7 @@ class Clip:
     jpegs: list[bytes]
     covers: list[bytes]  # A PNG of what covers the table in each frame.
     way: str
+    path: Array  # For each frame, how far across and down the die is from its place, in widths, and 1 if in view.
 
 
 @dataclass

@@ -113,6 +113,18 @@ def test_a_clip_ends_with_the_die_uncovered_and_a_slammed_one_was_hidden_until_t
     assert {clip.way for clip in clips} == {"slammed", "placed"}
     assert np.mean([over_the_die(clip)[-1] == 0 for clip in clips]) > 0.9
     assert all(all(over_the_die(clip)[-8:-3]) for clip in clips if clip.way == "slammed")
+    for clip in clips:
+        assert clip.path[arrival_samples.FRAMES_BEFORE].tolist() == [0, 0, 1]
+        assert clip.way != "slammed" or not clip.path[-12:-7, 2].any()
+
+
+def test_a_clip_shows_only_frames_that_the_camera_sent_and_ends_with_the_die_at_rest():
+    shown = np.array([arrival_samples._frames_shown(Chance(seed)) for seed in range(400)])
+    assert (np.diff(shown) >= 0).all()
+    assert (shown[:, -1] >= arrival_samples.FRAMES_BEFORE - 1).all()
+    # No slow camera leaves so long a gap before its last frame.
+    stalled_as_it_landed = shown[:, -1] - shown[:, -2] > 4
+    assert 0.01 < stalled_as_it_landed.mean() < 0.2
 
 
 def test_the_trainer_cuts_the_clip_that_the_app_does():
@@ -123,8 +135,8 @@ def test_the_trainer_cuts_the_clip_that_the_app_does():
     margin = (arrival_samples.STORED_SIDE - arrival_samples.SIDE) // 2
     stored = np.stack(arrival_samples._cut(shown, np.array([92, 42, 108, 58]), 1, cv2.INTER_AREA))
     clip = stored[:, margin:-margin, margin:-margin]
-    assert clip[:, 0, 0, 2].tolist() == [6, 13, 18, 22, 25, 27, 29, 30]
-    assert [*clip[7, 0, 0], *clip[7, 47, 47]] == pytest.approx([29, 0, 30, 170, 99, 30], abs=0.5)
+    assert clip[:, 0, 0, 2].tolist() == [6, 10, 13, 16, 18, 20, 22, 24, 26, 28, 29, 30]
+    assert [*clip[11, 0, 0], *clip[11, 47, 47]] == pytest.approx([29, 0, 30, 170, 99, 30], abs=0.5)
     assert arrival_samples.TONES[[0, 30, 255]].tolist() == [0, 69, 225]
 
 

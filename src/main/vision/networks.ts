@@ -45,7 +45,7 @@ export interface Networks {
 
 export const CROP = 80
 export const STACK_CROP = { width: 64, height: 128 }
-export const CLIP = { frames: 8, side: 48 }
+export const CLIP = { frames: 12, side: 48 }
 // A fixed ceiling keeps the runtime's memory arena small.
 const LARGEST_BATCH = 32
 

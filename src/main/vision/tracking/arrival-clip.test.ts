@@ -23,8 +23,10 @@ const pixelOf = (clip: Uint8Array, frame: number, row: number, column: number) =
 test('a clip is nine dice wide, ends as the die rests, and repeats the border', () => {
   const history = range(40).map((at) => moment(at * 50))
   const clip = clipOf(grid, history, [368, 168, 64, 64], 1500)
-  expect(range(CLIP.frames).map((frame) => pixelOf(clip, frame, 0, 0)[2])).toEqual([6, 13, 18, 22, 25, 27, 29, 30])
-  expect([pixelOf(clip, 7, 0, 0), pixelOf(clip, 7, 47, 47)]).toEqual([
+  expect(range(CLIP.frames).map((frame) => pixelOf(clip, frame, 0, 0)[2])).toEqual([
+    6, 10, 13, 16, 18, 20, 22, 24, 26, 28, 29, 30
+  ])
+  expect([pixelOf(clip, 11, 0, 0), pixelOf(clip, 11, 47, 47)]).toEqual([
     [29, 0, 30],
     [170, 99, 30]
   ])
@@ -37,5 +39,7 @@ test('its tones are logarithms', () => {
 
 test('a slow camera, or one that has just begun, gives the last frame that it had', () => {
   const clip = clipOf(grid, [1000, 1200, 1400].map(moment), [368, 168, 64, 64], 1400)
-  expect(range(CLIP.frames).map((frame) => pixelOf(clip, frame, 0, 0)[2])).toEqual([20, 20, 20, 20, 20, 24, 24, 28])
+  expect(range(CLIP.frames).map((frame) => pixelOf(clip, frame, 0, 0)[2])).toEqual([
+    20, 20, 20, 20, 20, 20, 20, 20, 24, 24, 24, 28
+  ])
 })

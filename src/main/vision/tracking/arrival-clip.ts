@@ -6,7 +6,7 @@ import type { Tones } from './change'
 import type { Grid } from './grid'
 
 /** When each frame of a clip is, before the die was first seen at rest. Training uses the same, and the same span. */
-const MS_BEFORE = [1200, 850, 600, 400, 250, 150, 50, 0]
+const MS_BEFORE = [1200, 1000, 850, 700, 600, 500, 400, 300, 200, 100, 50, 0]
 /** In widths of the die. */
 const SPAN = 9
 /** A camera's frames come unevenly, so one that is this much too late is still the nearest. */
