@@ -186,3 +186,10 @@ test('a die that seems to change its face without leaving its spot has not toppl
   const landed = { ...die, since: die.since - 1000, lastSeen: die.since - 200 }
   expect([onItsSpot, beside].map((later) => hasToppled(landed, later))).toEqual([false, true])
 })
+
+test('the strip of a die that a hand leaves in view is not that die toppled', () => {
+  const [die, beside] = sighting('G*5,2 D*5.5,2').tracks
+  const landed = { ...die, since: die.since - 1000, lastSeen: die.since - 200 }
+  const strip = { ...beside, presence: 0.67, reading: { ...beside.reading, sure: false, doubt: 'presence' } }
+  expect(hasToppled(landed, strip)).toBe(false)
+})
