@@ -88,6 +88,8 @@ export const RARITY = {
   rollCompleted: 1.5,
   /** The side of the table that the arm came from is not that of the player whose throw it would be. */
   wrongSide: 4.8,
+  /** The same, when that player's last throw seemed to come from there too. Either arm may have been a bystander's. */
+  seatedByABystander: 1.2,
   /** A player whose side is not yet known could have thrown from anywhere. */
   unknownSide: 2.2,
   /** A player throws four or five dice on, and the arm seems to be the next player's. */

@@ -41,6 +41,11 @@ export function sidesOf({ dice }: { dice: readonly DieTrack[] }, picture: Pictur
   return rival === undefined ? [side] : [rival, side]
 }
 
+export function cameFromOneSide(dice: readonly DieTrack[], others: readonly DieTrack[], picture: PictureSize): boolean {
+  const [side, otherSide] = [sideOf({ dice }, picture), sideOf({ dice: others }, picture)]
+  return side !== undefined && otherSide !== undefined && turnBetween(side, otherSide) < USUAL_TURN
+}
+
 const bearingsOf = (sides: Sides, player: string): number[] => sides.find(([name]) => name === player)?.[1] ?? []
 
 export const isSeated = (sides: Sides, player: string): boolean => bearingsOf(sides, player).length > 0

@@ -10,6 +10,7 @@ import { asKeep, type Keep, legalKeeps, scoreRoll } from '../score'
 import { includeAScoopedHeap } from './habits'
 import { CLOSE_CALL, PLAIN_THROW, RARITY } from './odds-of-play'
 import { misfit, type Resting, type Scene } from './resting'
+import { cameFromOneSide } from './sides'
 import type { Throw } from './throws'
 
 /** One reading of a throw: what the player must have decided before it, and what the rules make of it. */
@@ -127,7 +128,9 @@ function beforeSix(state: DiceState, thrown: Throw, previous: readonly DieTrack[
   const hasChoice = state.phase === 'choose' && allDiceScore(state)
   const { bySame, byNext } = sideCosts(state, hasChoice ? stickIfAllowed(state) : [], thrown, scene)
   if (hasChoice) {
-    const cost = bySame + (followsAHandOver(state, thrown, previous, scene) ? RARITY.thrownOnAfterHandOver : 0)
+    const isAsLastThrow = cameFromOneSide(thrown.dice, previous, scene.picture)
+    const oddSide = isAsLastThrow ? Math.min(bySame, RARITY.seatedByABystander) : bySame
+    const cost = oddSide + (followsAHandOver(state, thrown, previous, scene) ? RARITY.thrownOnAfterHandOver : 0)
     decisions.push({ moves: [{ type: 'keep', dice: state.roll }], kind: 'legal', cost })
   }
   if (!whyNoStick(state)) {
