@@ -66,7 +66,7 @@ test('dice that disagree about the arm rule nobody out, least of all a player wh
 })
 
 test('six dice from the side of the last throw may be the same player’s, though a bystander seated her elsewhere', () => {
-  const { see, session } = table('game farkle / players Ann, Ben')
+  const { see } = table('game farkle / players Ann, Ben')
   const kept = '5@1,3 5@4,4 5@7,3 1@10,4 1@13,3'
   see('5*1,3 5*4,4 5*7,3 1*10,4 1*13,3 6*16,4 from:left', kept, `${kept} 5*16,6 from:right`, '')
   expect(see('1*1,5 2*4,6 2*7,5 3*10,6 4*13,5 6*16,6 from:right').asks).toEqual([expect.stringMatching(/Whose/)])
