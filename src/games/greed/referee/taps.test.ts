@@ -52,6 +52,23 @@ test.each([
   expect(seen).toMatchObject(SCORED)
 })
 
+test.each([BEFORE_THE_NOTICE, AFTER_THE_NOTICE])(
+  'an undo, %i ms after the next throw has landed, does not lose it',
+  (ms) => {
+    const seen = tappedWhileWaiting(ms, (session) => session.undo())
+    expect(seen).toMatchObject({ rolls: ['G D R R Eg $'], asks: [] })
+  }
+)
+
+test('a throw that is undone as soon as it is scored is not scored again', () => {
+  const clock = { ms: BEFORE_THE_NOTICE }
+  const { see, session } = table('game greed / players Ann, Ben', {}, stoppedAfter(clock))
+  expect(see(ANNS).rolls).toHaveLength(1)
+  session.undo()
+  clock.ms = Infinity
+  expect(see(ANNS.replaceAll('*', '@'))).toMatchObject({ rolls: [], asks: [], notice: undefined })
+})
+
 test('a waiting throw that is entered by hand is not scored again', () => {
   const entered = (session) =>
     session.play([{ type: 'stick' }, { type: 'roll', dice: ['G', 'D', 'R', 'R', 'Eg', '$'] }])
