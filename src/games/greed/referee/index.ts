@@ -148,7 +148,7 @@ function conclude(
   sighting: Sighting,
   book: Book,
   inStrip: (die: DieTrack) => boolean
-): DiceConclusion & { waiting: boolean } {
+): DiceConclusion & { waiting: boolean; hasThrowToScore?: boolean } {
   const accounts = weigh(memory, sighting, book, inStrip)
   const [best] = accounts
   if (!best) return { memory, findings: [], waiting: false }
@@ -158,8 +158,11 @@ function conclude(
   const belief = newest?.kind === 'foul' ? undefined : beliefs.at(-1)
   const known =
     belief && memory.recorded.some((play) => isBeliefIn(play, belief) && (play.asked || !belief.questions.length))
-  if (newest && !known && !isRipe(newest, belief, memory, sighting))
-    return { memory, findings: [], notice: isHeldUp(newest, memory) ? HELD_UP : undefined, waiting: true }
+  const hasThrowToScore = belief !== undefined && !known
+  if (newest && !known && !isRipe(newest, belief, memory, sighting)) {
+    const notice = isHeldUp(newest, memory) ? HELD_UP : undefined
+    return { memory, findings: [], notice, waiting: true, hasThrowToScore }
+  }
   if (newest?.thrown.dice.every(({ reading }) => reading.foreign) && newest.thrown.dice.length > 1) {
     const notice = { kind: 'question' as const, phrase: phrase('other-dice', {}), options: [] }
     return { memory: { ...memory, settledUntil: memory.time }, findings: [], notice, waiting: false }
@@ -171,7 +174,8 @@ function conclude(
   const revises = findings.some(({ type }) => type === 'revision')
   const hasNewMind = changesItsMind(memory, beliefs, findings)
   const patienceMs = revises && newest && !accountsForAll(newest) ? PATIENCE_MS.incomplete : PATIENCE_MS.doubtful
-  if (disturbs && memory.time - lastArrival < patienceMs) return { memory, findings: [], waiting: true }
+  if (disturbs && memory.time - lastArrival < patienceMs)
+    return { memory, findings: [], waiting: true, hasThrowToScore }
   const isGuess = beliefs.some(({ questions }) => questions.length)
   if (hasNewMind && isGuess && keepsChangingItsMind(memory))
     return { memory: acceptTable(memory), findings: [], notice: HARD_TO_READ, waiting: false }
@@ -203,8 +207,8 @@ function see(before: DiceMemory, sighting: Sighting, book: Book): DiceConclusion
   if (digestOf(seen, sighting) === seen.weighed?.digest) return { memory: seen, findings: [], notice: seen.notice }
   const strip = scaled(book.zones.strip, sighting.width, sighting.height)
   const inStrip = ({ reading }: DieTrack): boolean => holds(strip, centreOf(reading.box))
-  const { waiting, ...weighed } = conclude(seen, sighting, book, inStrip)
-  const quiet = !weighed.findings.length && weighed.memory.tracks.some(isLying)
+  const { waiting, hasThrowToScore, ...weighed } = conclude(seen, sighting, book, inStrip)
+  const quiet = !hasThrowToScore && !weighed.findings.length && weighed.memory.tracks.some(isLying)
   const { memory, findings, notice } = (quiet && stickByStrip(weighed.memory, book, inStrip)) || weighed
   const digest = digestOf({ ...memory, weighed: { digest: '', waiting } }, sighting)
   return { memory: { ...memory, notice, weighed: { digest, waiting } }, findings, notice }
