@@ -125,3 +125,14 @@ test('two like dice whose boxes are drawn together stay two, if they have long l
   }
   expect([diceAfter(300), diceAfter(2000)]).toEqual([1, 2])
 })
+
+test('the side of a die, found inside it and read by its top, is no second die, and one behind it is', () => {
+  const countWith = (box: number[]) => {
+    const seen = sighting('2*4,4 2*9,4')
+    seen.tracks[0].reading.box = box
+    seen.tracks[1].reading.box = [550, 90, 60, 74]
+    return withLatest([], seen, 'die').length
+  }
+  expect(countWith([558, 126, 44, 36])).toBe(1)
+  expect(countWith([558, 88, 44, 36])).toBe(2)
+})

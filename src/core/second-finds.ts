@@ -10,15 +10,21 @@ const SAME_SPOT = { die: 0.4, doubtfulDie: 0.55, faintDie: 0.75, card: 0.15, dou
 /** A find with more presence than this is a die even if its face is doubtful, as when another die half hides it. */
 const PLAINLY_A_PIECE = 0.98
 
-/** The locator can take one end of a card for another card. */
-const PART_OF_A_CARD = { mostArea: 0.75, leastInside: 0.8 }
+/** The locator can take one end of a card, or the side of a die, for another. */
+const PART_OF_A_PIECE = { mostArea: 0.75, leastInside: 0.8 }
 
 const isPartOf = (part: Box, whole: Box): boolean =>
-  part[2] * part[3] < PART_OF_A_CARD.mostArea * whole[2] * whole[3] &&
-  shareInside(part, whole) > PART_OF_A_CARD.leastInside
+  part[2] * part[3] < PART_OF_A_PIECE.mostArea * whole[2] * whole[3] &&
+  shareInside(part, whole) > PART_OF_A_PIECE.leastInside
 
-const isAnEndOf = (part: Track, whole: Track): boolean =>
-  whole.kind === 'card' && whole.reading.sure && isPartOf(part.reading.box, whole.reading.box)
+/** A die's side is read by the top above it. A die that another half hides lies higher in the picture than that one. */
+const mayBeTheSideOf = (part: Track, whole: Track): boolean =>
+  readAlike(part, whole) && centreOf(part.reading.box)[1] > centreOf(whole.reading.box)[1]
+
+const isFoundWithin = (part: Track, whole: Track): boolean =>
+  whole.reading.sure &&
+  isPartOf(part.reading.box, whole.reading.box) &&
+  (whole.kind === 'card' || mayBeTheSideOf(part, whole))
 
 /** A card is often first found as it slides to rest, so of two finds the one that lasts is the card. */
 const takesPrecedence = (one: Track, other: Track): boolean =>
@@ -52,9 +58,9 @@ function lieOneBehindTheOther(one: Track, other: Track): boolean {
 export function isEchoOf(track: Track, other: Track): boolean {
   if (track.kind === 'chip' || other.id === track.id || other.lastSeen <= track.since || track.lastSeen <= other.since)
     return false
-  if (isAnEndOf(track, other)) return true
+  if (isFoundWithin(track, other)) return true
   // Or each would be dropped for the other.
-  if (isAnEndOf(other, track)) return false
+  if (isFoundWithin(other, track)) return false
   const widths = gap(track.reading.box, other.reading.box)
   if (track.reading.sure && other.reading.sure && lieOneBehindTheOther(track, other)) return false
   if (track.reading.sure === other.reading.sure)

@@ -177,3 +177,14 @@ test('a die that lands in the open was not knocked there if its twin had been sc
   }
   expect([pushedAfter('1*5,2'), pushedAfter('1*5,2 3*9,2 4*12,2')]).toEqual([true, false])
 })
+
+test('a die that is slammed on the very spot of one with its face was thrown, if that spot had long lain bare', () => {
+  const evidenceAfter = (bareMs: number) => {
+    const table = new ScriptedTable()
+    const [lifted, found] = tracksAfter([...table.show('G*2,1'), ...table.show(''), ...table.show('G#2,1')])
+    const tracks = [{ ...lifted, lastSeen: found.since - 5000, goneAt: found.earliest - bareMs }, found]
+    return evidenceOfThrow(found, tracks)
+  }
+  expect(evidenceAfter(1000)).toBeLessThan(0)
+  expect(evidenceAfter(4000)).toBeGreaterThan(3)
+})

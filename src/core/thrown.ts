@@ -47,11 +47,14 @@ const AT_MOST = {
   besideItsTwin: -1,
   underAnother: 0,
   longUnderAnArm: 0,
+  flewUnderAnArm: 2,
   longUnderAPour: 0.7,
   nearItsTwin: 2
 }
 /** Log odds. A find that is no die comes as the die beside it does, so looking thrown adds only this to its presence. */
 const THROWN_SO_A_DIE = 1
+/** Odds of about 90 to 1. A die that an arm only uncovers does not look this thrown to the arrival network. */
+const ALL_BUT_SURE = 0.9
 /** One hand seldom places this many dice at once. */
 const MANY = 3
 /** Dice are handed over all together, though one may be hidden. */
@@ -140,7 +143,8 @@ function mostEvidenceFor(die: DieTrack, all: readonly DieTrack[]): number {
   if (wasGlimpsedByACup(die)) return AT_MOST.glimpsedByACup
   if (die.status === 'gone' && wasCaughtInFlight(die, all)) return AT_MOST.caughtInFlight
   if (restedTwinsOf(die, all).some((twin) => neverLeft(die, twin))) return AT_MOST.besideItsTwin
-  if (mayHaveBeenLeftUnderAnArm(die, all)) return AT_MOST.longUnderAnArm
+  if (mayHaveBeenLeftUnderAnArm(die, all))
+    return looksThrown(die) > ALL_BUT_SURE ? AT_MOST.flewUnderAnArm : AT_MOST.longUnderAnArm
   // Of two finds that crowd a die, the one with a plain face is the likelier to be another.
   if (mayBeSideFace(die, all)) return AT_MOST.underAnother + Math.log(chanceOfItsFace(die))
   if (mayHaveBeenLeftUnderAPour(die, all)) return AT_MOST.longUnderAPour

@@ -127,6 +127,8 @@ export const wasCarried = (die: DieTrack, group: readonly DieTrack[], all: reado
 export function neverLeft(die: DieTrack, twin: DieTrack): boolean {
   const [widths, ms] = [gap(twin.reading.box, die.reading.box), die.since - twin.lastSeen]
   const mayStillBeKept = looksThrown(twin) < PLAINLY_PLACED && looksThrown(die) < PLAINLY_FLEW
+  const layLongBare = die.earliest - endOf(twin) > CARRIED_MS.perhaps
+  if (layLongBare && looksThrown(die) > PLAINLY_FLEW) return false
   // Filling and slamming a cup takes longer, and the cup can go unmarked. A throw seldom hits the spot so exactly.
   if (widths < (mayStillBeKept ? SAME_SPOT : EXACT_SPOT)) return ms < LATELY_MS
   return widths < NUDGED && endOf(twin) >= die.earliest && ms < (widths < SAME_SPOT ? LATELY_MS : CARRIED_MS.perhaps)

@@ -208,3 +208,28 @@ test('a die that was left lying, and that the throwing arm hid for seconds and n
   const seen = see('2*2,1 4*5,2 1*8,4 6*11,2 6*14,1 3*17,2', '1#8.4,4 6#9.5,4 2#10,5 5#9,3 1#11,4 3#10.5,3')
   expect(seen).toMatchObject({ rolls: ['2 4 1 6 6 3', '6 2 5 1 3'], ...quiet })
 })
+
+test.each([
+  ['1', '2.05,1'],
+  ['5', '5.05,2']
+])('of two dice that a cup hides through a throw, the %s that is then found in its place was kept', (face, at) => {
+  const hidden = ['1 2,1', '5 5,2'].map((piece) =>
+    altering(piece, ({ status }, view) => (status === 'lying' ? {} : { lastSeen: view(3, -2500) }))
+  )
+  const foundAgain = altering(`${face} ${at}`, (_, view) => ({ earliest: view(3, 500), since: view(3, 550) }))
+  const { see, session } = table(FARKLE, {}, foundAgain, ...hidden)
+  see('1*2,1 5*5,2 2*8,1 3*11,2 4*14,1 4*17,2', '1@2,1 5@5,2', '2*6,5 3*9,5 4*12,5 6*15,5 5*18,5 hand')
+  expect(see(`${face}@${at} 2@6,5 3@9,5 4@12,5 6@15,5 5@18,5`).asks).toEqual([])
+  expect(session.plays.at(-1)?.moves[0]).toEqual({ type: 'keep', dice: [face] })
+})
+
+test('a die that looks put down, but left the hand with a throw and lies far from the kept dice, was thrown', () => {
+  const ways = { flew: 0.01, slammed: 0, placed: 0.99 }
+  const smeared = altering('1 4,3', ({ arrival }) => ({ arrival: { ...arrival, bareBefore: 0.5, ways } }))
+  const liftedLate = altering('1 8,1', ({ status }, view) =>
+    status === 'gone' ? { lastSeen: view(3, -2000), goneAt: view(3, -1000) } : {}
+  )
+  const { see } = table(FARKLE, {}, smeared, liftedLate)
+  see('1*2,1 5*5,2 1*8,1 3*11,2 6*14,1 6*17,2', '5@3,7 1@5,7 1@8,1')
+  expect(see('5@3,7 1@5,7 1=4,3 1*7,4 3*9,3 4*11,4').rolls.at(-1)).toBe('1 1 3 4')
+})

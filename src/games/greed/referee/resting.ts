@@ -1,7 +1,7 @@
 import type { Face } from '../../../core/pieces'
 import { cameFromACup, IN_FLIGHT_MS, looksThrown, PLAINLY_PLACED, wasCaughtInFlight } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, tookThePlaceOf } from '../../../core/tracks'
-import { hasTwinTooLateToThrow, KNOCKED, layBareBetween, twinsOf, wasPushed } from '../../../core/twins'
+import { hasTwinTooLateToThrow, KNOCKED, layBareBetween, neverLeft, twinsOf, wasPushed } from '../../../core/twins'
 import { gap } from '../../../protocol/geometry'
 import { least, sum, without } from '../../../util/lists'
 import { AHEAD_OF_THE_REST_MS, gatheredFrom } from './gathering'
@@ -68,6 +68,9 @@ const wasKnockedTo = (later: DieTrack, die: DieTrack): boolean =>
   later.since - die.lastSeen < IN_FLIGHT_MS &&
   gap(die.reading.box, later.reading.box) < KNOCKED
 
+const isStillInPlace = (die: DieTrack, later: DieTrack): boolean =>
+  twinsOf(later, [die]).length > 0 && neverLeft(later, die) && !layBareBetween(die, later)
+
 /** Its place was bare as the throw began, and no die with its face had just left another. */
 const landedWith = (die: DieTrack, began: number, all: readonly DieTrack[]): boolean =>
   die.since >= began - IN_FLIGHT_MS &&
@@ -89,7 +92,9 @@ export function restingAt(thrown: Throw, previous: readonly DieTrack[], scene: S
   const others = during.filter((die) => !during.some((later) => tookThePlaceOf(later, die) || wasKnockedTo(later, die)))
   const lastToLeave = Math.max(...previous.map(({ lastSeen }) => lastSeen).filter((seen) => seen < began))
   const setAside = previous.filter((die) => Math.max(endOf(die), die.lastSeen + AHEAD_OF_THE_REST_MS) <= lastToLeave)
-  const inView = others.filter(({ lastSeen }) => lastSeen >= began)
+  const isFoundAgain = (die: DieTrack): boolean =>
+    tracks.some((later) => later.since > time && !during.includes(later) && isStillInPlace(die, later))
+  const inView = others.filter((die) => die.lastSeen >= began || isFoundAgain(die))
   const wasTooLateFor = (die: DieTrack): boolean =>
     began - die.lastSeen < (wasLeftBehind(die, previous, began, tracks) ? LEFT_BEHIND_MS.untilThrow : IN_FLIGHT_MS)
   const lately = tracks.filter((die) => die.presence > LIKELY_A_PIECE && die.lastSeen < began && wasTooLateFor(die))

@@ -10,6 +10,7 @@ import { mayBeASecondFindOf } from '../../../core/second-finds'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, oddsOfBeingADie, tookThePlaceOf } from '../../../core/tracks'
 import {
+  KNOCKED,
   liesBesideItsTwin,
   liesNearWhereItsTwinLay,
   mayHaveBeenLeftUnderAPour,
@@ -17,6 +18,7 @@ import {
   wasPushed,
   wasSetDown
 } from '../../../core/twins'
+import { gap } from '../../../protocol/geometry'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import {
@@ -125,6 +127,15 @@ const cameAmidst = (die: DieTrack, others: readonly DieTrack[]): boolean =>
   others.some((other) => flewClear(other) && other.since < die.earliest) &&
   others.some((other) => other.since >= die.since)
 
+/** It left the hand with several that flew, and lies nearer to them than to any die that was put down before. */
+function fellFarFromTheKeep(die: DieTrack, others: readonly DieTrack[], all: readonly DieTrack[]): boolean {
+  if (!die.reading.sure || others.length < 2 || !cameWithOneThatFlew(die, others)) return false
+  const kept = all.filter((one) => one.since < die.earliest && one.lastSeen >= die.since && lookPlaced([one]))
+  const widthsTo = (dice: readonly DieTrack[]): number =>
+    Math.min(...dice.map(({ reading }) => gap(reading.box, die.reading.box)))
+  return kept.length > 0 && widthsTo(kept) > Math.max(KNOCKED, widthsTo(others))
+}
+
 /** One die of the six may be hidden, or two if no other lies anywhere. None has rolled out ahead of the rest. */
 function isWholeSet(group: readonly DieTrack[], all: readonly DieTrack[]): boolean {
   const { since } = itemAt(group, 0)
@@ -188,7 +199,8 @@ export function possibleThrows(
   )
   const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
   function costOfLeavingOut(die: DieTrack, dice: readonly DieTrack[]): number {
-    const cameWithThem = (isOfTheHeap(die, dice) || cameAmidst(die, dice)) && !mayBeKnocked.has(die)
+    const cameWithThem =
+      (isOfTheHeap(die, dice) || cameAmidst(die, dice) || fellFarFromTheKeep(die, dice, all)) && !mayBeKnocked.has(die)
     const ifADie = cameWithThem ? RARITY.leftOutOfHeap : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
     // Or else it is no die at all.
     return Math.min(ifADie, Math.max(0, oddsOfBeingADie(die)))

@@ -193,3 +193,20 @@ test('the strip of a die that a hand leaves in view is not that die toppled', ()
   const strip = { ...beside, presence: 0.67, reading: { ...beside.reading, sure: false, doubt: 'presence' } }
   expect(hasToppled(landed, strip)).toBe(false)
 })
+
+test('a doubtful throw that lands beside the kept dice in the strip is scored, and is no stick', () => {
+  const kept = '$@1,9 $@2,9 $@3,9'
+  const seen = greed().see('$*2,1 $*5,2 $*8,1 R*11,2 Eg*14,1 Eb*17,2', kept, `${kept} G*8,9 R?*12,9 Eb*16,9`)
+  expect(seen).toMatchObject({ rolls: { length: 2 }, next: 'Ann', scores: { Ann: 0 } })
+})
+
+test('a die that surely flew to a place which the arm had long hidden is a part of the throw', () => {
+  const ways = { flew: 0.998, slammed: 0.001, placed: 0.001 }
+  const hidden = altering('G 1,5', ({ arrival }, view) => ({ earliest: view(3, -2000), arrival: { ...arrival, ways } }))
+  const seen = greed(hidden).see(
+    'G*2,1 $*5,2 $*8,1 $*11,2 Eg*14,1 Eb*17,2',
+    '',
+    'G*1,5 D*4,5 $*9,4 $*12,5 R*15,5 Eb*17,6'
+  )
+  expect(seen.rolls.at(-1)).toBe('G D $ $ R Eb')
+})
