@@ -22,3 +22,17 @@ test.each([
   const [die, other] = withOddDiceDoubted([piece('die', 42), find], { width: 800, height: 450 })
   expect([die.doubt, mayBeMissed(other)]).toEqual([undefined, isLeftOut])
 })
+
+const dieAt = (top: number, oddsOfALowView: number) => ({
+  candidate: { kind: 'die', box: [600, top, 60, 60] },
+  presence: 1,
+  low: 1 / (1 + Math.exp(-oddsOfALowView))
+})
+
+test.each([
+  ['steep', [-6.5, -6.5, -6.5], 'unclear'],
+  ['nearly low already', [-2.8, -3.6, -6.4], undefined]
+])('the doubt about a far die that looks seen from low down, when the view of the nearer is %s', (_, odds, doubt) => {
+  const table = [dieAt(260, 3.8), ...odds.map((one, index) => dieAt(335 + 125 * index, one))]
+  expect(withOddDiceDoubted(table, { width: 1280, height: 720 })[0].doubt).toBe(doubt)
+})
