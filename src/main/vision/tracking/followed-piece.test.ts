@@ -43,3 +43,23 @@ test('it lies on through a change of light', () => {
   for (const time of [1150, 1200, 1250]) die.follow(momentAt(time, true, -30))
   expect(die).toMatchObject({ status: 'lying', lastSeen: 1250 })
 })
+
+test.each([
+  ['one look', 0, 'unclear'],
+  ['two looks', 1, undefined]
+])('the doubt about a die that seems to lean, after it lay flat at %s', (_, moreLooks, doubt) => {
+  const die = faintDie()
+  if (moreLooks) die.addLook(die.verdict.candidate, [opinion], momentAt(1600, true))
+  die.compared(false)
+  die.compared(true)
+  expect(die.track().reading.doubt).toBe(doubt)
+})
+
+test('a die that one look reads otherwise keeps its face, and is looked at again', () => {
+  const die = faintDie()
+  die.addLook(die.verdict.candidate, [opinion], momentAt(1600, true))
+  expect(die.deservesAnotherLook).toBe(false)
+  die.addLook(die.verdict.candidate, [{ ...opinion, die: { none: 0, 2: 1 } }], momentAt(3000, true))
+  expect(die.track().reading).toMatchObject({ face: '3', sure: true })
+  expect(die.deservesAnotherLook).toBe(true)
+})

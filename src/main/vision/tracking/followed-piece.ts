@@ -81,9 +81,10 @@ export class FollowedPiece {
   goneAt?: number
   /** When it was last out of sight, if only the look of its place has said that it is back. */
   lastAbsence?: { from: number; until: number }
-  /** It lies unlike the table's other dice. */
-  leans = false
   past: Past
+  /** It lies unlike the table's other dice. */
+  private leans = false
+  private hasLainFlat = false
   private looks: Look[] = []
   private secondOpinion?: Verdict
   private patch: Patch
@@ -154,7 +155,13 @@ export class FollowedPiece {
 
   get deservesAnotherLook(): boolean {
     const usedUp = sum(this.looks.map(({ wasBlurred }) => (wasBlurred ? BLURRED_LOOK : 1))) + this.misses
-    return usedUp < MOST_LOOKS && (this.awaitsFocus || deservesMoreViews(this.verdict))
+    return usedUp < MOST_LOOKS && (this.awaitsFocus || this.wasLastReadOtherwise || deservesMoreViews(this.verdict))
+  }
+
+  /** A lone look at a die has no say against the others, so one more must tell whether it was right. */
+  private get wasLastReadOtherwise(): boolean {
+    const last = this.looks.at(-1)
+    return this.verdict.candidate.kind === 'die' && last?.isSure === true && last.mark !== this.verdict.ranked[0]
   }
 
   /** Its last look was blurred, and no sharp one has settled it. */
@@ -204,6 +211,12 @@ export class FollowedPiece {
       !last.wasCrowded &&
       !last.wasBlurred
     )
+  }
+
+  /** A die that has settled flat stays so, however a finger on it or the loss of its neighbours makes it look. */
+  compared(looksToLean: boolean): void {
+    this.leans = looksToLean && !this.hasLainFlat
+    this.hasLainFlat ||= !looksToLean && !this.verdict.doubt && this.looks.length > 1
   }
 
   hear(secondOpinion: Verdict | undefined): void {

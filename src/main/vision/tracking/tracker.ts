@@ -177,7 +177,7 @@ export class Tracker {
     this.attention.looked(request, this.now, unreadable)
     if (request.review) await this.tilt.learn(pyramid, this.inPlainView)
     const { inView } = this
-    for (const piece of [...newcomers, ...found]) piece.leans = this.tilt.leans(piece.verdict, inView)
+    for (const piece of [...newcomers, ...found]) piece.compared(this.tilt.leans(piece.verdict, inView))
     const advice = request.review
       ? adviceFor(pyramid, this.present.map(({ verdict }) => verdict).filter(isPresent))
       : this.lastLook.advice
