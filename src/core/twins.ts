@@ -238,16 +238,16 @@ export function wasThereAlready(die: DieTrack, all: readonly DieTrack[]): boolea
   )
 }
 
-/** Its place was hidden for longer than a throw takes, and a die that it could be was picked up shortly before that. */
-const wasLongHiddenAfterItsTwinLeft = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  die.since - die.earliest > LONGER_THAN_A_THROW_MS &&
+/** Its place was hidden for longer than `ms`, and a die that it could be was picked up shortly before that. */
+export const wasHiddenAfterItsTwinLeft = (die: DieTrack, all: readonly DieTrack[], ms: number): boolean =>
+  die.since - die.earliest > ms &&
   (die.reading.sure ? twinsOf(die, all) : all).some(
     ({ lastSeen }) => lastSeen < die.earliest && die.earliest - lastSeen < LATELY_MS
   )
 
 export const mayHaveBeenLeftUnderAnArm = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  cameFromACup(die) < 0.5 && wasLongHiddenAfterItsTwinLeft(die, all)
+  cameFromACup(die) < 0.5 && wasHiddenAfterItsTwinLeft(die, all, LONGER_THAN_A_THROW_MS)
 
 /** The same, when that arm held a cup which was not slammed there. */
 export const mayHaveBeenLeftUnderAPour = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  (die.arrival?.ways?.slammed ?? 1) < 0.5 && wasLongHiddenAfterItsTwinLeft(die, all)
+  (die.arrival?.ways?.slammed ?? 1) < 0.5 && wasHiddenAfterItsTwinLeft(die, all, LONGER_THAN_A_THROW_MS)

@@ -2,7 +2,7 @@ import { areScattered, IN_FLIGHT_MS } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { mayHaveBeenLeftUnderAnArm, mayHaveBeenLeftUnderAPour, wasPushed } from '../../../core/twins'
 import { median, without } from '../../../util/lists'
-import { lookedPutDown, type Throw } from './throws'
+import { lookedPutDown, mayBeKeptUnderTheHand, type Throw } from './throws'
 
 /** A die that left this long before the last of its roll did may have been set aside, and not scooped up with them. */
 export const AHEAD_OF_THE_REST_MS = 450
@@ -37,7 +37,8 @@ export function gatheredFrom(roll: readonly DieTrack[], thrown: Throw, all: read
   )
   const putAside = newcomers.filter((die) => wasPutAside(die, thrown, all))
   const longHidden = without(newcomers, putAside).filter(
-    (die) => mayHaveBeenLeftUnderAnArm(die, all) || mayHaveBeenLeftUnderAPour(die, all)
+    (die) =>
+      mayHaveBeenLeftUnderAnArm(die, all) || mayHaveBeenLeftUnderAPour(die, all) || mayBeKeptUnderTheHand(die, all)
   )
   const left = roll.filter(({ lastSeen }) => lastSeen < thrown.began).sort((a, b) => a.lastSeen - b.lastSeen)
   const inHand = without(left, originsOf(putAside, left)).filter(

@@ -15,6 +15,7 @@ import {
   liesNearWhereItsTwinLay,
   mayHaveBeenLeftUnderAPour,
   showsANewFace,
+  wasHiddenAfterItsTwinLeft,
   wasPushed,
   wasSetDown
 } from '../../../core/twins'
@@ -105,9 +106,17 @@ export const lookedPutDown = (die: DieTrack, all: readonly DieTrack[]): boolean 
 const landedBesideAThrow = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   Boolean(die.arrival?.bareBefore) && companionsOf(die, all).some((other) => looksThrown(other) > LOOKS_PLAINLY_THROWN)
 
+/** A hand can put a die in the strip and throw from just above it, with the die unseen all the while. */
+export const mayBeKeptUnderTheHand = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  looksThrown(die) < PLAINLY_FLEW && wasHiddenAfterItsTwinLeft(die, all, LONG_HIDDEN_MS)
+
+const evidenceInTheStrip = (die: DieTrack, all: readonly DieTrack[]): number =>
+  Math.min(evidenceOfThrow(die, all), mayBeKeptUnderTheHand(die, all) ? 0 : Infinity) - RARITY.throwIntoStrip
+
 const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boolean): boolean =>
   die.reading.sure &&
   (!lookedPutDown(die, all) || landedBesideAThrow(die, all)) &&
+  !(isInStrip && mayBeKeptUnderTheHand(die, all)) &&
   !wasPushed(die, all) &&
   !liesNearWhereItsTwinLay(die, all) &&
   (wasSetDown(die, all) < 0.5 || (!isInStrip && cameWithOneThatFlew(die, all))) &&
@@ -188,7 +197,7 @@ export function possibleThrows(
   const evidence = new Map(
     all
       .filter(({ since }) => since > notBefore)
-      .map((die) => [die, evidenceOfThrow(die, all) - (inStrip(die) ? RARITY.throwIntoStrip : 0)] as const)
+      .map((die) => [die, inStrip(die) ? evidenceInTheStrip(die, all) : evidenceOfThrow(die, all)] as const)
       .filter(([, odds]) => odds > -Infinity)
   )
   const eligible = [...evidence.keys()]

@@ -210,3 +210,19 @@ test('a die that surely flew to a place which the arm had long hidden is a part 
   )
   expect(seen.rolls.at(-1)).toBe('G D $ $ R Eb')
 })
+
+test('a die that is put in the strip under the hand that then throws is kept, though it looks a little thrown', () => {
+  const ways = { flew: 0.86, slammed: 0, placed: 0.14 }
+  const unseen = altering('G 4,9', ({ arrival }, view) => ({
+    earliest: view(3, -1400),
+    arrival: { ...arrival, handLingered: 0.85, underCup: 0.7, ways }
+  }))
+  const liftedFirst = onceGone('G 2,1', (view) => ({ lastSeen: view(3, -2100), goneAt: view(3, -1800) }))
+  const rest = 'R@8,1 R@11,2 Eg@14,1 Eb@17,2'
+  const { rolls } = greed(unseen, liftedFirst).see(
+    ROLL,
+    `D@2,9 G@2,1 ${rest}`,
+    'D@2,9 G=4,9 $*9,4 $*12,5 R*15,5 Eb*17,6'
+  )
+  expect(rolls.at(-1)).toBe('$ $ R Eb')
+})
