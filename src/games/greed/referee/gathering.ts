@@ -2,7 +2,8 @@ import { areScattered, IN_FLIGHT_MS } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { mayHaveBeenLeftUnderAnArm, mayHaveBeenLeftUnderAPour, wasPushed } from '../../../core/twins'
 import { median, without } from '../../../util/lists'
-import { lookedPutDown, mayBeKeptUnderTheHand, type Throw } from './throws'
+import { lookedPutDown, mayBeKeptUnderTheHand } from './company'
+import type { Throw } from './throws'
 
 /** A die that left this long before the last of its roll did may have been set aside, and not scooped up with them. */
 export const AHEAD_OF_THE_REST_MS = 450

@@ -1,29 +1,12 @@
-import {
-  areScattered,
-  companionsOf,
-  lookPlaced,
-  looksThrown,
-  PLAINLY_FLEW,
-  PLAINLY_PLACED
-} from '../../../core/landing'
+import { areScattered, companionsOf, lookPlaced, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
 import { mayBeASecondFindOf } from '../../../core/second-finds'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, oddsOfBeingADie, tookThePlaceOf } from '../../../core/tracks'
-import {
-  KNOCKED,
-  liesBesideItsTwin,
-  liesNearWhereItsTwinLay,
-  mayHaveBeenLeftUnderAPour,
-  showsANewFace,
-  wasHiddenAfterItsTwinLeft,
-  wasPushed,
-  wasSetDown
-} from '../../../core/twins'
-import { gap } from '../../../protocol/geometry'
+import { liesBesideItsTwin, liesNearWhereItsTwinLay, showsANewFace, wasPushed } from '../../../core/twins'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
+import { cameFromNowhere, cameWith, LOOKS_PLAINLY_THROWN, mayBeKeptUnderTheHand, USUAL_SPREAD_MS } from './company'
 import {
-  areTogether,
   flewClear,
   type Habits,
   looksHandedOver,
@@ -49,8 +32,6 @@ export interface Throw {
 
 /** Dice that stop further apart than this are separate throws. */
 const LONGEST_THROW_MS = 2200
-/** Stopping this long before or after the others is nothing unusual. */
-const USUAL_SPREAD_MS = 600
 /** With the last die, this many more are tried in every combination. */
 const MOST_COMPANIONS = 7
 /** A way of grouping the dice that is this much less likely than the best cannot be rescued by the rules. */
@@ -62,13 +43,6 @@ const FAINTEST = -4.85
 const SMALLEST_GROUP = 3
 /** The dice of a group share most of their clues, so all together they count against a throw as this many would. */
 const VOTES_OF_A_GROUP = 1.5
-/** A die whose place was hidden for this long may have been put there before the throw. */
-const LONG_HIDDEN_MS = 900
-const SET_DOWN_AND_THROW_MS = 700
-/** Odds of about 9 to 1. */
-const LOOKS_PLAINLY_THROWN = 0.44
-/** About 12 to 1 against a throw. */
-const SURELY_PLACED = -0.5
 
 export function throwOf(dice: DieTrack[], evidence: number): Throw {
   const times = dice.map(({ since }) => since)
@@ -92,58 +66,8 @@ const strayness = (dice: readonly DieTrack[], habits: Habits): number =>
     ? mean(dice.map(({ arrival }) => arrival?.ways?.slammed ?? 0)) * RARITY.slamScattered
     : 0
 
-/** Its place was still bare so shortly before another die flew in that no hand had time to set it down and then throw. */
-const cameWithOneThatFlew = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  companionsOf(die, all).some(
-    (other) =>
-      (flewClear(other) || looksThrown(other) > PLAINLY_FLEW) && other.since - die.earliest < SET_DOWN_AND_THROW_MS
-  )
-
-export const lookedPutDown = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  looksThrown(die) < (cameWithOneThatFlew(die, all) ? SURELY_PLACED : PLAINLY_PLACED)
-
-/** Its place was bare a moment before, and a die that plainly looked thrown came with it. */
-const landedBesideAThrow = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  Boolean(die.arrival?.bareBefore) && companionsOf(die, all).some((other) => looksThrown(other) > LOOKS_PLAINLY_THROWN)
-
-/** A hand can put a die in the strip and throw from just above it, with the die unseen all the while. */
-export const mayBeKeptUnderTheHand = (die: DieTrack, all: readonly DieTrack[]): boolean =>
-  looksThrown(die) < PLAINLY_FLEW && wasHiddenAfterItsTwinLeft(die, all, LONG_HIDDEN_MS)
-
 const evidenceInTheStrip = (die: DieTrack, all: readonly DieTrack[]): number =>
   Math.min(evidenceOfThrow(die, all), mayBeKeptUnderTheHand(die, all) ? 0 : Infinity) - RARITY.throwIntoStrip
-
-const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStrip: boolean): boolean =>
-  die.reading.sure &&
-  (!lookedPutDown(die, all) || landedBesideAThrow(die, all)) &&
-  !(isInStrip && mayBeKeptUnderTheHand(die, all)) &&
-  !wasPushed(die, all) &&
-  !liesNearWhereItsTwinLay(die, all) &&
-  (wasSetDown(die, all) < 0.5 || (!isInStrip && cameWithOneThatFlew(die, all))) &&
-  (die.since - die.earliest < LONG_HIDDEN_MS ||
-    (Boolean(die.arrival?.underCup) && !mayHaveBeenLeftUnderAPour(die, all)))
-
-/** It was hidden and uncovered with half of the others or more, and lies among them, so it came as they did. */
-function isOfTheHeap(die: DieTrack, others: readonly DieTrack[]): boolean {
-  if (!die.reading.sure || others.length < ALL_DICE - 2) return false
-  const hiddenWithIt = others.filter(({ earliest }) => Math.abs(earliest - die.earliest) < USUAL_SPREAD_MS / 2)
-  return hiddenWithIt.length >= others.length / 2 && hiddenWithIt.some((other) => areTogether(other, die))
-}
-
-/** Its place was still bare when the first of the others had landed, so it was not set down before they were thrown. */
-const cameAmidst = (die: DieTrack, others: readonly DieTrack[]): boolean =>
-  die.reading.sure &&
-  others.some((other) => flewClear(other) && other.since < die.earliest) &&
-  others.some((other) => other.since >= die.since)
-
-/** It left the hand with several that flew, and lies nearer to them than to any die that was put down before. */
-function fellFarFromTheKeep(die: DieTrack, others: readonly DieTrack[], all: readonly DieTrack[]): boolean {
-  if (!die.reading.sure || others.length < 2 || !cameWithOneThatFlew(die, others)) return false
-  const kept = all.filter((one) => one.since < die.earliest && one.lastSeen >= die.since && lookPlaced([one]))
-  const widthsTo = (dice: readonly DieTrack[]): number =>
-    Math.min(...dice.map(({ reading }) => gap(reading.box, die.reading.box)))
-  return kept.length > 0 && widthsTo(kept) > Math.max(KNOCKED, widthsTo(others))
-}
 
 /** One die of the six may be hidden, or two if no other lies anywhere. None has rolled out ahead of the rest. */
 function isWholeSet(group: readonly DieTrack[], all: readonly DieTrack[]): boolean {
@@ -208,8 +132,7 @@ export function possibleThrows(
   )
   const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
   function costOfLeavingOut(die: DieTrack, dice: readonly DieTrack[]): number {
-    const cameWithThem =
-      (isOfTheHeap(die, dice) || cameAmidst(die, dice) || fellFarFromTheKeep(die, dice, all)) && !mayBeKnocked.has(die)
+    const cameWithThem = cameWith(die, dice, all) && !mayBeKnocked.has(die)
     const ifADie = cameWithThem ? RARITY.leftOutOfHeap : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
     // Or else it is no die at all.
     return Math.min(ifADie, Math.max(0, oddsOfBeingADie(die)))
