@@ -1,5 +1,7 @@
 import type { Conclusion, Notice } from '../../../core/referee'
-import { type DieTrack, isLying, LIKELY_A_PIECE } from '../../../core/tracks'
+import { mayBeSideFace } from '../../../core/second-finds'
+import { type DieTrack, facesShown, isLying, LIKELY_A_PIECE } from '../../../core/tracks'
+import { contains } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { allDiceScore, type DiceMove, whyNoStick } from '../state'
 import { phrase } from '../wording'
@@ -22,6 +24,9 @@ export function stickByStrip(
   const allThere = dice.length >= (zones.keptOutOfView ? state.roll.length : ALL_DICE)
   if (state.phase !== 'choose' || !pushed || !allThere || !dice.every((die) => isLying(die) && inStrip(die)))
     return undefined
+  // One die that is found twice can stand in for the one in the player's hand, but seldom shows its face.
+  const areTheDiceInPlay = contains([...state.kept, ...state.roll], facesShown(dice))
+  if (!areTheDiceInPlay && dice.some((die) => mayBeSideFace(die, dice))) return undefined
   const say = (kind: Notice['kind'], said: Notice['phrase']): Conclusion<DiceMove, DiceMemory> => ({
     memory,
     findings: [],

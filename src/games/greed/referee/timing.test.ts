@@ -226,3 +226,12 @@ test('a die that is put in the strip under the hand that then throws is kept, th
   )
   expect(rolls.at(-1)).toBe('$ $ R Eb')
 })
+
+test.each([
+  ['a second find of a kept die is no sixth die, and so no stick', '$@2.05,8.6', 'Ann'],
+  ['a sixth die that lies as close, with the face that it was thrown to, is a stick', 'R@2.05,8.6', 'Ben']
+])('in the strip, %s', (_, sixth, next) => {
+  const kept = '$@1,9 $@2,9 $@3,9 G@5,9'
+  const seen = greed().see('$*2,1 $*5,2 $*8,1 G*11,2 Eg*14,1 Eb*17,2', `${kept} D*8,3 R*12,4`, `${kept} D@7,9 ${sixth}`)
+  expect(seen.next).toBe(next)
+})
