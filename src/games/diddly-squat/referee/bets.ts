@@ -41,9 +41,16 @@ const RARITY = {
 
 const wasUnseen = ({ visitedPot, paid }: Conduct): boolean => !visitedPot && !paid
 
-function misfit(conduct: Conduct, owed: number, isIn: boolean, mustShow: boolean): number {
+/** Cards of one deck are missed alike, so among those who plainly paid to stay in, only one counts. */
+function misfitOfUnshown(stillIn: readonly Conduct[], raise: number): number {
+  const unshown = stillIn.filter(({ showed }) => !showed)
+  const paidUp = unshown.filter(({ visitedPot, paid }) => raise > 0 && visitedPot && paid === raise)
+  return (unshown.length - Math.max(0, paidUp.length - 1)) * RARITY.stayedWithoutShowing
+}
+
+function misfit(conduct: Conduct, owed: number, isIn: boolean): number {
   const { visitedPot, paid, showed } = conduct
-  const cards = showed ? (isIn ? 0 : RARITY.passedAndShowed) : isIn && mustShow ? RARITY.stayedWithoutShowing : 0
+  const cards = showed && !isIn ? RARITY.passedAndShowed : 0
   if (!owed) return cards + (paid ? RARITY.paidForNothing : visitedPot ? RARITY.idleVisit : 0)
   return cards + (wasUnseen(conduct) ? 0 : Math.abs(paid - owed) * RARITY.chipMiscounted)
 }
@@ -73,9 +80,11 @@ export function betsFor(state: SquatState, { conduct, strayChips, closed }: Bett
         const stillIn = [...decided, ...following.map(({ player }) => player)]
         const each = conduct.map((one) => {
           const isIn = stillIn.includes(one.player)
-          return misfit(one, isIn ? raise : 0, isIn, closed && stillIn.length > 1)
+          return misfit(one, isIn ? raise : 0, isIn)
         })
-        const debtors = conduct.filter((one) => raise && stillIn.includes(one.player) && wasUnseen(one))
+        const ofThoseIn = conduct.filter(({ player }) => stillIn.includes(player))
+        const unshown = closed && stillIn.length > 1 ? misfitOfUnshown(ofThoseIn, raise) : 0
+        const debtors = ofThoseIn.filter((one) => raise && wasUnseen(one))
         const strays = misfitOfStrays(strayChips, debtors.length, raise)
         const inPot = strayChips + sum(conduct.map(({ paid }) => paid))
         const showedAlone =
@@ -83,7 +92,8 @@ export function betsFor(state: SquatState, { conduct, strayChips, closed }: Bett
         return {
           raise,
           stillIn,
-          cost: sum(each) + strays + showedAlone + Math.abs(inPot - raise * stillIn.length) * RARITY.potMiscounted
+          cost:
+            sum(each) + unshown + strays + showedAlone + Math.abs(inPot - raise * stillIn.length) * RARITY.potMiscounted
         }
       })
     })
