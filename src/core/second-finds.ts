@@ -18,13 +18,13 @@ const isPartOf = (part: Box, whole: Box): boolean =>
   shareInside(part, whole) > PART_OF_A_PIECE.leastInside
 
 /** A die's side is read by the top above it. A die that another half hides lies higher in the picture than that one. */
-const mayBeTheSideOf = (part: Track, whole: Track): boolean =>
+const isLowerAndReadAlike = (part: Track, whole: Track): boolean =>
   readAlike(part, whole) && centreOf(part.reading.box)[1] > centreOf(whole.reading.box)[1]
 
 const isFoundWithin = (part: Track, whole: Track): boolean =>
   whole.reading.sure &&
   isPartOf(part.reading.box, whole.reading.box) &&
-  (whole.kind === 'card' || mayBeTheSideOf(part, whole))
+  (whole.kind === 'card' || isLowerAndReadAlike(part, whole))
 
 /** A card is often first found as it slides to rest, so of two finds the one that lasts is the card. */
 const takesPrecedence = (one: Track, other: Track): boolean =>

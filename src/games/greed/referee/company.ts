@@ -53,20 +53,19 @@ export const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStr
 
 /** It was hidden and uncovered with half of the others or more, and lies among them, so it came as they did. */
 function isOfTheHeap(die: DieTrack, others: readonly DieTrack[]): boolean {
-  if (!die.reading.sure || others.length < ALL_DICE - 2) return false
+  if (others.length < ALL_DICE - 2) return false
   const hiddenWithIt = others.filter(({ earliest }) => Math.abs(earliest - die.earliest) < USUAL_SPREAD_MS / 2)
   return hiddenWithIt.length >= others.length / 2 && hiddenWithIt.some((other) => areTogether(other, die))
 }
 
 /** Its place was still bare when the first of the others had landed, so it was not set down before they were thrown. */
 const cameAmidst = (die: DieTrack, others: readonly DieTrack[]): boolean =>
-  die.reading.sure &&
   others.some((other) => flewClear(other) && other.since < die.earliest) &&
   others.some((other) => other.since >= die.since)
 
 /** It left the hand with several that flew, and lies nearer to them than to any die that was put down before. */
 function fellFarFromTheKeep(die: DieTrack, others: readonly DieTrack[], all: readonly DieTrack[]): boolean {
-  if (!die.reading.sure || others.length < 2 || !cameWithOneThatFlew(die, others)) return false
+  if (others.length < 2 || !cameWithOneThatFlew(die, others)) return false
   const kept = all.filter((one) => one.since < die.earliest && one.lastSeen >= die.since && lookPlaced([one]))
   const widthsTo = (dice: readonly DieTrack[]): number =>
     Math.min(...dice.map(({ reading }) => gap(reading.box, die.reading.box)))
@@ -74,4 +73,4 @@ function fellFarFromTheKeep(die: DieTrack, others: readonly DieTrack[], all: rea
 }
 
 export const cameWith = (die: DieTrack, others: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
-  isOfTheHeap(die, others) || cameAmidst(die, others) || fellFarFromTheKeep(die, others, all)
+  die.reading.sure && (isOfTheHeap(die, others) || cameAmidst(die, others) || fellFarFromTheKeep(die, others, all))

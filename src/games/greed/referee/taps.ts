@@ -10,10 +10,15 @@ const BETWEEN_THROWS: readonly DiceMove['type'][] = ['stick', 'keep', 'take', 'a
 /** A throw waits this long at the most from when its first die stops. */
 const UNSCORED_MS = 2 * PATIENCE_MS.underHand
 
+const settleAll = (memory: DiceMemory): DiceMemory => ({
+  ...settle(memory, memory.recorded.length),
+  weighed: undefined
+})
+
 /** An undo takes back what was scored, and says nothing of a throw that has landed since. */
 function acceptAllButANewThrow(memory: DiceMemory): DiceMemory {
-  const settled = settle(memory, memory.recorded.length)
-  return { ...settled, settledUntil: Math.max(settled.settledUntil, memory.time - UNSCORED_MS), weighed: undefined }
+  const settled = settleAll(memory)
+  return { ...settled, settledUntil: Math.max(settled.settledUntil, memory.time - UNSCORED_MS) }
 }
 
 /** The table is accepted only when the players have entered what lies there, or answered a notice of it. */
@@ -23,7 +28,5 @@ export function tapped(memory: DiceMemory, tap: Tap, { plays }: Book): DiceMemor
     return memory.notice ? { ...memory, excusedAt: memory.time, notice: undefined } : memory
   if (tap === 'step' && !answersANotice) return acceptAllButANewThrow(memory)
   const isBetweenThrows = tap === 'play' && plays.at(-1)?.moves.every(({ type }) => BETWEEN_THROWS.includes(type))
-  return tap === 'correction' || (isBetweenThrows && !answersANotice)
-    ? { ...settle(memory, memory.recorded.length), weighed: undefined }
-    : acceptTable(memory)
+  return tap === 'correction' || (isBetweenThrows && !answersANotice) ? settleAll(memory) : acceptTable(memory)
 }

@@ -132,7 +132,7 @@ export function possibleThrows(
   )
   const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
   function costOfLeavingOut(die: DieTrack, dice: readonly DieTrack[]): number {
-    const cameWithThem = cameWith(die, dice, all) && !mayBeKnocked.has(die)
+    const cameWithThem = !mayBeKnocked.has(die) && cameWith(die, dice, all)
     const ifADie = cameWithThem ? RARITY.leftOutOfHeap : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
     // Or else it is no die at all.
     return Math.min(ifADie, Math.max(0, oddsOfBeingADie(die)))
