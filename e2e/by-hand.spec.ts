@@ -208,3 +208,22 @@ test('the scoreboard fills the screen, and keys still play', async ({ launch }) 
   await page.keyboard.press('v')
   await expect.poll(isFull).toBe(false)
 })
+
+test('a long score sheet stays where it was scrolled to, until the turn passes', async ({ launch }) => {
+  only('chromium')
+  const { page } = await launch({ camera: photo('greed') })
+  await page.setViewportSize({ width: 1280, height: 600 })
+  await newGame(
+    page,
+    'Farkle',
+    [...'ABCDEFGHIJKL'].map((letter) => `Wilhelmina Featherstonehaugh ${letter}`),
+    { camera: true }
+  )
+  const sheet = page.getByRole('region', { name: 'Score sheet' })
+  const scrolled = () => sheet.evaluate(({ scrollTop }) => scrollTop)
+  await sheet.evaluate((panel) => panel.scrollTo({ top: 40 }))
+  await press(page, '444426')
+  expect(await scrolled()).toBe(40)
+  await press(page, ' ')
+  await expect.poll(scrolled).toBe(0)
+})

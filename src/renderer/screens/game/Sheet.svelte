@@ -24,6 +24,10 @@
   /** In pixels, at the smallest type. Two columns must each hold the longest word of a name, and its score. */
   const NARROWEST_LETTER = 10
   let width = $state(Infinity)
+  // The rows are made anew with each view from the camera, and the sheet must stay where a reader has scrolled it.
+  const playing = $derived(rows.find(({ current }) => current)?.name)
+  const scrollTo = (row: HTMLElement): void =>
+    row.closest('section')?.scrollTo({ top: row.offsetTop - 3 * row.offsetHeight })
   const share = (part: number): string => `${100 * Math.max(0, Math.min(1, part))}%`
 </script>
 
@@ -41,8 +45,7 @@
     {#each rows as { name, score, current, out, reached, hoped = reached }, index (name)}
       <li
         aria-current={current}
-        {@attach (row) =>
-          void (current && row.closest('section')?.scrollTo({ top: row.offsetTop - 3 * row.offsetHeight }))}
+        {@attach name === playing && scrollTo}
         class={{ out }}
         style:--colour={colourOf(index)}
       >
