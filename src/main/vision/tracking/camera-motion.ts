@@ -63,9 +63,9 @@ export class CameraMotion {
   /** The pieces that nobody touches, which only the camera can seem to move. */
   private witnessesAmong(pieces: readonly FollowedPiece[], { time, either }: Moment): FollowedPiece[] {
     const untouched = pieces.filter(
-      ({ verdict, restedAt, status, box }) =>
+      ({ verdict, status, box }) =>
         isPresent(verdict) &&
-        restedAt !== undefined &&
+        status !== 'arriving' &&
         !this.grid.shareIn(status === 'lying' ? either : this.handled, box, WITHIN_REACH)
     )
     const present = untouched.filter(({ goneAt }) => goneAt === undefined)

@@ -63,3 +63,25 @@ test('a die that one look reads otherwise keeps its face, and is looked at again
   expect(die.track().reading).toMatchObject({ face: '3', sure: true })
   expect(die.deservesAnotherLook).toBe(true)
 })
+
+test.each([
+  ['a thrown die that is read for sure', { flew: 1, slammed: 0, placed: 0 }, { 3: 1 }, 'lying'],
+  ['one that may still be rocking', { flew: 1, slammed: 0, placed: 0 }, { 3: 0.6, 5: 0.4 }, 'arriving'],
+  ['one that fingers may be holding', { flew: 0.2, slammed: 0, placed: 0.8 }, { 3: 1 }, 'arriving']
+])('after one still glimpse, %s', (_, ways, faces, status) => {
+  const now = momentAt(1050, true)
+  const die = new FollowedPiece(
+    0,
+    { grid, pieces: 'pips', taught: () => ({}), focus: new Focus() },
+    {
+      candidate: { kind: 'die', box, score: 0.9 },
+      opinions: [{ ...opinion, die: { none: 0, ...faces } }],
+      patch: patchOf(grid, now.tones, box),
+      past: { earliest: 950, since: 1000, arrival: {} },
+      now
+    }
+  )
+  die.follow(now)
+  die.cameBy(ways)
+  expect(die.status).toBe(status)
+})

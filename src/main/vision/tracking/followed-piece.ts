@@ -8,17 +8,8 @@ import { asCocked } from '../leaning'
 import type { Opinion } from '../networks'
 import { withSecondOpinion } from '../second-opinion'
 import type { Taught } from '../taught'
-import {
-  asCard,
-  asChip,
-  asDie,
-  deservesMoreViews,
-  isPresent,
-  PERHAPS_PRESENT,
-  type Verdict,
-  wasPlainlyLocated,
-  weigh
-} from '../verdict'
+import { asCard, asChip, asDie, deservesMoreViews, isPresent, type Verdict, weigh } from '../verdict'
+import { withBenefitOfTheDoubt } from './benefit-of-the-doubt'
 import type { Move } from './common-move'
 import type { Focus } from './focus'
 import type { Grid } from './grid'
@@ -36,6 +27,8 @@ export interface Setting {
 
 /** A piece is at rest once it has looked the same for this long: two glimpses, though a camera's come unevenly. */
 const AT_REST_MS = 80
+/** Fingers pause, but a thrown die that can be read for sure has no more to do, so one glimpse is enough. */
+const LANDED_MS = 45
 /** A little less is asked of a piece that was lost from sight, since the light may have changed meanwhile. */
 const SAME_AFTER_A_WHILE = 0.78
 /** Below this likeness a place shows something else altogether, such as bare table. */
@@ -76,8 +69,6 @@ export class FollowedPiece {
   status: 'arriving' | Track['status'] = 'arriving'
   verdict: Verdict
   lastSeen: number
-  /** When it was first known to be at rest. */
-  restedAt?: number
   goneAt?: number
   /** When it was last out of sight, if only the look of its place has said that it is back. */
   lastAbsence?: { from: number; until: number }
@@ -119,6 +110,10 @@ export class FollowedPiece {
     return this.past.arrival !== undefined && this.past.arrival !== UNWATCHED
   }
 
+  get wasThrown(): boolean {
+    return (this.past.arrival?.ways?.placed ?? 1) < PLAINLY_THROWN
+  }
+
   private boxAfter(move: Move): Box {
     const [[x, y], [, , width, height]] = [move(centreOf(this.box)), this.box]
     return [x - width / 2, y - height / 2, width, height]
@@ -138,15 +133,8 @@ export class FollowedPiece {
   cameBy(ways: Ways): void {
     const { arrival } = this.past
     this.past = { ...this.past, arrival: arrival && { ...arrival, ways } }
-    this.verdict = this.withBenefitOfTheThrow(this.verdict)
-  }
-
-  /** The reader can take a die that shows only its top for a key or a tile, but those do not fly in. */
-  private withBenefitOfTheThrow(verdict: Verdict): Verdict {
-    const wasThrown = (this.past.arrival?.ways?.placed ?? 1) < PLAINLY_THROWN
-    return wasThrown && wasPlainlyLocated(verdict)
-      ? { ...verdict, presence: Math.max(verdict.presence, PERHAPS_PRESENT) }
-      : verdict
+    this.verdict = withBenefitOfTheDoubt(this.verdict, this)
+    if (this.status === 'arriving' && this.goneAt === undefined) this.restIfDue()
   }
 
   get viewsTaken(): number {
@@ -229,7 +217,7 @@ export class FollowedPiece {
     const heard = looksWithASay(this.looks)
     const score = Math.max(...heard.map((look) => look.candidate.score))
     const views = heard.flatMap((look) => look.opinions)
-    const verdict = this.withBenefitOfTheThrow(this.weigh({ ...this.verdict.candidate, score }, views))
+    const verdict = withBenefitOfTheDoubt(this.weigh({ ...this.verdict.candidate, score }, views), this)
     this.verdict = withSecondOpinion(verdict, this.secondOpinion)
   }
 
@@ -299,9 +287,13 @@ export class FollowedPiece {
     // A hand that keeps still is in the end taken for table, so it has only let go once something has moved.
     this.touchedByHand =
       this.isNearAHand(now) || (this.touchedByHand && !this.setting.grid.shareIn(now.moving, this.box, 1))
-    if (this.status === 'arriving' && now.time - this.past.since < AT_REST_MS) return
+    this.restIfDue()
+  }
+
+  private restIfDue(): void {
+    const dueMs = this.wasThrown && !this.verdict.doubt ? LANDED_MS : AT_REST_MS
+    if (this.status === 'arriving' && this.lastSeen - this.past.since < dueMs) return
     this.status = 'lying'
-    this.restedAt ??= now.time
   }
 
   private outOfSight(now: Moment, alike: number): void {
