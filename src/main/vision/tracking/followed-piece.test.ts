@@ -85,3 +85,13 @@ test.each([
   die.cameBy(ways)
   expect(die.status).toBe(status)
 })
+
+test.each([
+  [true, 1],
+  [false, 2]
+])('a die that has stirred is judged by its new look alone if it leant before: %s', (leant, looks) => {
+  const die = faintDie()
+  die.compared(leant)
+  die.readAfterStirring(die.verdict.candidate, [opinion], momentAt(1200, true))
+  expect(die.track()).toMatchObject({ looks })
+})

@@ -232,7 +232,14 @@ export class FollowedPiece {
     if (this.status !== 'arriving') this.status = 'lying'
   }
 
-  /** Its box took in another piece too, so no earlier look has a say. */
+  /** It is read again after a stir. One that leant may have been caught as it rocked, and have dropped flat since. */
+  readAfterStirring(candidate: Candidate, opinions: Opinion[], now: Moment): void {
+    if (this.leans) return this.readAfresh(candidate, opinions, now)
+    this.foundAgain(candidate, now)
+    this.addLook(candidate, opinions, now)
+  }
+
+  /** No earlier look has a say, as when its box took in another piece too. */
   readAfresh(candidate: Candidate, opinions: Opinion[], now: Moment): void {
     this.looks = []
     this.secondOpinion = undefined

@@ -152,8 +152,8 @@ export class LiveReader {
     const unchanged = known?.lastSeen === now.time && !replaced
     const mayBeKnown = known && readAsOnePiece(known.verdict, verdict)
     if (known && (unchanged || (mayBeKnown && !(await isTwinOf(known))))) {
-      if (!unchanged) known.foundAgain(candidate, now)
-      known.addLook(candidate, opinions, now)
+      if (unchanged) known.addLook(candidate, opinions, now)
+      else known.readAfterStirring(candidate, opinions, now)
       return undefined
     }
     // A doubtful look at a sure piece is more likely a finger or a shadow on it than another piece.
