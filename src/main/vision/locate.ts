@@ -140,6 +140,25 @@ async function withSecondLook(
   return checked
 }
 
+/** Each costs a small pass of the locator. */
+const MOST_FAINT_DICE = 4
+
+/** Gives each of the few likeliest faint dice its find at another scale, if it is clear there. */
+export async function withFaintDiceSought(
+  networks: Networks,
+  pyramid: Pyramid,
+  found: Candidate[],
+  scale: number
+): Promise<Candidate[]> {
+  const faint = found.filter(({ kind, score }) => kind === 'die' && score < CLEAR).slice(0, MOST_FAINT_DICE)
+  const clearer: Candidate[] = []
+  for (const one of faint) {
+    const again = await findsNear(networks, pyramid, one, scale)
+    clearer.push(...again.filter((other) => other.score > CLEAR && samePiece(one, other)))
+  }
+  return distinct([...found, ...clearer])
+}
+
 /** Everything that may be a piece. One pass serves a clear, usual view; other sizes and uncertain finds get more. */
 export async function locate(
   networks: Networks,

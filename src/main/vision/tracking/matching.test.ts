@@ -12,3 +12,14 @@ test('of two dice that both lie near a track, the nearer keeps it, and is read a
   expect(all.map(({ known }) => known)).toEqual([undefined, piece])
   expect(merged).toEqual([piece])
 })
+
+test.each([
+  ['a dim find that was no piece', 0.52, 0.01, false],
+  ['a plain find that was no piece', 0.8, 0.01, true],
+  ['a dim find of a die', 0.52, 0.9, true]
+])('whether a plain die in the place of %s is taken for it', (_, score, presence, isTaken) => {
+  const candidate = { ...dieAt(100), score }
+  const piece = { verdict: { candidate, presence }, box: candidate.box, status: 'lying' }
+  const { all } = matchFinds([dieAt(100)], 0, 0, { grid, now, history: [now], pieces: [piece] })
+  expect(all.map(({ known }) => known === piece)).toEqual([isTaken])
+})

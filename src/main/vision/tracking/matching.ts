@@ -1,6 +1,7 @@
 import { centreOf, gap, holds } from '../../../protocol/geometry'
 import { least } from '../../../util/lists'
 import { type Candidate, type Kind, PLAINLY_SEEN } from '../finds'
+import { PERHAPS_PRESENT, wasPlainlyLocated } from '../verdict'
 import type { FollowedPiece } from './followed-piece'
 import type { Grid } from './grid'
 import { hasLainStill, type Moment } from './history'
@@ -40,14 +41,19 @@ export interface Matches {
   merged: FollowedPiece[]
 }
 
-function knownAt({ kind, box }: Candidate, { now, pieces }: Table): FollowedPiece | undefined {
+/** A dim find that was no piece, such as a die in a cup's shade, is never read again, so it cannot stand for a plain one. */
+const isTooDimFor = ({ verdict }: FollowedPiece, score: number): boolean =>
+  score > PLAINLY_SEEN && !wasPlainlyLocated(verdict) && verdict.presence < PERHAPS_PRESENT
+
+function knownAt({ kind, box, score }: Candidate, { now, pieces }: Table): FollowedPiece | undefined {
   const mayStillBe = (piece: FollowedPiece): boolean =>
     piece.goneAt === undefined ||
     (piece.status === 'gone' && (now.time - piece.goneAt <= MOMENTARY_LOSS_MS || piece.looksAsBefore(now)))
   const near = pieces.filter(
     (piece) => piece.verdict.candidate.kind === kind && gap(piece.box, box) < SAME_PLACE[kind] && mayStillBe(piece)
   )
-  return least(near, (piece) => gap(piece.box, box) + Number(piece.status === 'gone'))
+  const possible = near.filter((piece) => !isTooDimFor(piece, score))
+  return least(possible, (piece) => gap(piece.box, box) + Number(piece.status === 'gone'))
 }
 
 /** From a low view two dice can both lie near one track. It is the nearer one's. */

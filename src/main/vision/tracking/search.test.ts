@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import * as finding from '../finds'
 import * as locating from '../locate'
 import { loadNetworks } from '../networks'
 import { withPyramid } from '../pyramid'
@@ -6,9 +7,9 @@ import { Search } from './search'
 
 const PICTURE = { width: 640, height: 320 }
 
-const findsOf = (search, occasion) =>
+const findsOf = (search, occasion, review = false) =>
   withPyramid({ ...PICTURE, data: new Uint8Array(PICTURE.width * PICTURE.height * 4) }, (pyramid) =>
-    search.find(pyramid, { region: [0, 0, PICTURE.width, PICTURE.height], review: false }, { ...occasion, time: 0 })
+    search.find(pyramid, { region: [0, 0, PICTURE.width, PICTURE.height], review }, { ...occasion, time: 0 })
   )
 
 /** How wide a 64-pixel die is to the locator, after dice were found with each of these scores. */
@@ -44,4 +45,16 @@ test.each([
     scores.map((score, at) => ({ kind: 'die', box: [100 + 300 * at, 100, 60, 60], score }))
   )
   expect((await findsOf(search, { tableIsEmpty, isUncovered })).map(({ score }) => score)).toEqual(read)
+})
+
+test.each([
+  ['takes the box that it has from afar', 0.45, [108, 108, 66, 62]],
+  ['keeps its box if it is no clearer from there', 0.3, [100, 100, 88, 80]]
+])('at a review, a faint die %s', async (_, score, box) => {
+  const search = new Search(await loadNetworks(), ['die'], PICTURE, () => ({}), { isTilted: false })
+  search.learn({ kind: 'die', box: [0, 0, 64, 64], score: 0.9 })
+  vi.spyOn(locating, 'locateOnce').mockResolvedValueOnce([{ kind: 'die', box: [100, 100, 88, 80], score: 0.17 }])
+  vi.spyOn(finding, 'findsNear').mockResolvedValueOnce([{ kind: 'die', box: [108, 108, 66, 62], score }])
+  const found = await findsOf(search, { tableIsEmpty: false, isUncovered: true }, true)
+  expect(found.map(({ box }) => box)).toEqual([box])
 })

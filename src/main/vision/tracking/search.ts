@@ -2,7 +2,7 @@ import { type PictureSize, sizeOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import { median } from '../../../util/lists'
 import type { Candidate, Kind } from '../finds'
-import { dieSize, locate, locateOnce, withPairsParted, withWedgedDice } from '../locate'
+import { dieSize, locate, locateOnce, withFaintDiceSought, withPairsParted, withWedgedDice } from '../locate'
 import type { Networks } from '../networks'
 import type { Pyramid } from '../pyramid'
 import { withTaughtPieces } from '../standouts'
@@ -20,6 +20,8 @@ const SMALLEST_WHEN_FAINT = 40
 const FAINT = { below: 0.66, until: 0.87, fewestDice: 5 }
 /** A review looks at another scale, so that it may find what the first look missed. */
 const REVIEW_ZOOM = 1.25
+/** A die of the table's colour can merge with its shadow in a close look, and be clear when it is only this wide. */
+const FROM_AFAR = 21
 /** Until a piece has been seen, the whole picture is taken to be best at this many pixels. */
 const USUAL_SIDE = 704
 /** Perspective makes one die this much larger or smaller than another on the same table, and no more. */
@@ -99,7 +101,7 @@ export class Search {
       this.lastFullSearch = time
       return withTaught(await locate(this.networks, pyramid, this.kinds, !this.sizes.size))
     }
-    const found = await locateOnce(this.networks, pyramid, this.kinds, this.scale * (review ? REVIEW_ZOOM : 1))
+    const found = await (review ? this.review(pyramid) : locateOnce(this.networks, pyramid, this.kinds, this.scale))
     // Only a piece brings on a review, so a throw whose dice are all faint cannot wait for one.
     const takesFaintFinds = review || (tableIsEmpty && isUncovered && found.every(isLeftForReview))
     const worthReading = withTaught(
@@ -109,6 +111,12 @@ export class Search {
       pyramid,
       worthReading.filter((one) => this.fitsTheTable(one) && !this.isCut(one.box, region))
     )
+  }
+
+  private async review(pyramid: Pyramid): Promise<Candidate[]> {
+    const found = await locateOnce(this.networks, pyramid, this.kinds, this.scale * REVIEW_ZOOM)
+    const sizes = this.sizes.get('die')
+    return sizes ? withFaintDiceSought(this.networks, pyramid, found, FROM_AFAR / median(sizes)) : found
   }
 
   private isCut(box: Box, [left, top, across, down]: Box): boolean {
