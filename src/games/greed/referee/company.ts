@@ -1,6 +1,6 @@
 // Whether one die came with the dice of a throw, or may have been put there apart from them.
 import { companionsOf, lookPlaced, looksThrown, PLAINLY_FLEW, PLAINLY_PLACED } from '../../../core/landing'
-import type { DieTrack } from '../../../core/tracks'
+import { type DieTrack, tookThePlaceOf } from '../../../core/tracks'
 import {
   KNOCKED,
   liesNearWhereItsTwinLay,
@@ -72,5 +72,21 @@ function fellFarFromTheKeep(die: DieTrack, others: readonly DieTrack[], all: rea
   return kept.length > 0 && widthsTo(kept) > Math.max(KNOCKED, widthsTo(others))
 }
 
+/** It lies where a die with another face lay until the throw, so it knocked that one away and was not set down. */
+const knockedAnotherAway = (die: DieTrack, others: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
+  cameWithOneThatFlew(die, others) &&
+  all.some(
+    (old) =>
+      old.reading.sure &&
+      old.reading.face !== die.reading.face &&
+      old.since < old.lastSeen - SET_DOWN_AND_THROW_MS &&
+      die.since - old.lastSeen < SET_DOWN_AND_THROW_MS &&
+      tookThePlaceOf(die, old)
+  )
+
 export const cameWith = (die: DieTrack, others: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
-  die.reading.sure && (isOfTheHeap(die, others) || cameAmidst(die, others) || fellFarFromTheKeep(die, others, all))
+  die.reading.sure &&
+  (isOfTheHeap(die, others) ||
+    cameAmidst(die, others) ||
+    fellFarFromTheKeep(die, others, all) ||
+    knockedAnotherAway(die, others, all))
