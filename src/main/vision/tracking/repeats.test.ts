@@ -59,3 +59,8 @@ test('a glimpse that comes late does not lengthen the stall before it', () => {
   }
   expect([stillAfter(0), stillAfter(90)]).toEqual([250, 250])
 })
+
+test('a sudden stop is believed of a slow but steady camera once it outlasts any frame that was seen', () => {
+  const steady = Array(90).fill([400, 0]).flat()
+  expect(repeatsIn([...steady, 400, 0, 0, 0]).slice(-3)).toBe('r..')
+})

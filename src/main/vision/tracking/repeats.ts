@@ -12,8 +12,8 @@ const REMEMBERED_MS = 5000
 const STALLS_OF_A_SLOW_CAMERA = 2
 /** Even then, two more frames may go missing, so the wait must outlast them. */
 const MISSING_FRAMES_MS = 2 * GLIMPSE_MS + 1
-/** A camera that has shown this many frames of sharp motion at its usual pace is trusted to miss one at the most. */
-const STEADY = { frames: 80, jitterMs: 60, slowestMs: 130 }
+/** A camera that has shown this many frames of sharp motion at its usual pace is trusted to keep to that pace. */
+const STEADY = { frames: 80, leastWaitMs: 60, jitterMs: 30, slowestMs: 130 }
 
 /** In cells. No hand changes so much in one frame, straight after a frame in which far less changed. */
 const TEAR = { cells: 350, timesTheLast: 3 }
@@ -48,7 +48,8 @@ export class Repeats {
 
   /** How long sharp motion can seem to have stopped, when it is the camera that has. */
   private get cutOffMs(): number {
-    if (this.steadyFrames >= STEADY.frames) return this.longestStallMs + STEADY.jitterMs
+    const longestStoodMs = this.longestStallMs - GLIMPSE_MS
+    if (this.steadyFrames >= STEADY.frames) return Math.max(STEADY.leastWaitMs, longestStoodMs + STEADY.jitterMs)
     return this.stalls.length < STALLS_OF_A_SLOW_CAMERA ? LONGEST_STALL_MS : this.longestStallMs + MISSING_FRAMES_MS
   }
 
