@@ -1,5 +1,5 @@
 import { GLIMPSE_MS } from '../src/protocol/reading'
-import { sum } from '../src/util/lists'
+import { sum, without } from '../src/util/lists'
 import { DEMO, fixture } from '../testing/files'
 import { cpuSecondsOf, megabytesOf, spread } from './measures'
 import { appPlaying, type RunningApp } from './running-app'
@@ -14,10 +14,10 @@ async function loadOf({ page }: RunningApp, pids: readonly number[], seconds: nu
 
 async function loadsOf(app: RunningApp, seconds: number): Promise<string> {
   const { all, vision, camera } = await app.pids()
-  const [ofAll, ofVision, ofCamera] = await Promise.all(
-    [all, [vision], [camera]].map((pids) => loadOf(app, pids, seconds))
+  const [ofAll, ofOwn, ofVision] = await Promise.all(
+    [all, without(all, [camera]), [vision]].map((pids) => loadOf(app, pids, seconds))
   )
-  return `${ofAll} of a core for the whole app, of which vision ${ofVision} and the fake camera ${ofCamera}`
+  return `${ofAll} of a core for the whole app, ${ofOwn} without the fake camera, and ${ofVision} for vision`
 }
 
 async function inPlay(title: string, film: string, game: string): Promise<void> {

@@ -97,7 +97,9 @@ export type Glimpse = z.infer<typeof Glimpse>
 export const Progress = z.object({
   moving: z.boolean(),
   /** Nothing has happened for a while, so fewer glimpses will do. */
-  idle: z.boolean()
+  idle: z.boolean(),
+  /** A die is coming to rest, so the next frame may well bring a score. */
+  landing: z.boolean().optional()
 })
 export type Progress = z.infer<typeof Progress>
 

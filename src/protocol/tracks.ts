@@ -67,6 +67,6 @@ export const Sighting = Reading.extend({
 })
 export type Sighting = z.infer<typeof Sighting>
 
-/** What comes of a glimpse: a sighting, a part of its picture that is worth reading, or both. */
+/** What comes of a glimpse: a sighting, or a part of its picture that is worth reading first. Neither, while a die lands. */
 export const Watching = Progress.extend({ wanted: Box.optional(), sighting: Sighting.optional() })
 export type Watching = z.infer<typeof Watching>

@@ -5,24 +5,23 @@ import { Pipeline } from './pipeline'
 const PICTURE = { width: 1, height: 1, data: new Uint8Array(4) }
 const glimpseAt = (time: number) => ({ time, ...PICTURE, picture: PICTURE })
 
-function rig({ failAt = -1, photos = false, known = false } = {}) {
+function rig({ failAt = -1, photos = false, landing = false } = {}) {
   const [parts, looks, seen] = [[] as number[], [] as boolean[], [] as unknown[]]
-  const [looksBefore, partsBefore] = [[] as number[], [] as number[]]
   const pipeline = new Pipeline(
     { part: async (time) => (parts.push(time), PICTURE), photo: async (time) => Uint8Array.of(time) },
     {
       async glimpse({ time }) {
         if (time === failAt) throw new Error('Vision has stopped.')
-        return { moving: true, idle: false, wanted: [0, 0, 1, 1], ...(known && { sighting: sighting('') }) }
+        return { moving: true, idle: false, wanted: [0, 0, 1, 1] }
       },
-      look: async (part) => (looks.push(part !== null), sighting(''))
+      look: async (part) => (looks.push(part !== null), landing ? null : sighting(''))
     },
     {
       photoWanted: () => (photos ? { only: null } : undefined),
-      see: (_, jpeg) => (seen.push(jpeg?.[0]), looksBefore.push(looks.length), partsBefore.push(parts.length))
+      see: (_, jpeg) => void seen.push(jpeg?.[0])
     }
   )
-  return { pipeline, parts, looks, seen, looksBefore, partsBefore }
+  return { pipeline, parts, looks, seen }
 }
 
 test('under lag every glimpse is followed, and only the newest frame is read', async () => {
@@ -44,14 +43,9 @@ test('a glimpse that fails does not stop the next', async () => {
   expect(parts).toEqual([2])
 })
 
-test('dice that have come to rest are refereed before the next look, and again after it', async () => {
-  const { pipeline, looksBefore } = rig({ known: true })
-  await pipeline.push(glimpseAt(1))
-  expect(looksBefore).toEqual([0, 1])
-})
-
-test('the part for the next look is on its way while they are refereed', async () => {
-  const { pipeline, partsBefore } = rig({ known: true })
-  await pipeline.push(glimpseAt(1))
-  expect(partsBefore).toEqual([1, 1])
+test('while a die lands nothing is refereed, and the window is told to hurry', async () => {
+  const [landing, landed] = [rig({ landing: true }), rig()]
+  expect(await landing.pipeline.push(glimpseAt(1))).toMatchObject({ landing: true })
+  expect(await landed.pipeline.push(glimpseAt(1))).toMatchObject({ landing: false })
+  expect([landing.seen.length, landed.seen.length]).toEqual([0, 1])
 })

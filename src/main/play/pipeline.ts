@@ -44,11 +44,11 @@ export class Pipeline {
     this.waiting--
     const { moving, idle, wanted, sighting } = await this.eyes.glimpse(glimpse)
     // With a newer glimpse waiting, reading this one would only put the score further behind.
-    const fetching = wanted && !this.waiting ? this.source.part(glimpse.time, wanted) : null
-    // What is known already is refereed meanwhile, since a score need not wait for the next look.
-    const [part] = await Promise.all([fetching, this.show(sighting, glimpse.time)])
-    if (wanted) await this.show(await this.eyes.look(part), glimpse.time)
-    return { moving, idle }
+    const part = wanted && !this.waiting ? await this.source.part(glimpse.time, wanted) : null
+    const seen = wanted ? await this.eyes.look(part) : sighting
+    await this.show(seen, glimpse.time)
+    // The watcher holds its sightings back while a die is landing.
+    return { moving, idle, landing: !idle && !seen }
   }
 
   private async show(sighting: Sighting | null | undefined, time: number): Promise<void> {

@@ -12,7 +12,7 @@ import { VideoPlanes } from './video-planes'
 export type Camera = NonNullable<Settings['camera']>
 
 export interface FrameTaker {
-  readonly pace: Pick<Sampler, 'hasRoom' | 'idle'>
+  readonly pace: Pick<Sampler, 'hasRoom' | 'idle' | 'wantsNextFrame'>
   /** Has done with the source when it returns, and resolves once the frame has been looked at. `jpeg` is what it came as. */
   take(source: Source, jpeg?: Uint8Array): Promise<void>
 }
@@ -35,6 +35,8 @@ const CHECK_MS = 1000
 const STALLED_CHECKS = 4
 const LONGEST_GRAB_MS = 400
 const SHORTEST_GAP_MS = 25
+/** However fast a camera is, a hurried frame is this much later than the last, so that a tumbling die has moved. */
+const HURRIED_GAP_MS = 20
 /** After a grab has failed, the video serves for this long before grabbing is tried again. */
 const GRAB_AGAIN_MS = 3000
 
@@ -143,14 +145,26 @@ export class Feed implements FrameFeed {
       const wantedMs = taker.pace.idle ? IDLE_GLIMPSE_MS : GLIMPSE_MS
       if (wantedMs !== tickMs) ticker.postMessage((tickMs = wantedMs))
     }
-    ticker.onmessage = async () => {
+    let stopped = false
+    const take = async (source: Source): Promise<void> => {
+      const takenAt = performance.now()
+      await taker.take(source)
+      keepPace()
+      if (!stopped && this.capture && taker.pace.wantsNextFrame)
+        setTimeout(deliver, takenAt + HURRIED_GAP_MS - performance.now())
+    }
+    const deliver = async (): Promise<void> => {
       const frame = taker.pace.idle ? await planes.newest() : undefined
       // The sentry is asked last, since it takes a frame that it passes to have been glimpsed.
       if (!taker.pace.hasRoom || !this.canLendAFrame || (frame && !sentry.passes(frame, performance.now()))) return
-      await this.withFrame((source) => void taker.take(source).then(keepPace))
+      await this.withFrame((source) => void take(source))
     }
+    ticker.onmessage = deliver
     keepPace()
-    return () => ticker.terminate()
+    return () => {
+      stopped = true
+      ticker.terminate()
+    }
   }
 
   private get canLendAFrame(): boolean {

@@ -30,6 +30,7 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   private unanswered = 0
   private heldUntil = 0
   private lastUsed = -Infinity
+  private landing = false
   /** Whether the table was idle at the last answer. */
   idle = false
 
@@ -40,6 +41,11 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
 
   get hasRoom(): boolean {
     return this.unanswered < FRAMES_KEPT && performance.now() >= this.heldUntil
+  }
+
+  /** While a die lands, a host that keeps up is sent every frame, to see the sooner that it has stopped. */
+  get wantsNextFrame(): boolean {
+    return this.landing && !this.unanswered
   }
 
   /** Has done with the source when it returns, and resolves once the host has answered for this frame. */
@@ -90,12 +96,17 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
     const { canvas, time } = frame
     const small = pixelsOf(this.shrinker.shrunk(canvas, GLIMPSE_SIDE))
     this.unanswered++
-    const reply = await this.host
+    const answered = this.host
       .glimpse({ time, ...small, picture: { width: canvas.width, height: canvas.height } })
       .finally(() => {
         this.unanswered--
+        this.landing = false
         this.use(frame)
       })
+    // The window has little to do while the glimpse is judged, and a score would otherwise wait for its photo.
+    if (this.landing) setTimeout(() => (frame.jpeg ??= photoOf(canvas, null)))
+    const reply = await answered
+    this.landing = reply?.landing ?? false
     this.idle = reply?.idle ?? true
     this.listener.moving(reply?.moving)
     if (reply?.made.length) this.keepFootage(time, reply.made).catch((error: unknown) => this.listener.failed(error))

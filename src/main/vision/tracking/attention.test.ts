@@ -47,3 +47,20 @@ test.each([
   })
   expect(wereRead).toEqual(expected)
 })
+
+test('once a die is found, each glimpse is read while the rest of its throw stops, and no longer', () => {
+  const grid = new Grid(SIZE, SIZE)
+  const tones = { ...SIZE, data: new Uint8Array(SIZE.width * SIZE.height * 3).fill(100) }
+  const attention = new Attention(grid, { betweenLooksMs: 95, mayLookEarly: true }, tones, 0)
+  const moment = (time: number) => ({ time, tones, moving: grid.blank(), either: grid.blank() })
+  attention.looked(attention.request(0, [], 0), moment(1), [])
+  attention.foundADie(1)
+  const wereRead = [51, 101, 151, 201].map((time) => {
+    attention.readAgain(DOUBTFUL)
+    attention.notice({ ...moment(time), tones: { ...SIZE, data: tones.data.map((_, at) => (at % 2) * 200) } })
+    const request = attention.request(time, [], 0)
+    if (request) attention.looked(request, moment(time), [])
+    return request !== undefined
+  })
+  expect(wereRead).toEqual([true, true, true, false])
+})

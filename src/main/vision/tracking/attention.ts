@@ -24,6 +24,8 @@ const LEAST_MARGIN = 4
 const FEWEST_CELLS = 3
 /** A throw has stopped when this many changed cells have come to rest, and this share of them all. */
 const STOPPED = { cells: 6, share: 0.4 }
+/** For this long after a die is found, every glimpse may be looked at. */
+const REST_OF_THE_THROW_MS = 170
 
 export interface Pace {
   betweenLooksMs: number
@@ -46,6 +48,7 @@ export class Attention {
   private asked: number[] = []
   private lastLook = -Infinity
   private lastLookWasEarly = false
+  private lastFoundADie = -Infinity
   /** When every unread place was last asked for, at rest or not. */
   private lastSweep = -Infinity
   /** Where pieces were found tumbling in the open, and have not yet had their second look. */
@@ -113,8 +116,15 @@ export class Attention {
     if (this.unreviewedSince !== undefined) this.unreviewedSince = time
   }
 
-  private get deservesAnEarlyLook(): boolean {
-    if (!this.pace.mayLookEarly || this.lastLookWasEarly) return false
+  /** The rest of a throw stops just after the dice that this look has found. */
+  foundADie(time: number): void {
+    this.lastFoundADie = time
+  }
+
+  private deservesAnEarlyLook(time: number): boolean {
+    if (!this.pace.mayLookEarly) return false
+    if (time - this.lastFoundADie < REST_OF_THE_THROW_MS) return true
+    if (this.lastLookWasEarly) return false
     return this.ready.length >= Math.max(STOPPED.cells, STOPPED.share * markedIn(this.unread).length)
   }
 
@@ -122,7 +132,7 @@ export class Attention {
   request(time: number, doubtful: readonly Box[], margin: number): Request | undefined {
     const { grid, unreviewedSince = Infinity } = this
     const waited = time - this.lastLook
-    if (waited < this.pace.betweenLooksMs && !this.deservesAnEarlyLook) return undefined
+    if (waited < this.pace.betweenLooksMs && !this.deservesAnEarlyLook(time)) return undefined
     if (time - unreviewedSince >= REVIEW_AFTER_MS)
       return { region: [0, 0, grid.picture.width, grid.picture.height], review: true }
     const unreadMs = this.unreadMs(time) ?? 0
@@ -146,10 +156,12 @@ export class Attention {
 
   private countLook(cells: readonly number[], time: number): void {
     const [marked, fading] = [this.grid.blank(), Math.exp((this.lastLook - time) / FIDGETY.fadesInMs)]
+    // Looks that crowd round a landing are no sign of fidgeting.
+    const weight = Math.min(1, (time - this.lastLook) / this.pace.betweenLooksMs)
     for (const cell of cells) marked[cell] = 1
     const near = this.grid.grown(marked)
     for (let cell = 0; cell < near.length; cell++)
-      this.lateLooks[cell] = (this.lateLooks[cell] ?? 0) * fading + (near[cell] ?? 0)
+      this.lateLooks[cell] = (this.lateLooks[cell] ?? 0) * fading + weight * (near[cell] ?? 0)
   }
 
   /** `unfinished` are places within the region that could not be read yet. */

@@ -78,9 +78,12 @@ export class Tracker {
     )
   }
 
-  /** Whether the newest glimpse has shown a piece to be at rest, which may be all that a score was waiting for. */
-  get hasJustSettled(): boolean {
-    return this.present.some(({ restedAt }) => restedAt === this.now.time)
+  /** A die has been found that is not yet at rest, so the throw that it belongs to is not complete. */
+  get isLanding(): boolean {
+    return (
+      this.restlessDieAt === this.now.time ||
+      this.present.some(({ status, verdict }) => status === 'arriving' && isPresent(verdict))
+    )
   }
 
   /** The moment that the newest picture is of. */
@@ -171,8 +174,10 @@ export class Tracker {
       isStalled: !this.now.isNew
     })
     this.pieces.push(...newcomers)
+    const hasNewPiece = newcomers.some(({ verdict }) => isPresent(verdict))
     if (hasRestlessDie) this.restlessDieAt = this.now.time
-    else if (newcomers.some(({ verdict }) => isPresent(verdict))) this.restlessDieAt = -Infinity
+    else if (hasNewPiece) this.restlessDieAt = -Infinity
+    if (hasRestlessDie || hasNewPiece) this.attention.foundADie(this.now.time)
     this.endMissing(request.region, found)
     this.attention.looked(request, this.now, unreadable)
     if (request.review) await this.tilt.learn(pyramid, this.inPlainView)

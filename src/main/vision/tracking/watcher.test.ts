@@ -446,3 +446,13 @@ test('marbled dice are read once their pips have been highlighted', async () => 
   const { dice } = await film(40)
   expect(sureFacesIn({ dice })).toEqual(['1', '2', '3', '4', '5', '6'])
 })
+
+test('dice that are not yet known to be at rest are not reported, and the window is told to hurry', async () => {
+  const film = await camera()
+  await film(15, () => ({ bare: true }))
+  const frames = []
+  for (let frame = 0; frame < 4; frame++) frames.push(await film(1))
+  const landing = frames.filter(({ landing }) => landing)
+  expect(new Set(landing.map(({ dice }) => dice.length))).toEqual(new Set([0]))
+  expect(frames.at(-1)).toMatchObject({ landing: false, dice: { length: 6 } })
+})

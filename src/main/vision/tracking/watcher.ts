@@ -1,6 +1,7 @@
 import type { PieceSet } from '../../../core/pieces'
 import type { Glimpse } from '../../../protocol/reading'
 import type { Sighting, Watching } from '../../../protocol/tracks'
+import { kindsIn } from '../examine'
 import type { Networks } from '../networks'
 import type { Picture } from '../opencv'
 import type { Taught } from '../taught'
@@ -16,9 +17,22 @@ const LONGEST_GAP_MS = 2500
 /** No hand covers so much for so long: the camera has been turned or covered, or the light has gone. */
 const NEW_VIEW = { share: 0.62, afterMs: 700 }
 
+/** However many dice keep coming, the referee hears of the table this often. */
+const LONGEST_HELD_BACK_MS = 200
+
+/** One unbroken view. The times are those of glimpses. */
+interface View {
+  tracker: Tracker
+  shape: string
+  lastGlimpse: number
+  lastBusy: number
+  lastOpen: number
+  lastSighted: number
+}
+
 /** Watches a camera. It starts afresh whenever the view is broken, so that no break can pass for a throw. */
 export class Watcher {
-  private view?: { tracker: Tracker; shape: string; lastGlimpse: number; lastBusy: number; lastOpen: number }
+  private view?: View
   private request?: Request
 
   constructor(
@@ -45,7 +59,8 @@ export class Watcher {
         shape,
         lastGlimpse: time,
         lastBusy: time,
-        lastOpen: time
+        lastOpen: time,
+        lastSighted: -Infinity
       }
       this.request = undefined
       return { moving: true, idle: false }
@@ -56,13 +71,24 @@ export class Watcher {
     if (tracker.coveredShare < NEW_VIEW.share) view.lastOpen = time
     if (tracker.busy || this.request) view.lastBusy = time
     const idle = time - view.lastBusy > IDLE_AFTER_MS
-    const hasNews = this.request ? tracker.hasJustSettled : !idle
+    const sighting = this.request || idle ? undefined : this.sightingOf(view)
     return {
       moving: tracker.moving,
       idle,
       ...(this.request && { wanted: this.request.region }),
-      ...(hasNews && { sighting: tracker.sighting() })
+      ...(sighting && { sighting })
     }
+  }
+
+  /** Refereeing and drawing a throw that is still landing would take the time that its score needs. */
+  private sightingOf(view: View): Sighting | undefined {
+    const isHeldBack =
+      view.tracker.isLanding &&
+      !kindsIn(this.pieces).includes('card') &&
+      view.lastGlimpse - view.lastSighted < LONGEST_HELD_BACK_MS
+    if (isHeldBack) return undefined
+    view.lastSighted = view.lastGlimpse
+    return view.tracker.sighting()
   }
 
   /** Takes the part that the last glimpse wanted, or nothing if it could not be had in time. */
@@ -70,6 +96,6 @@ export class Watcher {
     const { view, request } = this
     this.request = undefined
     if (view && request && part) await view.tracker.look(request, part)
-    return view?.tracker.sighting() ?? null
+    return (view && this.sightingOf(view)) ?? null
   }
 }
