@@ -451,7 +451,7 @@ test('dice that are not yet known to be at rest are not reported, and the window
   const film = await camera()
   await film(15, () => ({ bare: true }))
   const frames = []
-  for (let frame = 0; frame < 4; frame++) frames.push(await film(1))
+  for (let frame = 0; frame < 14; frame++) frames.push(await film(1))
   const landing = frames.filter(({ landing }) => landing)
   expect(new Set(landing.map(({ dice }) => dice.length))).toEqual(new Set([0]))
   expect(frames.at(-1)).toMatchObject({ landing: false, dice: { length: 6 } })
