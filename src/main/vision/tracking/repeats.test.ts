@@ -40,7 +40,7 @@ test('a picture is read ahead once it outlasts the shortest stall, though it is 
   const waiting = [350, 400, 450].map((time) => [repeats.isRepeat(time, 0), repeats.isOverdue(time)])
   expect(waiting).toEqual([
     [true, false],
-    [true, false],
+    [true, true],
     [true, true]
   ])
 })
@@ -63,4 +63,29 @@ test('a glimpse that comes late does not lengthen the stall before it', () => {
 test('a sudden stop is believed of a slow but steady camera once it outlasts any frame that was seen', () => {
   const steady = Array(90).fill([400, 0]).flat()
   expect(repeatsIn([...steady, 400, 0, 0, 0]).slice(-3)).toBe('r..')
+})
+
+/** A camera of 15 frames a second, glimpsed 30 times a second. It gives the time of its last frame. */
+function steadyAt15(repeats: Repeats) {
+  for (let frame = 0; frame < 90; frame++) {
+    repeats.isRepeat(frame * 67, 400)
+    repeats.isRepeat(frame * 67 + 33 + (frame % 8), 0)
+  }
+  repeats.isRepeat(90 * 67, 400)
+  return 90 * 67
+}
+
+test.each([400, 20])('after %i cells moved, a steady camera is believed as soon as its next frame is due', (cells) => {
+  const repeats = new Repeats()
+  const time = steadyAt15(repeats) + 67
+  repeats.isRepeat(time, cells)
+  expect([33, 67].map((ms) => repeats.isRepeat(time + ms, 0))).toEqual([true, false])
+})
+
+test('a glimpse that comes late does not shake the trust in a camera', () => {
+  const repeats = new Repeats()
+  const time = steadyAt15(repeats)
+  repeats.isRepeat(time + 33, 0)
+  repeats.isRepeat(time + 200, 400)
+  expect(repeats.isRepeat(time + 300, 0)).toBe(false)
 })
