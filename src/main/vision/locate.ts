@@ -121,6 +121,9 @@ export const locateOnce = async (
   scale: number
 ): Promise<Candidate[]> => distinct(await findsInWhole(networks, pyramid, kinds, scale))
 
+const sameAt = async (networks: Networks, pyramid: Pyramid, one: Candidate, scale: number): Promise<Candidate[]> =>
+  (await findsNear(networks, pyramid, one, scale)).filter((other) => samePiece(one, other))
+
 /** A real piece is found at a second scale too. A shadow or a side face seldom is. */
 async function withSecondLook(
   networks: Networks,
@@ -133,10 +136,7 @@ async function withSecondLook(
   if (uncertain.length * PLAIN_FOR_EACH_UNCERTAIN > found.filter(({ score }) => score > PLAIN).length)
     return agreed(found, await locateOnce(networks, pyramid, kinds, scale))
   const checked = found.filter((one) => !uncertain.includes(one))
-  for (const one of uncertain) {
-    const again = (await findsNear(networks, pyramid, one, scale)).filter((other) => samePiece(one, other))
-    checked.push(...agreed([one], again))
-  }
+  for (const one of uncertain) checked.push(...agreed([one], await sameAt(networks, pyramid, one, scale)))
   return checked
 }
 
@@ -151,12 +151,9 @@ export async function withFaintDiceSought(
   scale: number
 ): Promise<Candidate[]> {
   const faint = found.filter(({ kind, score }) => kind === 'die' && score < CLEAR).slice(0, MOST_FAINT_DICE)
-  const clearer: Candidate[] = []
-  for (const one of faint) {
-    const again = await findsNear(networks, pyramid, one, scale)
-    clearer.push(...again.filter((other) => other.score > CLEAR && samePiece(one, other)))
-  }
-  return distinct([...found, ...clearer])
+  const again: Candidate[] = []
+  for (const one of faint) again.push(...(await sameAt(networks, pyramid, one, scale)))
+  return distinct([...found, ...again.filter(({ score }) => score > CLEAR)])
 }
 
 /** Everything that may be a piece. One pass serves a clear, usual view; other sizes and uncertain finds get more. */
