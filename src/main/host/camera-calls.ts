@@ -5,6 +5,7 @@ import { JpegFrame, Picture, type Pieces } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
 import { DEFAULT_SETTINGS } from '../../protocol/settings'
 import type { Sighting } from '../../protocol/tracks'
+import { usingUp } from '../pixel-memory'
 import type { OpenGame } from '../play/open-game'
 import { type Audience, type Eyes, type FrameSource, Pipeline } from '../play/pipeline'
 import { publicReading } from '../play/refereeing'
@@ -33,8 +34,8 @@ class Watch implements Audience {
     const { vision } = workspace
     const id = ++Watch.count
     const eyes: Eyes = {
-      glimpse: (glimpse) => vision.call('glimpse', glimpse, pieces, id),
-      look: (part) => vision.call('look', part, id)
+      glimpse: (glimpse) => usingUp(glimpse, vision.call('glimpse', glimpse, pieces, id)),
+      look: (part) => usingUp(part, vision.call('look', part, id))
     }
     const source: FrameSource = {
       part: async (time, region) => Picture.nullable().parse(await window().part(time, region)),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { sighting } from '../../../testing/table'
+import { range } from '../../util/lists'
 import { Pipeline } from './pipeline'
 
 const PICTURE = { width: 1, height: 1, data: new Uint8Array(4) }
@@ -14,7 +15,7 @@ function rig({ failAt = -1, photos = false, landing = false } = {}) {
         if (time === failAt) throw new Error('Vision has stopped.')
         return { moving: true, idle: false, wanted: [0, 0, 1, 1] }
       },
-      look: async (part) => (looks.push(part !== null), landing ? null : sighting(''))
+      look: async (part) => (looks.push(part !== null), landing ? { landing } : { landing, sighting: sighting('') })
     },
     {
       photoWanted: () => (photos ? { only: null } : undefined),
@@ -28,6 +29,12 @@ test('under lag every glimpse is followed, and only the newest frame is read', a
   const { pipeline, parts, looks } = rig()
   await Promise.all([1, 2, 3].map((time) => pipeline.push(glimpseAt(time))))
   expect({ parts, looks }).toEqual({ parts: [3], looks: [false, false, true] })
+})
+
+test('a computer that never catches up still reads the table now and then', async () => {
+  const { pipeline, parts } = rig()
+  await Promise.all(range(20).map((frame) => pipeline.push(glimpseAt(frame * 50))))
+  expect(parts).toEqual([400, 850, 950])
 })
 
 test('a photo is of the very frame that was refereed', async () => {

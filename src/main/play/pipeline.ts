@@ -11,7 +11,7 @@ export interface FrameSource {
 /** The watcher, in this process or another. */
 export interface Eyes {
   glimpse(glimpse: Glimpse): Promise<Watching>
-  look(part: Picture | null): Promise<Sighting | null>
+  look(part: Picture | null): Promise<Watching>
 }
 
 /** Whatever takes the sightings: a game, or a list of readings. */
@@ -21,10 +21,14 @@ export interface Audience {
   see(sighting: Sighting, jpeg: Uint8Array | null): void
 }
 
+/** A computer that never catches up with its camera must still read the table. */
+const LONGEST_UNREAD_MS = 400
+
 /** From frames to moves. The app, the demo, `croupier watch` and the tests differ only in what they pass in. */
 export class Pipeline {
   private queue: Promise<unknown> = Promise.resolve()
   private waiting = 0
+  private putOffSince?: number
 
   constructor(
     private readonly source: FrameSource,
@@ -42,17 +46,22 @@ export class Pipeline {
 
   private async take(glimpse: Glimpse): Promise<Progress> {
     this.waiting--
-    const { moving, idle, wanted, sighting } = await this.eyes.glimpse(glimpse)
-    // With a newer glimpse waiting, reading this one would only put the score further behind.
-    const part = wanted && !this.waiting ? await this.source.part(glimpse.time, wanted) : null
-    const seen = wanted ? await this.eyes.look(part) : sighting
-    await this.show(seen, glimpse.time)
-    // The watcher holds its sightings back while a die is landing.
-    return { moving, idle, landing: !idle && !seen }
+    const glimpsed = await this.eyes.glimpse(glimpse)
+    const part = await this.partOf(glimpse.time, glimpsed.wanted)
+    const { moving, idle, landing, sighting } = glimpsed.wanted ? await this.eyes.look(part) : glimpsed
+    if (sighting) await this.show(sighting, glimpse.time)
+    return { moving, idle, landing }
   }
 
-  private async show(sighting: Sighting | null | undefined, time: number): Promise<void> {
-    if (!sighting) return
+  /** With a newer glimpse waiting, reading this one would only put the score further behind. */
+  private async partOf(time: number, wanted: Box | undefined): Promise<Picture | null> {
+    const since = this.putOffSince ?? time
+    const isPutOff = wanted && this.waiting > 0 && time - since < LONGEST_UNREAD_MS
+    this.putOffSince = isPutOff ? since : undefined
+    return wanted && !isPutOff ? this.source.part(time, wanted) : null
+  }
+
+  private async show(sighting: Sighting, time: number): Promise<void> {
     const photo = this.audience.photoWanted(sighting)
     this.audience.see(sighting, photo ? await this.source.photo(time, photo.only) : null)
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Box, bytes, Example, Glimpse, MOST_PHOTO_BYTES, Picture, Pieces, Reading } from '../../protocol/reading'
-import { Sighting, Watching } from '../../protocol/tracks'
+import { Watching } from '../../protocol/tracks'
 
 /** Each time that a window begins to watch has its own number, and its own watcher. */
 const watch = z.int()
@@ -17,7 +17,7 @@ export const VISION_CALLS = {
 
 export const VISION_REPLIES = {
   glimpse: Watching,
-  look: Sighting.nullable(),
+  look: Watching,
   readPhoto: z.object({ reading: Reading, preview: photo }),
   findPatches: z.array(Example.shape.patch),
   /** What the stock model is sure that each shows, or null. */

@@ -1,4 +1,5 @@
 import { fitWithin, gap } from '../../protocol/geometry'
+import { usingUp } from '../pixel-memory'
 import type { Vision } from './calls'
 import { toJpeg } from './codecs'
 import { patch } from './crops'
@@ -11,7 +12,7 @@ import { sureLabels } from './patches'
 import { Pyramid } from './pyramid'
 import { read } from './read'
 import { CLEARLY_LOCATED, standouts } from './standouts'
-import { Watcher } from './tracking/watcher'
+import { NOTHING_SEEN, Watcher } from './tracking/watcher'
 import { learn, type Taught } from './taught'
 
 const PREVIEW_SIDE = 1600
@@ -34,9 +35,9 @@ export function createVision(): Vision {
       const networks = await loadNetworks()
       if (!newest) await warmUp(networks)
       if (!newest || watch > newest.watch) newest = { watch, watcher: new Watcher(networks, pieces, () => taught) }
-      return watch === newest.watch ? newest.watcher.glimpse(glimpse) : { moving: true, idle: false }
+      return watch === newest.watch ? usingUp(glimpse, newest.watcher.glimpse(glimpse)) : NOTHING_SEEN
     },
-    look: async (part, watch) => (watch === newest?.watch ? newest.watcher.look(part) : null),
+    look: async (part, watch) => (watch === newest?.watch ? usingUp(part, newest.watcher.look(part)) : NOTHING_SEEN),
     async readPhoto(bytes, pieces) {
       const picture = await decodePhoto(bytes)
       const reading = await read(picture, pieces, { taught, careful: true })

@@ -157,7 +157,8 @@ export class Feed implements FrameFeed {
       const frame = taker.pace.idle ? await planes.newest() : undefined
       // The sentry is asked last, since it takes a frame that it passes to have been glimpsed.
       if (!taker.pace.hasRoom || !this.canLendAFrame || (frame && !sentry.passes(frame, performance.now()))) return
-      await this.withFrame((source) => void take(source))
+      // A score may have come up while the frame was awaited.
+      await this.withFrame((source) => void (taker.pace.hasRoom && take(source)))
     }
     ticker.onmessage = deliver
     keepPace()

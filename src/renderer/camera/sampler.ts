@@ -9,8 +9,10 @@ import { Shrinker } from './shrinker'
 
 /** The host may ask for any frame that it has not answered, so no more are sent than are kept. */
 const FRAMES_KEPT = 5
-/** While the host is behind, frames are shown and kept only this often, so that a slow computer scores first. */
+/** While dice land or the host is behind, frames are shown and kept only this often, so that the score comes first. */
 const WHILE_BEHIND_MS = 200
+/** While dice land, each frame has the computer to itself for up to this long, as it may be the one that scores. */
+const SCORING_MS = 80
 /** After a photo is taken, no frame is for this long, so that the score which it belongs to is drawn first. */
 const SCORE_DRAWN_MS = 50
 
@@ -40,7 +42,9 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   ) {}
 
   get hasRoom(): boolean {
-    return this.unanswered < FRAMES_KEPT && performance.now() >= this.heldUntil
+    const [now, lastTaken] = [performance.now(), this.frames.at(-1)?.time ?? -Infinity]
+    const mayBeScoring = this.landing && this.unanswered > 0 && now - lastTaken < SCORING_MS
+    return this.unanswered < FRAMES_KEPT && now >= this.heldUntil && !mayBeScoring
   }
 
   /** While a die lands, a host that keeps up is sent every frame, to see the sooner that it has stopped. */
@@ -84,7 +88,7 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   /** Shows a frame, and keeps it for the footage and for a problem report. */
   private use(frame: Frame): void {
     const { canvas, time, only } = frame
-    const isBehind = this.unanswered > 0 || performance.now() < this.heldUntil
+    const isBehind = this.landing || this.unanswered > 0 || performance.now() < this.heldUntil
     if (isBehind && time - this.lastUsed < WHILE_BEHIND_MS) return
     this.lastUsed = time
     this.listener.show(canvas, only)
@@ -95,18 +99,17 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   private async report(frame: Frame): Promise<void> {
     const { canvas, time } = frame
     const small = pixelsOf(this.shrinker.shrunk(canvas, GLIMPSE_SIDE))
-    this.unanswered++
-    const answered = this.host
-      .glimpse({ time, ...small, picture: { width: canvas.width, height: canvas.height } })
-      .finally(() => {
-        this.unanswered--
-        this.landing = false
-        this.use(frame)
-      })
     // The window has little to do while the glimpse is judged, and a score would otherwise wait for its photo.
-    if (this.landing) setTimeout(() => (frame.jpeg ??= photoOf(canvas, null)))
-    const reply = await answered
-    this.landing = reply?.landing ?? false
+    if (this.wantsNextFrame) setTimeout(() => (frame.jpeg ??= photoOf(canvas, null)))
+    this.unanswered++
+    let reply: Awaited<ReturnType<HostApi['glimpse']>> | undefined
+    try {
+      reply = await this.host.glimpse({ time, ...small, picture: { width: canvas.width, height: canvas.height } })
+    } finally {
+      this.unanswered--
+      this.landing = reply?.landing ?? false
+      this.use(frame)
+    }
     this.idle = reply?.idle ?? true
     this.listener.moving(reply?.moving)
     if (reply?.made.length) this.keepFootage(time, reply.made).catch((error: unknown) => this.listener.failed(error))

@@ -14,7 +14,7 @@ test('a place that never stops changing is read, though another keeps being look
   const grid = new Grid(SIZE, SIZE)
   const tones = { ...SIZE, data: new Uint8Array(SIZE.width * SIZE.height * 3).fill(100) }
   const speckled = { ...SIZE, data: tones.data.map((_, at) => (at % 2) * 200) }
-  const attention = new Attention(grid, { betweenLooksMs: 95, mayLookEarly: true }, tones, 0)
+  const attention = new Attention(grid, { betweenLooksMs: 95, hurriesForDice: true }, tones, 0)
   const [none, moving] = [grid.blank(), grid.blank()]
   for (const cell of grid.cellsIn(UNDER_A_SHADOW)) moving[cell] = 1
   const moment = (time: number) => ({ time, tones, moving, either: none })
@@ -32,10 +32,10 @@ test('a place that never stops changing is read, though another keeps being look
 test.each([
   [true, [true, false]],
   [false, [false, false]]
-])('pieces that stop just after a look are read at once, but not twice running: %s', (mayLookEarly, expected) => {
+])('pieces that stop just after a look are read at once, but not twice running: %s', (hurriesForDice, expected) => {
   const grid = new Grid(SIZE, SIZE)
   const tones = { ...SIZE, data: new Uint8Array(SIZE.width * SIZE.height * 3).fill(100) }
-  const attention = new Attention(grid, { betweenLooksMs: 95, mayLookEarly }, tones, 0)
+  const attention = new Attention(grid, { betweenLooksMs: 95, hurriesForDice }, tones, 0)
   const moment = (time: number) => ({ time, tones, moving: grid.blank(), either: grid.blank() })
   attention.looked(attention.request(0, [], 0), moment(1), [])
   const wereRead = [51, 81].map((time) => {
@@ -51,7 +51,7 @@ test.each([
 test('once a die is found, each glimpse is read while the rest of its throw stops, and no longer', () => {
   const grid = new Grid(SIZE, SIZE)
   const tones = { ...SIZE, data: new Uint8Array(SIZE.width * SIZE.height * 3).fill(100) }
-  const attention = new Attention(grid, { betweenLooksMs: 95, mayLookEarly: true }, tones, 0)
+  const attention = new Attention(grid, { betweenLooksMs: 95, hurriesForDice: true }, tones, 0)
   const moment = (time: number) => ({ time, tones, moving: grid.blank(), either: grid.blank() })
   attention.looked(attention.request(0, [], 0), moment(1), [])
   attention.foundADie(1)

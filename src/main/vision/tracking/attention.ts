@@ -29,8 +29,8 @@ const REST_OF_THE_THROW_MS = 170
 
 export interface Pace {
   betweenLooksMs: number
-  /** A score waits for the look at dice that have just stopped, so that one need not wait its turn. */
-  mayLookEarly: boolean
+  /** A score waits for dice that have just stopped, so a look at them need not wait its turn. */
+  hurriesForDice: boolean
 }
 
 /** Decides when and where to read, so that only what has changed is read. */
@@ -69,8 +69,12 @@ export class Attention {
     this.unreviewedSince = time - REVIEW_AFTER_MS
   }
 
+  get hasUnread(): boolean {
+    return this.unreadSince !== undefined
+  }
+
   get hasWork(): boolean {
-    return this.unreadSince !== undefined || this.unreviewedSince !== undefined
+    return this.hasUnread || this.unreviewedSince !== undefined
   }
 
   /** How long some change has waited to be read. */
@@ -121,10 +125,13 @@ export class Attention {
     this.lastFoundADie = time
   }
 
+  expectsMoreDice(time: number): boolean {
+    return this.pace.hurriesForDice && time - this.lastFoundADie < REST_OF_THE_THROW_MS
+  }
+
   private deservesAnEarlyLook(time: number): boolean {
-    if (!this.pace.mayLookEarly) return false
-    if (time - this.lastFoundADie < REST_OF_THE_THROW_MS) return true
-    if (this.lastLookWasEarly) return false
+    if (this.expectsMoreDice(time)) return true
+    if (!this.pace.hurriesForDice || this.lastLookWasEarly) return false
     return this.ready.length >= Math.max(STOPPED.cells, STOPPED.share * markedIn(this.unread).length)
   }
 

@@ -64,12 +64,14 @@ test('a die that one look reads otherwise keeps its face, and is looked at again
   expect(die.deservesAnotherLook).toBe(true)
 })
 
-test.each([
-  ['a thrown die that is read for sure', { flew: 1, slammed: 0, placed: 0 }, { 3: 1 }, 'lying'],
-  ['one that may still be rocking', { flew: 1, slammed: 0, placed: 0 }, { 3: 0.6, 5: 0.4 }, 'arriving'],
-  ['one that fingers may be holding', { flew: 0.2, slammed: 0, placed: 0.8 }, { 3: 1 }, 'arriving']
-])('after one still glimpse, %s', (_, ways, faces, status) => {
-  const now = momentAt(1050, true)
+const [FLEW, PLACED] = [
+  { flew: 1, slammed: 0, placed: 0 },
+  { flew: 0.2, slammed: 0, placed: 0.8 }
+]
+
+/** It has looked the same from the time 1000 until `time`. */
+function newDie(time, ways, faces) {
+  const now = momentAt(time, true)
   const die = new FollowedPiece(
     0,
     { grid, pieces: 'pips', taught: () => ({}), focus: new Focus() },
@@ -83,6 +85,23 @@ test.each([
   )
   die.follow(now)
   die.cameBy(ways)
+  return die
+}
+
+test.each([
+  ['a thrown die that is read for sure', FLEW, { 3: 1 }, 'lying'],
+  ['one that may still be rocking', FLEW, { 3: 0.6, 5: 0.4 }, 'arriving'],
+  ['one that fingers may be holding', PLACED, { 3: 1 }, 'arriving']
+])('after one still glimpse, %s', (_, ways, faces, status) => expect(newDie(1050, ways, faces).status).toBe(status))
+
+test.each([
+  ['a thrown die that two frames show alike', 1033, FLEW, 'lying'],
+  ['one that a single frame shows, perhaps in mid-air', 1000, FLEW, 'arriving'],
+  ['one that fingers may be holding', 1033, PLACED, 'arriving']
+])('when the camera repeats its frame, %s', (_, time, ways, status) => {
+  const die = newDie(time, ways, { 3: 1 })
+  expect(die.status).toBe('arriving')
+  die.seenAgain(1100)
   expect(die.status).toBe(status)
 })
 

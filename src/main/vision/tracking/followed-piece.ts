@@ -134,7 +134,7 @@ export class FollowedPiece {
     const { arrival } = this.past
     this.past = { ...this.past, arrival: arrival && { ...arrival, ways } }
     this.verdict = withBenefitOfTheDoubt(this.verdict, this)
-    if (this.status === 'arriving' && this.goneAt === undefined) this.restIfDue()
+    if (this.status === 'arriving' && this.goneAt === undefined) this.restIfDue(this.lastSeen)
   }
 
   get viewsTaken(): number {
@@ -294,12 +294,20 @@ export class FollowedPiece {
     // A hand that keeps still is in the end taken for table, so it has only let go once something has moved.
     this.touchedByHand =
       this.isNearAHand(now) || (this.touchedByHand && !this.setting.grid.shareIn(now.moving, this.box, 1))
-    this.restIfDue()
+    this.restIfDue(now.time)
   }
 
-  private restIfDue(): void {
-    const dueMs = this.wasThrown && !this.verdict.doubt ? LANDED_MS : AT_REST_MS
-    if (this.status === 'arriving' && this.lastSeen - this.past.since < dueMs) return
+  private get hasPlainlyLanded(): boolean {
+    return this.wasThrown && !this.verdict.doubt
+  }
+
+  /** The camera has sent its last frame again. Two of its frames are then further apart than their times say. */
+  seenAgain(time: number): void {
+    if (this.status === 'arriving' && this.hasPlainlyLanded && this.lastSeen > this.since) this.restIfDue(time)
+  }
+
+  private restIfDue(time: number): void {
+    if (this.status === 'arriving' && time - this.since < (this.hasPlainlyLanded ? LANDED_MS : AT_REST_MS)) return
     this.status = 'lying'
   }
 

@@ -63,7 +63,12 @@ export class LiveReader {
   async read(request: Request, pyramid: Pyramid, table: Table): Promise<Outcome> {
     const [{ grid, pieces, taught }, { now, history }, [left, top]] = [this.setting, table, request.region]
     const tableIsEmpty = !table.pieces.some(({ goneAt, verdict }) => goneAt === undefined && !verdict.doubt)
-    const occasion = { tableIsEmpty, isUncovered: !grid.shareIn(now.either, request.region), time: now.time }
+    const occasion = {
+      tableIsEmpty,
+      isUncovered: !grid.shareIn(now.either, request.region),
+      expectsMoreDice: this.attention.expectsMoreDice(now.time),
+      time: now.time
+    }
     const matches = matchFinds(await this.search.find(pyramid, request, occasion), left, top, table)
     const chosen = matches.all.filter((find) => this.needsReading(find, matches, request, now))
     const opinions = await opinionsOn(this.networks, pyramid, chosen, this.tilt, {

@@ -48,6 +48,18 @@ test.each([
 })
 
 test.each([
+  ['is read at once in the open', true, [0.8, 0.2]],
+  ['waits for a review beside a hand', false, [0.8]]
+])('a very faint die of a throw that is landing %s', async (_, isUncovered, read) => {
+  const search = new Search(await loadNetworks(), ['die'], PICTURE, () => ({}), { isTilted: false })
+  vi.spyOn(locating, 'locateOnce').mockResolvedValueOnce(
+    [0.8, 0.2].map((score, at) => ({ kind: 'die', box: [100 + 300 * at, 100, 60, 60], score }))
+  )
+  const found = await findsOf(search, { tableIsEmpty: false, isUncovered, expectsMoreDice: true })
+  expect(found.map(({ score }) => score)).toEqual(read)
+})
+
+test.each([
   ['takes the box that it has from afar', 0.45, [108, 108, 66, 62]],
   ['keeps its box if it is no clearer from there', 0.3, [100, 100, 88, 80]]
 ])('at a review, a faint die %s', async (_, score, box) => {

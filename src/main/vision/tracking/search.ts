@@ -38,6 +38,8 @@ interface Occasion {
   tableIsEmpty: boolean
   /** No hand or cup is in the part that is searched. */
   isUncovered: boolean
+  /** Some dice of a throw have just been found. */
+  expectsMoreDice: boolean
   time: number
 }
 
@@ -94,7 +96,7 @@ export class Search {
   async find(
     pyramid: Pyramid,
     { region, review }: Request,
-    { tableIsEmpty, isUncovered, time }: Occasion
+    { tableIsEmpty, isUncovered, expectsMoreDice, time }: Occasion
   ): Promise<Candidate[]> {
     const withTaught = (found: Candidate[]): Candidate[] => withTaughtPieces(found, pyramid, this.kinds, this.taught())
     if (review && tableIsEmpty && time - this.lastFullSearch >= BETWEEN_FULL_SEARCHES_MS) {
@@ -103,7 +105,8 @@ export class Search {
     }
     const found = await (review ? this.review(pyramid) : locateOnce(this.networks, pyramid, this.kinds, this.scale))
     // Only a piece brings on a review, so a throw whose dice are all faint cannot wait for one.
-    const takesFaintFinds = review || (tableIsEmpty && isUncovered && found.every(isLeftForReview))
+    const isAFaintThrow = tableIsEmpty && found.every(isLeftForReview)
+    const takesFaintFinds = review || (isUncovered && (isAFaintThrow || expectsMoreDice))
     const worthReading = withTaught(
       withPairsParted(found, this.sizes.get('die') ?? []).filter((one) => takesFaintFinds || !isLeftForReview(one))
     )

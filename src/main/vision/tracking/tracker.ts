@@ -7,7 +7,7 @@ import type { Networks } from '../networks'
 import type { Picture } from '../opencv'
 import { type Pyramid, withPyramid } from '../pyramid'
 import { isPresent, type Verdict } from '../verdict'
-import { Attention, type Request } from './attention'
+import { Attention, type Pace, type Request } from './attention'
 import { CameraMotion } from './camera-motion'
 import { CameraTilt } from './camera-tilt'
 import { changedCells, tonesOf } from './change'
@@ -26,7 +26,10 @@ const LONGEST_TUMBLE_MS = 500
 /** A die that spins or rocks is found again within this. */
 const RESTLESS_DIE_MS = 300
 /** A look at cards takes in most of the picture, and they lie for longer than dice do. */
-const PACE = { dice: { betweenLooksMs: 95, mayLookEarly: true }, cards: { betweenLooksMs: 195, mayLookEarly: false } }
+const PACE = {
+  dice: { betweenLooksMs: 95, hurriesForDice: true },
+  cards: { betweenLooksMs: 195, hurriesForDice: false }
+}
 
 /** Follows every piece through one unbroken view of a table: lying, hidden and gone. */
 export class Tracker {
@@ -34,6 +37,7 @@ export class Tracker {
   private now: Moment
   private pieces: FollowedPiece[] = []
   private readonly cover: CoverFinder
+  private readonly pace: Pace
   private readonly attention: Attention
   private readonly reader: LiveReader
   private readonly tilt: CameraTilt
@@ -57,7 +61,8 @@ export class Tracker {
     this.cover = new CoverFinder(networks, grid, first)
     this.tilt = new CameraTilt(networks, setting)
     this.motion = new CameraMotion(grid, this.now)
-    this.attention = new Attention(grid, PACE[kindsIn(pieces).includes('card') ? 'cards' : 'dice'], tones, time)
+    this.pace = PACE[kindsIn(pieces).includes('card') ? 'cards' : 'dice']
+    this.attention = new Attention(grid, this.pace, tones, time)
     this.reader = new LiveReader(networks, setting, this.attention, this.tilt)
   }
 
@@ -79,11 +84,14 @@ export class Tracker {
   }
 
   /** A die has been found that is not yet at rest, so the throw that it belongs to is not complete. */
+  get awaitsADie(): boolean {
+    const isArriving = this.present.some(({ status, verdict }) => status === 'arriving' && isPresent(verdict))
+    return this.pace.hurriesForDice && (isArriving || this.restlessDieAt >= this.pictured.time)
+  }
+
+  /** Dice are coming to rest, though the last of them may not have been found yet. */
   get isLanding(): boolean {
-    return (
-      this.restlessDieAt === this.now.time ||
-      this.present.some(({ status, verdict }) => status === 'arriving' && isPresent(verdict))
-    )
+    return this.awaitsADie || (this.attention.expectsMoreDice(this.now.time) && this.attention.hasUnread)
   }
 
   /** The moment that the newest picture is of. */
@@ -124,7 +132,8 @@ export class Tracker {
         time - (piece.goneAt ?? time) <= (piece.status === 'arriving' ? 0 : LOST_FROM_SIGHT_MS) ||
         this.reporter.hasReported(piece)
     )
-    if (!isNew) return !isTorn && this.repeats.isOverdue(time) ? this.requestAhead(time) : undefined
+    if (isTorn) return undefined
+    if (!isNew) return this.takeRepeat(time)
     for (const piece of this.present) {
       piece.follow(this.now)
       if (piece.status === 'arriving' && piece.goneAt !== undefined && isPresent(piece.verdict))
@@ -153,7 +162,9 @@ export class Tracker {
   }
 
   /** Whatever lies still in a repeated frame may be in mid-air. It is read meanwhile, and rests only in a new frame. */
-  private requestAhead(time: number): Request | undefined {
+  private takeRepeat(time: number): Request | undefined {
+    for (const piece of this.present) piece.seenAgain(time)
+    if (!this.repeats.isOverdue(time)) return undefined
     this.attention.notice(this.now)
     this.attention.putOffReview(time)
     return this.attention.request(time, [], this.reader.margin)

@@ -1,7 +1,6 @@
 import type { PieceSet } from '../../../core/pieces'
 import type { Glimpse } from '../../../protocol/reading'
 import type { Sighting, Watching } from '../../../protocol/tracks'
-import { kindsIn } from '../examine'
 import type { Networks } from '../networks'
 import type { Picture } from '../opencv'
 import type { Taught } from '../taught'
@@ -19,6 +18,8 @@ const NEW_VIEW = { share: 0.62, afterMs: 700 }
 
 /** However many dice keep coming, the referee hears of the table this often. */
 const LONGEST_HELD_BACK_MS = 200
+
+export const NOTHING_SEEN: Watching = { moving: true, idle: false, landing: false }
 
 /** One unbroken view. The times are those of glimpses. */
 interface View {
@@ -63,39 +64,41 @@ export class Watcher {
         lastSighted: -Infinity
       }
       this.request = undefined
-      return { moving: true, idle: false }
+      return NOTHING_SEEN
     }
     const { tracker } = view
     this.request = await tracker.glimpse(glimpse)
     view.lastGlimpse = time
     if (tracker.coveredShare < NEW_VIEW.share) view.lastOpen = time
     if (tracker.busy || this.request) view.lastBusy = time
-    const idle = time - view.lastBusy > IDLE_AFTER_MS
-    const sighting = this.request || idle ? undefined : this.sightingOf(view)
+    return this.watching(view)
+  }
+
+  private watching(view: View): Watching {
+    const [{ tracker }, { request }] = [view, this]
+    const idle = view.lastGlimpse - view.lastBusy > IDLE_AFTER_MS
+    const sighting = request || idle ? undefined : this.sightingOf(view)
     return {
       moving: tracker.moving,
       idle,
-      ...(this.request && { wanted: this.request.region }),
+      landing: tracker.isLanding,
+      ...(request && { wanted: request.region }),
       ...(sighting && { sighting })
     }
   }
 
   /** Refereeing and drawing a throw that is still landing would take the time that its score needs. */
   private sightingOf(view: View): Sighting | undefined {
-    const isHeldBack =
-      view.tracker.isLanding &&
-      !kindsIn(this.pieces).includes('card') &&
-      view.lastGlimpse - view.lastSighted < LONGEST_HELD_BACK_MS
-    if (isHeldBack) return undefined
+    if (view.tracker.awaitsADie && view.lastGlimpse - view.lastSighted < LONGEST_HELD_BACK_MS) return undefined
     view.lastSighted = view.lastGlimpse
     return view.tracker.sighting()
   }
 
   /** Takes the part that the last glimpse wanted, or nothing if it could not be had in time. */
-  async look(part: Picture | null): Promise<Sighting | null> {
+  async look(part: Picture | null): Promise<Watching> {
     const { view, request } = this
     this.request = undefined
     if (view && request && part) await view.tracker.look(request, part)
-    return (view && this.sightingOf(view)) ?? null
+    return view ? this.watching(view) : NOTHING_SEEN
   }
 }
