@@ -57,7 +57,7 @@ const withNetworkAtALoss = (examples: Example[]): Example[] =>
 
 async function examplesIn(film: Film, keptIn: string | undefined): Promise<Example[]> {
   let [tracks, size] = [[] as DieTrack[], { width: 1, height: 1 }]
-  await watchFilm(film, keptIn, (sighting) => {
+  await watchFilm(film, { keptIn }, (sighting) => {
     tracks = withLatest(tracks, sighting, 'die')
     size = sighting
   })

@@ -10,7 +10,7 @@ import type { OpenQuestion } from '../../src/protocol/view'
 import { median, sum } from '../../src/util/lists'
 import { concernsTheDie, type Mistake, mistakesIn, rollsIn, roundsIn } from './film-errors'
 import type { Film } from './film-labels'
-import { watchFilm } from './film-sightings'
+import { type Viewing, watchFilm } from './film-sightings'
 
 interface Outcome {
   film: Film
@@ -38,7 +38,7 @@ const READABLE_SECONDS = 1
 const faceAskedAbout = (question: OpenQuestion | undefined): string | undefined =>
   question?.piece === undefined ? undefined : piecesIn(question.moves as DiceMove[])[question.piece]
 
-async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome> {
+async function refereed(film: Film, viewing: Viewing): Promise<Outcome> {
   const { setup, moves, state } = film.truth
   const [given, zones] = [film.report?.before?.moves ?? [], { ...DEFAULT_SETTINGS, ...film.report?.zones }]
   const [session, counter] = [new Session(newRecord(setup, given), () => undefined), new Interruptions()]
@@ -47,7 +47,7 @@ async function refereed(film: Film, keptIn: string | undefined): Promise<Outcome
   let [selfCorrections, news] = [0, '']
   const stepsIn = (played: typeof moves): string[] => (film.record ? roundsIn(setup, played) : rollsIn(played))
   const seenIn = (played: typeof moves): string[] => stepsIn(played).slice(stepsIn(given).length)
-  await watchFilm(film, keptIn, (sighting) => {
+  await watchFilm(film, viewing, (sighting) => {
     const [before, played] = [session.record.events.length, session.plays.flatMap((play) => play.moves)]
     if (session.see(sighting, zones).length)
       delays.push(sighting.time - Math.max(...sighting.tracks.map(({ since }) => since)))
@@ -117,10 +117,10 @@ function printTable(unit: string, outcomes: Outcome[]): void {
 }
 
 /** Referees each film through the app's pipeline, with nobody answering, and sets the record against the labels. */
-export async function measureFilms(films: Film[], keptIn: string | undefined): Promise<void> {
+export async function measureFilms(films: Film[], viewing: Viewing): Promise<void> {
   const outcomes: Outcome[] = []
   for (const film of films) {
-    const outcome = await refereed(film, keptIn)
+    const outcome = await refereed(film, viewing)
     const { mistakes, interruptions, steps } = outcome
     outcomes.push(outcome)
     console.log(

@@ -73,15 +73,17 @@ async function main(): Promise<void> {
   const options = {
     out: { type: 'string', default: 'reports' },
     'no-baseline': { type: 'boolean' },
-    sightings: { type: 'string' }
+    sightings: { type: 'string' },
+    live: { type: 'string' }
   } as const
   const { values, positionals } = parseArgs({ options, allowPositionals: true })
   const [sources, films] = [positionals.filter((path) => !isZip(path)).flatMap(sourcesIn), positionals.flatMap(filmsIn)]
   if (!sources.length && !films.length)
     throw new Error('Give one or more folders that hold a labels.json: npm run eval -- FOLDER...')
+  if (!/^\d+$/.test(values.live ?? '0')) throw new Error('--live takes a whole number, which seeds the timing.')
   mkdirSync(values.out, { recursive: true })
   for (const source of sources) await measure(source, values.out, !values['no-baseline'])
-  await measureFilms(films, values.sightings)
+  await measureFilms(films, { keptIn: values.sightings, liveSeed: values.live ? Number(values.live) : undefined })
 }
 
 main().catch((error: unknown) => {

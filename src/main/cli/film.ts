@@ -2,7 +2,7 @@ import { piecesOf } from '../../core/game'
 import type { PieceSet } from '../../core/pieces'
 import type { Zones } from '../../core/referee'
 import { scaled } from '../../protocol/geometry'
-import { type Box, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, type Picture } from '../../protocol/reading'
+import { type Box, IDLE_GLIMPSE_MS, type Picture } from '../../protocol/reading'
 import { Sentry } from '../../protocol/sentry'
 import type { Sighting } from '../../protocol/tracks'
 import { type Audience, type FrameSource, Pipeline } from '../play/pipeline'
@@ -14,9 +14,7 @@ import { loadNetworks } from '../vision/networks'
 import { Watcher } from '../vision/tracking/watcher'
 import { framesOfReport } from './report-frames'
 import { framesOf } from './video'
-import { pixelsOf, type VideoFrame } from './video-frame'
-
-const wholeOf = ({ width, height }: VideoFrame): Box => [0, 0, width, height]
+import { glimpseOf, pixelsOf, type VideoFrame, wholeOf } from './video-frame'
 
 function blackedOut(picture: Picture, only: Box[]): Picture {
   const { width, height } = picture
@@ -51,13 +49,12 @@ export async function playFilm(
   const sentry = new Sentry()
   let [idle, nextCheck] = [false, 0]
   for await (const frame of isZip(path) ? framesOfReport(readReport(path)) : framesOf(path)) {
-    const { time, width, height } = (current = frame)
+    const { time } = (current = frame)
     onFrame?.(time)
     if (idle && time < nextCheck) continue
     nextCheck = time + IDLE_GLIMPSE_MS
     if (idle && !sentry.passes(frame, time)) continue
-    const small = pixelsOf(frame, wholeOf(frame), Math.ceil(Math.max(width, height) / GLIMPSE_SIDE))
-    idle = (await pipeline.push({ time, ...small, picture: { width, height } })).idle
+    idle = (await pipeline.push(glimpseOf(frame))).idle
   }
 }
 

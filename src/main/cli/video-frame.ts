@@ -1,4 +1,4 @@
-import type { Box, Picture } from '../../protocol/reading'
+import { type Box, type Glimpse, GLIMPSE_SIDE, type Picture } from '../../protocol/reading'
 import type { PlanarFrame } from '../../protocol/sentry'
 
 /** A frame as video holds it: brightness, then two planes of colour at half size, in BT.601's studio range. */
@@ -77,4 +77,12 @@ export function pixelsOf(frame: VideoFrame, region: Box, shrink = 1): Picture {
     }
   }
   return { width, height, data: new Uint8Array(pixels.buffer) }
+}
+
+export const wholeOf = ({ width, height }: VideoFrame): Box => [0, 0, width, height]
+
+export function glimpseOf(frame: VideoFrame): Glimpse {
+  const { time, width, height } = frame
+  const small = pixelsOf(frame, wholeOf(frame), Math.ceil(Math.max(width, height) / GLIMPSE_SIDE))
+  return { time, ...small, picture: { width, height } }
 }
