@@ -1,5 +1,6 @@
 import { clamp, gap } from '../protocol/geometry'
 import { mean } from '../util/lists'
+import { isPartOf } from './second-finds'
 import type { DieTrack } from './tracks'
 
 /** The dice of one throw mostly stop within this of each other. */
@@ -67,13 +68,14 @@ export const wasCaughtInFlight = (die: DieTrack, all: readonly DieTrack[]): bool
 
 /**
  * It had only just landed when it fell onto another face, with no hand near, and now lies as `later`.
- * An unmarked fingertip can change what a die seems to show, but leaves it on its spot, or leaves hardly a die in view.
+ * An unmarked fingertip can change what a die seems to show, but leaves it on its spot, or leaves only a part in view.
  */
 export function hasToppled(die: DieTrack, later: DieTrack): boolean {
   const widths = gap(die.reading.box, later.reading.box)
   return (
     later.reading.face !== die.reading.face &&
     later.reading.doubt !== 'presence' &&
+    !isPartOf(later.reading.box, die.reading.box) &&
     later.since >= die.lastSeen &&
     later.since - die.since < TOPPLING.withinMs &&
     later.since - die.lastSeen < IN_FLIGHT_MS &&

@@ -13,7 +13,7 @@ const PLAINLY_A_PIECE = 0.98
 /** The locator can take one end of a card, or the side of a die, for another. */
 const PART_OF_A_PIECE = { mostArea: 0.75, leastInside: 0.8 }
 
-const isPartOf = (part: Box, whole: Box): boolean =>
+export const isPartOf = (part: Box, whole: Box): boolean =>
   part[2] * part[3] < PART_OF_A_PIECE.mostArea * whole[2] * whole[3] &&
   shareInside(part, whole) > PART_OF_A_PIECE.leastInside
 

@@ -194,6 +194,16 @@ test('the strip of a die that a hand leaves in view is not that die toppled', ()
   expect(hasToppled(landed, strip)).toBe(false)
 })
 
+test('the half of a die that a pointing finger leaves in view is not that die toppled', () => {
+  const [die, other] = sighting('4*5,2 2?*5,2').tracks
+  const landed = { ...die, since: die.since - 1000, lastSeen: die.since - 200 }
+  const lying = (box) => ({ ...other, since: die.since, reading: { ...other.reading, box } })
+  expect([lying([252, 124, 40, 24]), lying([250, 124, 45, 45])].map((one) => hasToppled(landed, one))).toEqual([
+    false,
+    true
+  ])
+})
+
 test('a doubtful throw that lands beside the kept dice in the strip is scored, and is no stick', () => {
   const kept = '$@1,9 $@2,9 $@3,9'
   const seen = greed().see('$*2,1 $*5,2 $*8,1 R*11,2 Eg*14,1 Eb*17,2', kept, `${kept} G*8,9 R?*12,9 Eb*16,9`)
