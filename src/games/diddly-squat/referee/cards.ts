@@ -71,9 +71,10 @@ export function newlyLaid(
       before.latest = track
       continue
     }
-    // A doubtful first sight of a card gives way to a better one.
-    if (before) result.splice(result.indexOf(before), 1)
-    else if (ofColour.some((old) => spent.includes(old.reading.number) && isSameCard(old, track))) continue
+    if (!before && ofColour.some((old) => spent.includes(old.reading.number) && isSameCard(old, track))) continue
+    // A doubtful first sight of a card gives way to a better one, and so does whatever passed for it and was not played.
+    const outdone = before ?? result.find((one) => one.number === seeming && wasWithdrawn(one, track.since, result))
+    if (outdone) result.splice(result.indexOf(outdone), 1)
     const taken = result.filter(({ fault }) => !fault).map(({ number }) => number)
     const [number = seeming, ...others] = stillPossible(track, [...spent, ...taken])
     const isOut = spent.includes(seeming) || taken.includes(seeming)
@@ -112,6 +113,9 @@ export function wasPlayed({ latest: track, time }: LaidCard, laid: readonly Laid
   )
   return joined || (hasLain(track) && (track.status !== 'gone' || layWithAnother))
 }
+
+const wasWithdrawn = (card: LaidCard, by: number, laid: readonly LaidCard[]): boolean =>
+  endOf(card.latest) <= by && !wasPlayed(card, laid)
 
 export const guessesFor = ({ track }: LaidCard, gone: readonly number[]): number[] =>
   stillPossible(track, gone).slice(0, GUESSES)
