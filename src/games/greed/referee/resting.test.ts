@@ -84,6 +84,26 @@ test('dice that a stalled camera caught in the air are not taken for kept or spa
   })
 })
 
+test('a die that a stalled camera caught in the air is not counted twice, though a kept die is faint', () => {
+  const inFlight = altering('1 5,1', (_, view) => ({
+    status: 'gone',
+    earliest: view(3, -450),
+    since: view(3, -400),
+    lastSeen: view(3, -150),
+    goneAt: view(3, 50)
+  }))
+  const landedFirst = altering('6 7,3', (_, view) => ({ earliest: view(3, -450), since: view(3, -400) }))
+  const landedNext = ['5 9,3', '3 12,3'].map((piece) => altering(piece, (_, view) => ({ earliest: view(3, -150) })))
+  const faint = altering('1 3,9', ({ reading }) => ({
+    presence: 0.65,
+    reading: { ...reading, sure: false, doubt: 'presence' }
+  }))
+  const { see } = table(FARKLE, {}, inFlight, landedFirst, ...landedNext, faint)
+  const kept = '5@1,9 1@2,9 1@3,9'
+  see('1*2,1 5*5,2 1*8,1 2*11,2 4*14,1 5*17,2', kept)
+  expect(see(`${kept} 1*5,1 6*7,3 5*9,3 3*12,3`)).toMatchObject({ rolls: ['1 5 1 2 4 5', '6 5 3'], ...quiet })
+})
+
 test('a die that is put down with the face of one still lying in the roll counts as the one that left', () => {
   const { see } = table('game greed / players Ann, Ben')
   const rest = 'G@5,2 R@8,1 $@11,2 Eb@14,1 Eb@17,2'

@@ -1,4 +1,11 @@
-import { areScattered, companionsOf, lookPlaced, looksThrown, PLAINLY_PLACED } from '../../../core/landing'
+import {
+  areScattered,
+  companionsOf,
+  lookPlaced,
+  looksThrown,
+  PLAINLY_PLACED,
+  wasCaughtInFlight
+} from '../../../core/landing'
 import { mayBeASecondFindOf } from '../../../core/second-finds'
 import { evidenceOfThrow } from '../../../core/thrown'
 import { type DieTrack, endOf, oddsOfBeingADie, tookThePlaceOf } from '../../../core/tracks'
@@ -132,6 +139,7 @@ export function possibleThrows(
   )
   const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
   function costOfLeavingOut(die: DieTrack, dice: readonly DieTrack[]): number {
+    if (die.status === 'gone' && wasCaughtInFlight(die, all)) return 0
     const cameWithThem = !mayBeKnocked.has(die) && cameWith(die, dice, all)
     const ifADie = cameWithThem ? RARITY.leftOutOfHeap : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
     // Or else it is no die at all.
