@@ -5,6 +5,7 @@ import {
   KNOCKED,
   liesNearWhereItsTwinLay,
   mayHaveBeenLeftUnderAPour,
+  showsANewFace,
   wasHiddenAfterItsTwinLeft,
   wasPushed,
   wasSetDown
@@ -49,6 +50,7 @@ export const cameFromNowhere = (die: DieTrack, all: readonly DieTrack[], isInStr
   !liesNearWhereItsTwinLay(die, all) &&
   (wasSetDown(die, all) < 0.5 || (!isInStrip && cameWithOneThatFlew(die, all))) &&
   (die.since - die.earliest < LONG_HIDDEN_MS ||
+    showsANewFace(die, all) ||
     (Boolean(die.arrival?.underCup) && !mayHaveBeenLeftUnderAPour(die, all)))
 
 /** It was hidden and uncovered with half of the others or more, and lies among them, so it came as they did. */

@@ -3,6 +3,7 @@ import { altering, sighting, table } from '../../../../testing/table'
 import { facesShown } from '../../../core/tracks'
 import { liesNearWhereItsTwinLay } from '../../../core/twins'
 import { least } from '../../../util/lists'
+import { cameFromNowhere } from './company'
 import { restingAt } from './resting'
 import { possibleThrows, throwOf } from './throws'
 
@@ -257,4 +258,14 @@ test('a die that looks put down, but has knocked a kept one out of its place as 
   see('R*8,5 Eb*11,3 D*10,1 D*10,6 Eg*3,5 G*12,5', 'G@12,5')
   see('G=12.2,4.1 D=12,5.1 D*10,4 D*8,3 Eb*7,6 $*6,3')
   expect(session.plays.at(-1)?.moves[0]).toEqual({ type: 'keep', dice: ['G'] })
+})
+
+test.each([
+  ['no die that was picked up showed its face', 'G', true],
+  ['a die with its face was picked up, and may have been put there', 'R', false]
+])('a die that flew to a place which the arm had long hidden needs a throw to explain it: %s', (_, lifted, isOdd) => {
+  const [old, flown] = sighting(`${lifted}*15,1 R*5,5`).tracks
+  const die = { ...flown, earliest: flown.since - 2200 }
+  const times = { earliest: 0, since: 0, lastSeen: die.earliest - 300, goneAt: die.earliest }
+  expect(cameFromNowhere(die, [{ ...old, ...times, status: 'gone' }, die], false)).toBe(isOdd)
 })
