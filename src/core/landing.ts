@@ -66,6 +66,10 @@ export const othersLandedNext = (die: DieTrack, all: readonly DieTrack[]): boole
 export const wasCaughtInFlight = (die: DieTrack, all: readonly DieTrack[]): boolean =>
   looksThrown(die) > 0 && othersLandedNext(die, all)
 
+/** The same, once its place has been seen bare, so that it cannot be a die that is only hidden. */
+export const vanishedInFlight = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  die.status === 'gone' && wasCaughtInFlight(die, all)
+
 /**
  * It had only just landed when it fell onto another face, with no hand near, and now lies as `later`.
  * An unmarked fingertip can change what a die seems to show, but leaves it on its spot, or leaves only a part in view.

@@ -8,7 +8,7 @@ import {
   looksThrown,
   othersLandedNext,
   showedBriefly,
-  wasCaughtInFlight,
+  vanishedInFlight,
   wasGlimpsedByACup
 } from './landing'
 import { mayBeSideFace } from './second-finds'
@@ -141,7 +141,7 @@ export function cluesOf(die: DieTrack, all: readonly DieTrack[]): Clues | undefi
 /** Dice inside a cup, a kept die that a throw jostles and the side of a thrown die all come as thrown dice do. */
 function mostEvidenceFor(die: DieTrack, all: readonly DieTrack[]): number {
   if (wasGlimpsedByACup(die)) return AT_MOST.glimpsedByACup
-  if (die.status === 'gone' && wasCaughtInFlight(die, all)) return AT_MOST.caughtInFlight
+  if (vanishedInFlight(die, all)) return AT_MOST.caughtInFlight
   if (restedTwinsOf(die, all).some((twin) => neverLeft(die, twin))) return AT_MOST.besideItsTwin
   if (mayHaveBeenLeftUnderAnArm(die, all))
     return looksThrown(die) > ALL_BUT_SURE ? AT_MOST.flewUnderAnArm : AT_MOST.longUnderAnArm

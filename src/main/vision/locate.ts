@@ -121,8 +121,12 @@ export const locateOnce = async (
   scale: number
 ): Promise<Candidate[]> => distinct(await findsInWhole(networks, pyramid, kinds, scale))
 
-const sameAt = async (networks: Networks, pyramid: Pyramid, one: Candidate, scale: number): Promise<Candidate[]> =>
-  (await findsNear(networks, pyramid, one, scale)).filter((other) => samePiece(one, other))
+const foundAgainAt = async (
+  networks: Networks,
+  pyramid: Pyramid,
+  one: Candidate,
+  scale: number
+): Promise<Candidate[]> => (await findsNear(networks, pyramid, one, scale)).filter((other) => samePiece(one, other))
 
 /** A real piece is found at a second scale too. A shadow or a side face seldom is. */
 async function withSecondLook(
@@ -136,7 +140,7 @@ async function withSecondLook(
   if (uncertain.length * PLAIN_FOR_EACH_UNCERTAIN > found.filter(({ score }) => score > PLAIN).length)
     return agreed(found, await locateOnce(networks, pyramid, kinds, scale))
   const checked = found.filter((one) => !uncertain.includes(one))
-  for (const one of uncertain) checked.push(...agreed([one], await sameAt(networks, pyramid, one, scale)))
+  for (const one of uncertain) checked.push(...agreed([one], await foundAgainAt(networks, pyramid, one, scale)))
   return checked
 }
 
@@ -152,7 +156,7 @@ export async function withFaintDiceSought(
 ): Promise<Candidate[]> {
   const faint = found.filter(({ kind, score }) => kind === 'die' && score < CLEAR).slice(0, MOST_FAINT_DICE)
   const again: Candidate[] = []
-  for (const one of faint) again.push(...(await sameAt(networks, pyramid, one, scale)))
+  for (const one of faint) again.push(...(await foundAgainAt(networks, pyramid, one, scale)))
   return distinct([...found, ...again.filter(({ score }) => score > CLEAR)])
 }
 

@@ -1,5 +1,5 @@
 import type { Face } from '../../../core/pieces'
-import { cameFromACup, IN_FLIGHT_MS, looksThrown, PLAINLY_PLACED, wasCaughtInFlight } from '../../../core/landing'
+import { cameFromACup, IN_FLIGHT_MS, looksThrown, PLAINLY_PLACED, vanishedInFlight } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE, tookThePlaceOf } from '../../../core/tracks'
 import { hasTwinTooLateToThrow, KNOCKED, layBareBetween, neverLeft, twinsOf, wasPushed } from '../../../core/twins'
 import { gap } from '../../../protocol/geometry'
@@ -83,9 +83,7 @@ const wentWithTheRest = (die: DieTrack, lastToLeave: number, began: number): boo
 
 export function restingAt(thrown: Throw, previous: readonly DieTrack[], scene: Scene): Resting {
   const { dice, time, began, replaced } = thrown
-  const tracks = scene.tracks.filter(
-    (die) => die !== replaced && !(die.status === 'gone' && wasCaughtInFlight(die, scene.tracks))
-  )
+  const tracks = scene.tracks.filter((die) => die !== replaced && !vanishedInFlight(die, scene.tracks))
   const isThrown = (die: DieTrack): boolean => dice.some((one) => one === die || wasKnockedTo(die, one))
   const during = tracks.filter((die) => !isThrown(die) && die.earliest <= time && endOf(die) > began)
   // A die that the throw knocked, or that a finger or glare lost for a moment, has two tracks and must count once.

@@ -4,7 +4,7 @@ import {
   lookPlaced,
   looksThrown,
   PLAINLY_PLACED,
-  wasCaughtInFlight
+  vanishedInFlight
 } from '../../../core/landing'
 import { mayBeASecondFindOf } from '../../../core/second-finds'
 import { evidenceOfThrow } from '../../../core/thrown'
@@ -139,7 +139,7 @@ export function possibleThrows(
   )
   const ownEvidence = (dice: readonly DieTrack[]): number => sum(dice.map((die) => evidence.get(die) ?? 0))
   function costOfLeavingOut(die: DieTrack, dice: readonly DieTrack[]): number {
-    if (die.status === 'gone' && wasCaughtInFlight(die, all)) return 0
+    if (vanishedInFlight(die, all)) return 0
     const cameWithThem = !mayBeKnocked.has(die) && cameWith(die, dice, all)
     const ifADie = cameWithThem ? RARITY.leftOutOfHeap : (oddity.get(die) ?? 0) * RARITY.cameUnthrown
     // Or else it is no die at all.

@@ -161,7 +161,7 @@ export class Tracker {
     for (const piece of this.pieces) piece.moveWithTheTable(move, now)
   }
 
-  /** Whatever lies still in a repeated frame may be in mid-air. It is read meanwhile, and rests only in a new frame. */
+  /** Whatever lies still in a repeated frame may be in mid-air. It is read meanwhile, but two frames must show it to rest. */
   private takeRepeat(time: number): Request | undefined {
     for (const piece of this.present) piece.seenAgain(time)
     if (!this.repeats.isOverdue(time)) return undefined
