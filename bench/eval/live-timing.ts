@@ -3,7 +3,7 @@ import { framesOf } from '../../src/main/cli/video'
 import { glimpseOf, pixelsOf, type VideoFrame } from '../../src/main/cli/video-frame'
 import { type Audience, type FrameSource, Pipeline } from '../../src/main/play/pipeline'
 import { loadNetworks } from '../../src/main/vision/networks'
-import { Watcher } from '../../src/main/vision/tracking/watcher'
+import { NOTHING_SEEN, Watcher } from '../../src/main/vision/tracking/watcher'
 import { GLIMPSE_MS, IDLE_GLIMPSE_MS, type Progress } from '../../src/protocol/reading'
 import { Sentry } from '../../src/protocol/sentry'
 import { seeded } from '../../testing/play'
@@ -11,7 +11,7 @@ import { seeded } from '../../testing/play'
 const CAMERA_FRAME_MS = 1000 / 30
 const JITTER_MS = 4
 const FRAMES_FOR_EACH_LOST = 20
-/** About what two cores with AVX2 alone take. */
+/** Chosen, not measured: about twice what the live app takes on two cores with VNNI. */
 const COSTS_MS = { glimpse: { least: 6, most: 16 }, look: { least: 18, most: 80 } }
 
 /** A camera's frames, each of which shows the film as it then is. */
@@ -39,7 +39,7 @@ export async function playAsIfLive(path: string, pieces: PieceSet, audience: Aud
     photo: async () => null
   }
   const [pipeline, sentry] = [new Pipeline(source, new Watcher(await loadNetworks(), pieces), audience), new Sentry()]
-  let progress: Progress = { moving: true, idle: false }
+  let progress: Progress = NOTHING_SEEN
   for await (const frame of cameraFramesOf(path, below(CAMERA_FRAME_MS))) {
     const isDue = progress.landing ? frame.time >= busyUntil : frame.time >= nextTick
     while (nextTick <= frame.time) nextTick += progress.idle ? IDLE_GLIMPSE_MS : GLIMPSE_MS

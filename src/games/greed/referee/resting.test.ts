@@ -66,15 +66,18 @@ test('a find that turns up against a die which has long lain there is the doubtf
   expect(see('1@1,7 5@3,7 2*3,6.55 6*9,3 5*12,3 1*15,3 6*11,5').rolls.at(-1)).toBe('6 5 1 6')
 })
 
+/** The times are in milliseconds from the third view. */
+const caughtInTheAir = (piece: string, since: number, lastSeen: number, goneAt: number) =>
+  altering(piece, (_, view) => ({
+    status: 'gone',
+    earliest: view(3, since - 50),
+    since: view(3, since),
+    lastSeen: view(3, lastSeen),
+    goneAt: view(3, goneAt)
+  }))
+
 test('dice that a stalled camera caught in the air are not taken for kept or spare ones', () => {
-  const inFlight = (piece: string) =>
-    altering(piece, (_, view) => ({
-      status: 'gone',
-      earliest: view(3, -550),
-      since: view(3, -500),
-      lastSeen: view(3, -100),
-      goneAt: view(3, 10)
-    }))
+  const inFlight = (piece: string) => caughtInTheAir(piece, -500, -100, 10)
   const landedFirst = altering('6 7,3', (_, view) => ({ earliest: view(3, -550), since: view(3, -500) }))
   const { see } = table(FARKLE, {}, inFlight('5 3,2'), inFlight('1 5,1'), landedFirst)
   see('1*2,1 5*5,2 2*8,1 3*11,2 4*14,1 4*17,2', '1@1,7')
@@ -85,13 +88,7 @@ test('dice that a stalled camera caught in the air are not taken for kept or spa
 })
 
 test('a die that a stalled camera caught in the air is not counted twice, though a kept die is faint', () => {
-  const inFlight = altering('1 5,1', (_, view) => ({
-    status: 'gone',
-    earliest: view(3, -450),
-    since: view(3, -400),
-    lastSeen: view(3, -150),
-    goneAt: view(3, 50)
-  }))
+  const inFlight = caughtInTheAir('1 5,1', -400, -150, 50)
   const landedFirst = altering('6 7,3', (_, view) => ({ earliest: view(3, -450), since: view(3, -400) }))
   const landedNext = ['5 9,3', '3 12,3'].map((piece) => altering(piece, (_, view) => ({ earliest: view(3, -150) })))
   const faint = altering('1 3,9', ({ reading }) => ({

@@ -43,12 +43,12 @@ export class Repeats {
 
   /** A stall can have gone on until just before the glimpse that showed its end. */
   private get longestStallMs(): number {
-    return this.stalls.length && Math.max(...this.stands) + GLIMPSE_MS
+    return this.stalls.length ? Math.max(...this.stands) + GLIMPSE_MS : 0
   }
 
   /** Whether the picture has now stood for longer than this camera's shortest stall, so that the table may have stopped. */
   isOverdue(time: number): boolean {
-    const shortestMs = this.stalls.length && Math.min(...this.stands) + JITTER_MS
+    const shortestMs = this.stalls.length ? Math.min(...this.stands) + JITTER_MS : 0
     return this.isStalled && time - this.lastMotion.time > shortestMs
   }
 
