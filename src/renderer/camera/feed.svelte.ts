@@ -2,12 +2,12 @@ import { GLIMPSE_MS, IDLE_GLIMPSE_MS } from '../../protocol/reading'
 import { Sentry } from '../../protocol/sentry'
 import type { Settings } from '../../protocol/settings'
 import { itemAt } from '../../util/lists'
+import { FrameLender } from './frame-lender'
 import type { Source } from './framing'
 import { noteCameraMode } from './recent-frames'
 import type { Sampler } from './sampler'
 import Ticker from './ticker?worker'
 import type { Trouble } from './troubles'
-import { VideoPlanes } from './video-planes'
 
 export type Camera = NonNullable<Settings['camera']>
 
@@ -33,12 +33,8 @@ export interface FrameFeed {
 
 const CHECK_MS = 1000
 const STALLED_CHECKS = 4
-const LONGEST_GRAB_MS = 400
-const SHORTEST_GAP_MS = 25
 /** However fast a camera is, a hurried frame is this much later than the last, so that a tumbling die has moved. */
 const HURRIED_GAP_MS = 20
-/** After a grab has failed, the video serves for this long before grabbing is tried again. */
-const GRAB_AGAIN_MS = 3000
 
 /**
  * Frame rate outweighs size, and the browser may not crop to fit: a tall or square camera gives its whole picture.
@@ -60,22 +56,20 @@ export async function listCameras(): Promise<Camera[]> {
 const find = (cameras: Camera[], wanted: Camera | null | undefined): Camera | undefined =>
   cameras.find(({ id }) => id === wanted?.id) ?? cameras.find(({ label }) => label && label === wanted?.label)
 
-/** A camera or a recording, playing into a video element. A camera that goes away is waited for. */
+/** A camera or a recording. A camera that goes away is waited for. */
 export class Feed implements FrameFeed {
-  readonly video = Object.assign(document.createElement('video'), { muted: true, playsInline: true })
   live = $state(false)
   ended = $state(false)
   trouble = $state<Trouble>()
   /** The camera in use, which is another when the chosen one is not plugged in. */
   using = $state.raw<Camera>()
   standIn = $state(false)
+  private readonly lender = new FrameLender()
+  private readonly video = this.lender.video
   private wanted: Camera | null = null
   private stream?: MediaStream
-  private capture?: ImageCapture
   private timer?: number
   private showing?: string
-  private nextFrameAt = 0
-  private nextGrabAt = 0
   private opening = false
   private closed = false
   private frames = 0
@@ -86,16 +80,8 @@ export class Feed implements FrameFeed {
     this.video.onerror = () => (this.trouble = 'bad-video')
     this.video.onended = () => (this.ended = true)
     this.video.onplaying = () => (this.live = true)
-    this.play({ src: url })
+    this.lender.playRecording(url)
     if (showing && lastShowing?.name === showing) this.video.currentTime = lastShowing.seconds
-  }
-
-  /** Current browsers autoplay only a video that is on the page, and this one never is. */
-  private play(source: { src: string } | { srcObject: MediaStream }): void {
-    Object.assign(this.video, source)
-      .play()
-      // A source that fails or is replaced is reported by its own event.
-      .catch(() => undefined)
   }
 
   useCamera(wanted: Camera | null): void {
@@ -121,10 +107,9 @@ export class Feed implements FrameFeed {
       this.using = { id: track.getSettings().deviceId ?? '', label: track.label.slice(0, 200) }
       noteCameraMode(track)
       this.standIn = Boolean(this.wanted) && !find([this.using], this.wanted)
-      this.capture = 'ImageCapture' in window ? new ImageCapture(track) : undefined
       track.onended = () => this.lose('unplugged')
       this.video.onplaying = () => Object.assign(this, { live: true, trouble: undefined })
-      this.play({ srcObject: this.stream })
+      this.lender.playCamera(this.stream)
     } catch (error) {
       this.trouble = this.troubleOf(error as DOMException)
     } finally {
@@ -139,7 +124,7 @@ export class Feed implements FrameFeed {
   }
 
   deliverTo(taker: FrameTaker): () => void {
-    const [ticker, sentry, planes] = [new Ticker(), new Sentry(), new VideoPlanes(this.video)]
+    const [{ lender }, ticker, sentry] = [this, new Ticker(), new Sentry()]
     let tickMs: number | undefined
     const keepPace = (): void => {
       const wantedMs = taker.pace.idle ? IDLE_GLIMPSE_MS : GLIMPSE_MS
@@ -150,48 +135,24 @@ export class Feed implements FrameFeed {
       const takenAt = performance.now()
       await taker.take(source)
       keepPace()
-      if (!stopped && this.capture && taker.pace.wantsNextFrame)
+      if (!stopped && lender.canGrab && taker.pace.wantsNextFrame)
         setTimeout(deliver, takenAt + HURRIED_GAP_MS - performance.now())
     }
     const deliver = async (): Promise<void> => {
-      const frame = taker.pace.idle ? await planes.newest() : undefined
+      if (!this.live || !lender.isFree) return
+      if (!taker.pace.idle) lender.wake()
+      const frame = taker.pace.idle ? await lender.peek() : undefined
       // The sentry is asked last, since it takes a frame that it passes to have been glimpsed.
-      if (!taker.pace.hasRoom || !this.canLendAFrame || (frame && !sentry.passes(frame, performance.now()))) return
-      // A score may have come up while the frame was awaited.
-      await this.withFrame((source) => void (taker.pace.hasRoom && take(source)))
+      if (!taker.pace.hasRoom || (frame && !sentry.passes(frame, performance.now()))) return
+      // The camera may have gone, or a score come up, while the frame was awaited.
+      await lender.lend((source) => void (this.live && taker.pace.hasRoom && take(source)))
     }
     ticker.onmessage = deliver
     keepPace()
     return () => {
       stopped = true
       ticker.terminate()
-    }
-  }
-
-  private get canLendAFrame(): boolean {
-    return this.live && performance.now() >= this.nextFrameAt
-  }
-
-  /**
-   * Lends out the next frame. A grabbed one is never a repeat, and with no graphics card, drawing the video itself
-   * fills half a gigabyte of Chromium's cache. The video serves where grabbing is missing or fails.
-   */
-  private async withFrame(use: (source: Source) => void): Promise<void> {
-    this.nextFrameAt = Infinity
-    const capture = performance.now() >= this.nextGrabAt ? this.capture : undefined
-    const bitmap =
-      capture &&
-      (await Promise.race([
-        capture.grabFrame().catch(() => undefined),
-        new Promise<undefined>((resolve) => setTimeout(resolve, LONGEST_GRAB_MS))
-      ]))
-    if (capture && !bitmap) this.nextGrabAt = performance.now() + GRAB_AGAIN_MS
-    try {
-      if (this.live && this.video.videoWidth) use(bitmap ?? this.video)
-    } finally {
-      bitmap?.close()
-      // Calls that queued while the page was busy would all show one frame of the video, and look like stillness.
-      this.nextFrameAt = bitmap ? 0 : performance.now() + SHORTEST_GAP_MS
+      lender.wake()
     }
   }
 
@@ -202,8 +163,9 @@ export class Feed implements FrameFeed {
     if (track.readyState === 'ended') return this.lose('unplugged')
     const frames = this.video.getVideoPlaybackQuality().totalVideoFrames
     const frozen = frames > 0 && frames === this.frames && !document.hidden
-    this.stalls =
-      track.muted || frozen || this.video.readyState < HTMLMediaElement.HAVE_CURRENT_DATA ? this.stalls + 1 : 0
+    const isBlank = this.video.readyState < HTMLMediaElement.HAVE_CURRENT_DATA
+    // A dozing lender wakes by itself when its frames stop.
+    this.stalls = track.muted || (!this.lender.isDozing && (frozen || isBlank)) ? this.stalls + 1 : 0
     this.frames = frames
     if (this.stalls >= STALLED_CHECKS) this.lose('no-frames')
     else if (this.standIn && find(await listCameras(), this.wanted)) await this.open()
@@ -216,8 +178,8 @@ export class Feed implements FrameFeed {
 
   private release(): void {
     for (const track of this.stream?.getTracks() ?? []) track.stop()
-    this.stream = this.capture = undefined
-    this.video.srcObject = null
+    this.stream = undefined
+    this.lender.dropCamera()
     this.live = false
     this.stalls = 0
   }

@@ -3,7 +3,7 @@ import { blackOut, drawShrunk } from './framing'
 
 const LARGEST_SHOWN_SIDE = 1280
 /** While nothing moves, a new frame looks like the last. */
-const STILL_EVERY_MS = 900
+const STILL_EVERY_MS = 4000
 
 /** The picture on the screen. With no graphics card, drawing it can cost more than reading it. */
 export class Preview {

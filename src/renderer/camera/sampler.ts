@@ -92,7 +92,7 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
     if (isBehind && time - this.lastUsed < WHILE_BEHIND_MS) return
     this.lastUsed = time
     this.listener.show(canvas, only)
-    this.footage.offer(time, (side) => pixelsOf(blackOut(this.shrinker.shrunk(canvas, side), only)))
+    if (!this.idle) this.footage.offer(time, (side) => pixelsOf(blackOut(this.shrinker.shrunk(canvas, side), only)))
     offerRecentFrame(frame, this.idle)
   }
 
