@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import type { Page } from '@playwright/test'
 import { hasFfmpeg } from '../testing/files'
-import { button, expect, facesIn, newGame, only, photo, press, screenshot, test } from './app'
+import { button, expect, facesIn, listen, newGame, only, photo, press, screenshot, test } from './app'
 
 const ROLL = ['$', 'D, scores', 'D, scores', 'G, scores', 'R', 'green E']
 const live = (page: Page) => page.getByRole('region', { name: 'Live picture' })
@@ -87,8 +87,9 @@ test('an unplugged camera, a silent one and a killed vision process each say so,
     .toEqual(['ended'])
 })
 
-test('the scoreboard warns when the camera is lost', async ({ launch }) => {
+test('the scoreboard warns when the camera is lost, and aloud', async ({ launch }) => {
   const { page } = await launch({ camera: photo('greed') })
+  const said = await listen(page)
   await watchTracks(page)
   await newGame(page, 'Greed', ['Ann', 'Ben'], { camera: true })
   await expect(live(page)).toContainText('Read')
@@ -99,6 +100,7 @@ test('the scoreboard warns when the camera is lost', async ({ launch }) => {
     window.tracks.at(-1).dispatchEvent(new Event('ended'))
   })
   await expect(page.getByText('The camera was unplugged').filter({ visible: true })).toBeInViewport()
+  await expect.poll(said).toContain('The camera was unplugged. Nothing is being scored.')
   await screenshot(page, 'scoreboard-warning')
 })
 
