@@ -8,8 +8,7 @@ from pathlib import Path
 import cv2
 
 from scenes.chance import Array, Chance
-from simulator.faults import FAULTS, Lens
-from simulator.mishaps import MISHAPS
+from simulator.faults import EVERY_FAULT, Lens
 from simulator.recording import QUICK, recording
 
 
@@ -36,7 +35,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the new films go")
     parser.add_argument("films", type=Path, nargs="+", help="folders that each hold a film and its labels.json")
-    parser.add_argument("--faults", nargs="+", choices=FAULTS + MISHAPS, required=True, help="all at once")
+    parser.add_argument("--faults", nargs="+", choices=EVERY_FAULT, required=True, help="all at once")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     cv2.setNumThreads(1)

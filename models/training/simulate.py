@@ -10,8 +10,7 @@ import cv2
 from scenes.chance import Chance
 from simulator import setting
 from simulator.dice_moves import UnplayableError
-from simulator.faults import FAULTS, Lens
-from simulator.mishaps import MISHAPS
+from simulator.faults import EVERY_FAULT, FAULTS, Lens
 from simulator.recording import QUICK, SMALL, recording
 
 GAMES = {"dice": (setting.dice_game, (1280, 720), 12), "diddly-squat": (setting.squat_game, (1600, 900), 3)}
@@ -39,7 +38,7 @@ def main() -> None:
     parser.add_argument("--seeds", nargs=2, type=int, required=True, metavar=("FIRST", "LAST"))
     parser.add_argument("--length", type=int, help="rolls or rounds in each film")
     parser.add_argument("--small", action="store_true", help="take longer, to make smaller files")
-    parser.add_argument("--faults", nargs="*", choices=FAULTS + MISHAPS, help="in place of each seed's own")
+    parser.add_argument("--faults", nargs="*", choices=EVERY_FAULT, help="in place of each seed's own")
     options = parser.parse_args()
     cv2.setNumThreads(1)
     for seed in range(options.seeds[0], options.seeds[1] + 1):

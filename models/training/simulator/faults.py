@@ -4,9 +4,11 @@ import cv2
 import numpy as np
 
 from scenes.chance import Array, Chance
+from simulator.disturbances import DISTURBANCES
 from simulator.mishaps import MISHAPS, Mishaps
 
 FAULTS = ["bands", "shadows", "glare", "shake", "focus", "exposure", "slow", "repeated", "torn", "missing"]
+EVERY_FAULT = [*FAULTS, *MISHAPS, *DISTURBANCES]
 SLOW_FRAME_SECONDS = 0.2
 GRAINS = 4
 MARGIN = 10
@@ -30,6 +32,8 @@ class Lens:
         self.held_until = 0.0
         # A stream of its own, so that a seed's other faults are the same with mishaps and without.
         self.mishaps = Mishaps(Chance(24, int(self.phase * 1e6)), size, [name for name in faults if name in MISHAPS])
+        own = Chance(25, int(self.phase * 1e6))
+        self.disturbances = [DISTURBANCES[name](own, size) for name in faults if name in DISTURBANCES]
 
     def holds(self, time: float) -> bool:
         """Whether the camera sends its last frame again."""
@@ -74,6 +78,8 @@ class Lens:
             picture = cv2.GaussianBlur(picture, (0, 0), blur)
         if self.grain:
             picture = cv2.add(picture, self.chance.pick(self.grains), dtype=cv2.CV_8U)
+        for spoil in self.disturbances:
+            picture = spoil(picture, time)
         whole = picture = self.mishaps.befall(picture, time)
         if "torn" in self.faults and self.last is not None and self.chance.odds(0.15):
             row = self.chance.whole(1, self.size[1] - 1)

@@ -6,6 +6,7 @@ import pytest
 
 from refilm import refilm
 from scenes.chance import Chance
+from simulator.disturbances import DISTURBANCES
 from simulator.faults import Lens
 from simulator.mishaps import MISHAPS
 from simulator.recording import QUICK, recording
@@ -27,6 +28,13 @@ def test_each_mishap_changes_a_film_in_the_way_that_its_seed_fixes(mishap):
     spoilt = frames_through([mishap])
     assert np.array_equal(spoilt, frames_through([mishap]))
     assert np.abs(spoilt.astype(int) - frames_through([])).mean((1, 2, 3)).max() > 6
+
+
+@pytest.mark.parametrize("disturbance", DISTURBANCES)
+def test_each_disturbance_changes_some_pixels_plainly_in_the_way_that_its_seed_fixes(disturbance):
+    spoilt = frames_through([disturbance])
+    assert np.array_equal(spoilt, frames_through([disturbance]))
+    assert (np.abs(spoilt.astype(int) - frames_through([])) > 15).mean((1, 2, 3)).max() > 0.002
 
 
 def test_a_film_keeps_its_length_and_labels_and_gains_the_faults(tmp_path):
