@@ -77,9 +77,11 @@ def passer(chance: Chance, size: Size) -> Spoil:
 
 
 def stripes(chance: Chance, size: Size) -> Spoil:
-    """Narrower, deeper and faster than the usual bands."""
-    phases, pace = np.linspace(0, 14 * 2 * np.pi, size[1])[:, None], chance.between(20, 45)
-    return _lit(lambda time: 1 + 0.16 * np.tanh(3 * np.sin(phases + time * pace)), size)
+    """The hard bands of a dimmed LED lamp. They stand upright in a camera that is on its side."""
+    shape = (1, size[0]) if chance.odds(0.25) else (size[1], 1)
+    phases = np.linspace(0, chance.scale(3, 25) * 2 * np.pi, max(shape)).reshape(shape)
+    depth, hardness, pace = chance.between(0.08, 0.25), chance.scale(1.5, 8), chance.scale(2, 60)
+    return _lit(lambda time: 1 + depth * np.tanh(hardness * np.sin(phases + time * pace)), size)
 
 
 def glint(chance: Chance, size: Size) -> Spoil:

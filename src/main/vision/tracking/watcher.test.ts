@@ -99,6 +99,15 @@ test.each<[string, (frame: number) => Scene]>([
   expect(await film(25, sceneAt)).toMatchObject({ ids, settled: true })
 })
 
+test('dice that come under the hard bands of a dimmed lamp are found at rest, and stay the same dice', async () => {
+  const film = await camera()
+  const banded = (frame) => ({ gain: (row) => 0.8 + 0.25 * Math.tanh(4 * Math.sin(row / 8 + frame * 2.5)) })
+  await film(20, (frame) => ({ ...banded(frame), bare: true }))
+  const { dice, ids } = await film(15, banded)
+  expect(dice.map(({ face }) => face).sort()).toEqual([...labels.greed].sort())
+  expect(await film(25, banded)).toMatchObject({ ids, dice: { length: 6 } })
+})
+
 test.each<[string, (frame: number) => number]>([
   ['is knocked', () => 48],
   ['drifts', (frame) => 2 * frame]

@@ -5,6 +5,7 @@ import type { Networks } from '../networks'
 import type { Picture } from '../opencv'
 import type { Taught } from '../taught'
 import type { Request } from './attention'
+import { Bands } from './bands'
 import { Focus } from './focus'
 import { Grid } from './grid'
 import { Tracker } from './tracker'
@@ -24,6 +25,7 @@ export const NOTHING_SEEN: Watching = { moving: true, idle: false, landing: fals
 /** One unbroken view. The times are those of glimpses. */
 interface View {
   tracker: Tracker
+  bands: Bands
   shape: string
   lastGlimpse: number
   lastBusy: number
@@ -55,8 +57,10 @@ export class Watcher {
     ) {
       const grid = new Grid({ width, height }, picture)
       const setting = { grid, pieces: this.pieces, taught: this.taught, focus: new Focus() }
+      const bands = new Bands(picture)
       this.view = {
-        tracker: new Tracker(this.networks, setting, glimpse),
+        tracker: new Tracker(this.networks, setting, bands.levelGlimpse(glimpse)),
+        bands,
         shape,
         lastGlimpse: time,
         lastBusy: time,
@@ -67,7 +71,7 @@ export class Watcher {
       return NOTHING_SEEN
     }
     const { tracker } = view
-    this.request = await tracker.glimpse(glimpse)
+    this.request = await tracker.glimpse(view.bands.levelGlimpse(glimpse))
     view.lastGlimpse = time
     if (tracker.coveredShare < NEW_VIEW.share) view.lastOpen = time
     if (tracker.busy || this.request) view.lastBusy = time
@@ -98,7 +102,7 @@ export class Watcher {
   async look(part: Picture | null): Promise<Watching> {
     const { view, request } = this
     this.request = undefined
-    if (view && request && part) await view.tracker.look(request, part)
+    if (view && request && part) await view.tracker.look(request, view.bands.levelPart(part, request.region))
     return view ? this.watching(view) : NOTHING_SEEN
   }
 }
