@@ -40,7 +40,7 @@ export interface DiceMemory {
   showsKeptDice: boolean
   /** When the record was last revised, the latest last. */
   revisedAt: number[]
-  /** When the players last dismissed the notice of a throw that is held up. */
+  /** When the players last dismissed the notice of a throw that is held up, or that never settles. */
   excusedAt: number
   /** What was last weighed, and what came of it, so that an unchanged table is not weighed again. */
   weighed?: { digest: string; waiting: boolean }

@@ -2,6 +2,7 @@ import { sameMoves } from '../../../core/reconcile'
 import type { Notice } from '../../../core/referee'
 import { isLying } from '../../../core/tracks'
 import type { Answer } from '../../../protocol/events'
+import type { Sighting } from '../../../protocol/tracks'
 import { contains, sum } from '../../../util/lists'
 import { ALL_DICE } from '../faces'
 import { phrase } from '../wording'
@@ -19,6 +20,13 @@ export const NOTICE_AFTER_MS = 1200
 
 export const HARD_TO_READ: Notice = { kind: 'question', phrase: phrase('hard-to-read'), options: [] }
 export const HELD_UP: Notice = { kind: 'info', phrase: phrase('held-up'), options: [] }
+export const UNSETTLED: Notice = { kind: 'question', phrase: phrase('unsettled'), options: [] }
+
+/** Dice that the camera cannot follow come before any foul or doubt that the lack of them has caused. */
+export const unsettledNotice = (
+  { unsettledSince = -Infinity }: Sighting,
+  { excusedAt }: DiceMemory
+): Notice | undefined => (unsettledSince > excusedAt ? UNSETTLED : undefined)
 
 /** Dice that may have been thrown and have scored nothing are never passed over in silence. */
 function unscoredThrow([best, ...others]: readonly Account[], { time, notice }: DiceMemory): Notice | undefined {

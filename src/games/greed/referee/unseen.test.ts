@@ -29,3 +29,16 @@ test('a throw of another game’s dice gets one hint, and no question for each',
   const seen = table(GREED, {}, ...foreign).see(places.map((place) => `D?*${place}`).join(' '))
   expect(seen).toMatchObject({ rolls: [], asks: [], notice: 'These look like ordinary dice. Play Farkle?' })
 })
+
+test('dice that never settle are spoken of in place of a foul, until that is dismissed or they do', () => {
+  let unsettledSince: number | undefined
+  const { see, session } = table(GREED, {}, (one) => ({ ...one, unsettledSince }))
+  unsettledSince = 5000
+  expect(see('G*2,4 D*5,5')).toMatchObject({ rolls: [], notice: expect.stringMatching(/too unsteady/) })
+  session.dismissNotice()
+  expect(see('').notice).toBeUndefined()
+  unsettledSince = 16_000
+  expect(see('').notice).toMatch(/too unsteady/)
+  unsettledSince = undefined
+  expect(see(BENS)).toMatchObject({ rolls: { length: 1 }, notice: undefined })
+})

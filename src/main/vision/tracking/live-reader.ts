@@ -32,8 +32,8 @@ interface Outcome {
   found: FollowedPiece[]
   /** The places of finds that were carried or still tumbling. */
   unreadable: Box[]
-  /** One of those is plainly a die, in the open, that has not yet been at rest. */
-  hasRestlessDie: boolean
+  /** Those that are plainly dice, in the open, and have not yet been at rest. */
+  restlessDice: Box[]
 }
 
 /** Reads a part of the live picture, and makes of each find a new piece or one more look at a known one. */
@@ -94,10 +94,10 @@ export class LiveReader {
       newcomers,
       found: matches.all.flatMap(({ known }) => known ?? []),
       unreadable: matches.unreadable.map(({ candidate }) => candidate.box),
-      hasRestlessDie: matches.unreadable.some(
-        ({ known, candidate: { kind, score, box } }) =>
-          !known && kind === 'die' && score > PLAINLY_SEEN && !grid.shareIn(now.either, box)
-      )
+      restlessDice: matches.unreadable
+        .filter(({ known, candidate: { kind, score } }) => !known && kind === 'die' && score > PLAINLY_SEEN)
+        .map(({ candidate }) => candidate.box)
+        .filter((box) => !grid.shareIn(now.either, box))
     }
   }
 

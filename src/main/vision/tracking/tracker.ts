@@ -6,7 +6,7 @@ import { kindsIn } from '../examine'
 import type { Networks } from '../networks'
 import type { Picture } from '../opencv'
 import { type Pyramid, withPyramid } from '../pyramid'
-import { isPresent, type Verdict } from '../verdict'
+import { isASureDie, isPresent, type Verdict } from '../verdict'
 import { Attention, type Pace, type Request } from './attention'
 import { CameraMotion } from './camera-motion'
 import { CameraTilt } from './camera-tilt'
@@ -18,6 +18,7 @@ import { HISTORY_MS, type Moment } from './history'
 import { LiveReader } from './live-reader'
 import { Repeats } from './repeats'
 import { readingsOf, Reporter } from './reporter'
+import { UnsettledDice } from './unsettled-dice'
 
 /** For this long, a piece that is found just as it lay never left: a hand that went unmarked was over it. */
 const LOST_FROM_SIGHT_MS = 5000
@@ -45,6 +46,7 @@ export class Tracker {
   private readonly viewBegan: number
   private readonly repeats = new Repeats()
   private readonly reporter = new Reporter()
+  private readonly unsettled = new UnsettledDice()
   private restlessDieAt = -Infinity
   private lastLook: Pick<Reading, 'ms' | 'advice'> = { ms: 0, advice: [] }
 
@@ -177,7 +179,7 @@ export class Tracker {
 
   private async lookAt(request: Request, pyramid: Pyramid): Promise<void> {
     const began = performance.now()
-    const { newcomers, found, unreadable, hasRestlessDie } = await this.reader.read(request, pyramid, {
+    const { newcomers, found, unreadable, restlessDice } = await this.reader.read(request, pyramid, {
       grid: this.setting.grid,
       now: this.pictured,
       history: this.history,
@@ -186,9 +188,11 @@ export class Tracker {
     })
     this.pieces.push(...newcomers)
     const hasNewPiece = newcomers.some(({ verdict }) => isPresent(verdict))
-    if (hasRestlessDie) this.restlessDieAt = this.now.time
+    const newDice = newcomers.filter(({ verdict }) => isASureDie(verdict)).map(({ box }) => box)
+    this.unsettled.found([...restlessDice, ...newDice], this.now.time)
+    if (restlessDice.length) this.restlessDieAt = this.now.time
     else if (hasNewPiece) this.restlessDieAt = -Infinity
-    if (hasRestlessDie || hasNewPiece) this.attention.foundADie(this.now.time)
+    if (restlessDice.length || hasNewPiece) this.attention.foundADie(this.now.time)
     this.endMissing(request.region, found)
     this.attention.looked(request, this.now, unreadable)
     if (request.review) await this.tilt.learn(pyramid, this.inPlainView)
@@ -217,6 +221,8 @@ export class Tracker {
     const stirring =
       time - this.restlessDieAt < RESTLESS_DIE_MS ||
       (unreadMs !== undefined && Math.min(unreadMs, time - lastArrival) < LONGEST_TUMBLE_MS)
+    const atRest = this.present.filter(({ status }) => status !== 'arriving').map(({ box }) => box)
+    const unsettledSince = this.unsettled.since(time, atRest)
     return {
       ...this.setting.grid.picture,
       ...this.lastLook,
@@ -226,6 +232,7 @@ export class Tracker {
       viewBegan: this.viewBegan,
       hand: arms.length > 0,
       settled: this.now.isNew && !stirring && !real.some(({ status }) => status === 'arriving'),
+      ...(unsettledSince !== undefined && { unsettledSince }),
       arms,
       tracks
     }

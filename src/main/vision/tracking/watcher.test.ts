@@ -20,6 +20,8 @@ type Scene = {
   blurred?: boolean
   smudge?: number[]
   gain?: (row: number, isGlimpse: boolean) => number
+  /** A gain for each pixel of a glimpse. */
+  speckle?: () => number
 }
 const SHRINK = 4
 const BLUR = 8
@@ -45,9 +47,10 @@ async function camera(replaced: Partial<Networks> = {}, name = 'greed', pieces =
         const aside = scene.gap && holds(scene.gap, [x, top + row * step]) ? scene.gap[2] : 0
         const from = scene.bare ? 0 : ((top + row * step) * photo.width + x - aside) * 4
         const smudged = scene.smudge && holds(scene.smudge, [x, top + row * step])
+        const light = gain * ((step > 1 && scene.speckle?.()) || 1)
         const noise = step > 1 ? below(5) - 2 : 0
         for (let channel = 0; channel < 3; channel++)
-          data[(row * width + column) * 4 + channel] = (smudged ? 240 : source[from + channel]) * gain + noise
+          data[(row * width + column) * 4 + channel] = (smudged ? 240 : source[from + channel]) * light + noise
       }
     }
     return { width, height, data: new Uint8Array(data.buffer) }
@@ -172,6 +175,17 @@ test('dice whose look never keeps still are at rest once they are read alike twi
     for (const { id, reading } of tracks) faces.set(id, reading.face)
   }
   expect([...faces.values()].sort()).toEqual([...labels.greed].sort())
+})
+
+test('dice that are found in their places and never come to rest are reported as unsettled', async () => {
+  const film = await camera({ cover: async (_, width, height) => new Float32Array((width * height) / 2).fill(-9) })
+  await film(10, () => ({ bare: true }))
+  const { below } = seeded(3)
+  const speckled = () => ({ speckle: () => 0.1 + 0.9 * below(2) })
+  expect((await film(15, speckled)).unsettledSince).toBeUndefined()
+  expect(await film(25, speckled)).toMatchObject({ tracks: [], unsettledSince: expect.any(Number) })
+  const calm = await film(20)
+  expect([calm.dice.length, calm.unsettledSince]).toEqual([6, undefined])
 })
 
 test('dice that a stalled camera caught in the air leave no track', async () => {
