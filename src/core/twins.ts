@@ -148,7 +148,13 @@ const wasScoopedUpBefore = (twin: DieTrack, die: DieTrack, all: readonly DieTrac
 function twinsJustLeft(die: DieTrack, all: readonly DieTrack[]): DieTrack[] {
   const mayBeHit = (twin: DieTrack): boolean =>
     gap(twin.reading.box, die.reading.box) < KNOCKED && !wasScoopedUpBefore(twin, die, all)
+  // The throwing hand can come to rest over a kept die, just as one with its face lands further off.
+  const isOnlyCovered = (twin: DieTrack): boolean =>
+    looksThrown(die) > PLAINLY_FLEW &&
+    gap(twin.reading.box, die.reading.box) > KNOCKED &&
+    endOf(twin) > die.since + PUSHED_MS
   return restedTwinsOf(die, all).filter((twin) => {
+    if (isOnlyCovered(twin)) return false
     const ms = die.since - twin.lastSeen
     return ms < IN_FLIGHT_MS || neverLeft(die, twin) || (ms < PUSHED_MS && (cameNearAHand(die) || mayBeHit(twin)))
   })

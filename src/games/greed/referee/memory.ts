@@ -1,3 +1,4 @@
+import { TOGETHER_MS } from '../../../core/landing'
 import { playAt } from '../../../core/plays'
 import type { Face } from '../../../core/pieces'
 import type { Recorded } from '../../../core/reconcile'
@@ -77,7 +78,8 @@ export function settle(memory: DiceMemory, count: number): DiceMemory {
   const keys = memory.recorded.slice(0, count).at(-1)?.keys
   if (!keys) return memory
   const roll = memory.tracks.filter(({ id }) => keys.includes(id))
-  const settledUntil = Math.max(memory.settledUntil, ...roll.map(({ since }) => since))
+  // A die that came with the roll has been weighed with it, and must not pass for the next throw once that is final.
+  const settledUntil = Math.max(memory.settledUntil, ...roll.map(({ since }) => since + TOGETHER_MS))
   return {
     ...memory,
     settledUntil,

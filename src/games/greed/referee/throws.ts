@@ -3,11 +3,12 @@ import {
   companionsOf,
   lookPlaced,
   looksThrown,
+  PLAINLY_FLEW,
   PLAINLY_PLACED,
   vanishedInFlight
 } from '../../../core/landing'
 import { mayBeASecondFindOf } from '../../../core/second-finds'
-import { evidenceOfThrow } from '../../../core/thrown'
+import { evidenceOfThrow, SMALLEST_HEAP } from '../../../core/thrown'
 import { type DieTrack, endOf, oddsOfBeingADie, tookThePlaceOf } from '../../../core/tracks'
 import { liesBesideItsTwin, liesNearWhereItsTwinLay, showsANewFace, wasPushed } from '../../../core/twins'
 import { itemAt, mean, median, subsets, sum, without } from '../../../util/lists'
@@ -91,6 +92,9 @@ const areAllOf = (dice: readonly DieTrack[], companions: readonly DieTrack[], pu
 const lookedPerhapsThrown = (dice: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
   dice.every((die) => die.arrival?.ways && !wasPushed(die, all)) && !lookPlaced(dice)
 
+const flewInTheOpen = (die: DieTrack, all: readonly DieTrack[]): boolean =>
+  die.reading.sure && flewClear(die) && looksThrown(die) > PLAINLY_FLEW && !wasPushed(die, all)
+
 /** The least that is believed of dice that came together, since a hand can hide the whole of a throw. */
 function floorOf(
   dice: readonly DieTrack[],
@@ -99,6 +103,8 @@ function floorOf(
   inStrip: (die: DieTrack) => boolean
 ): number {
   if (dice.length === ALL_DICE && lookedPerhapsThrown(dice, all)) return -RARITY.throwUnderTheHand
+  if (dice.length >= SMALLEST_GROUP && dice.length < SMALLEST_HEAP && dice.some((die) => flewInTheOpen(die, all)))
+    return -RARITY.fewUnderTheHand
   if (dice.length >= SMALLEST_GROUP)
     return Math.max((VOTES_OF_A_GROUP * total) / dice.length, -RARITY.throwLookedPutDown)
   if (dice.some((die) => !die.reading.sure || wasPushed(die, all))) return -Infinity

@@ -42,3 +42,37 @@ test('dice that never settle are spoken of in place of a foul, until that is dis
   unsettledSince = undefined
   expect(see(BENS)).toMatchObject({ rolls: { length: 1 }, notice: undefined })
 })
+
+test('a kept die that showed just after a throw is no throw of its own when that one is made final', () => {
+  const ways = { flew: 0.75, slammed: 0, placed: 0.25 }
+  const late = altering('D 2,7', ({ arrival }, view) => ({
+    earliest: view(3, -2400),
+    since: view(3, 50),
+    arrival: { ...arrival, handLingered: 0.97, clearOfHands: 0.05, underCup: 0.8, tumbling: 0, bareBefore: 0, ways }
+  }))
+  const { see, session } = table(GREED, {}, late)
+  const thrown = `${KEPT} D*2,7 G*8,5 D*12,5`
+  const { rolls } = see('$*2,1 $*5,2 $*8,1 Eb*11,2 R*14,1 R*17,2', `${KEPT} D*11,4 R*14,3 R*17,4`, thrown)
+  expect(rolls).toEqual(['$ $ $ Eb R R', 'D R R', 'G D'])
+  session.play([{ type: 'adjust', player: 'Ben', points: 50 }])
+  expect(see(thrown.replaceAll('*', '@'))).toMatchObject({ rolls, asks: [], notice: undefined })
+})
+
+test('a last die that plainly flew is thrown, though the hand has just covered a kept die with its face', () => {
+  const ways = { flew: 0.98, slammed: 0, placed: 0.02 }
+  const underTheHand = altering('D 9,4', ({ arrival }) => ({ arrival: { ...arrival, ways } }))
+  const covered = altering('D 4,9', ({ status }, view) => (status === 'hidden' ? { lastSeen: view(3, -400) } : {}))
+  const { see } = table(GREED, {}, underTheHand, covered)
+  const seen = see('$*2,1 $*5,2 $*8,1 D*11,2 G*14,1 R*17,2', `${KEPT} D@4,9 G@5,9`, `${KEPT} G@5,9 D@9,4 hand`)
+  expect(seen.rolls).toEqual(['$ $ $ D G R', 'D'])
+})
+
+test('four dice are a throw if one flew in the open, though the hand hid the others and their faces are not new', () => {
+  const lately = (one) => ({
+    ...one,
+    tracks: one.tracks.map((track) => (track.status === 'gone' ? { ...track, lastSeen: track.lastSeen - 500 } : track))
+  })
+  const { see } = table(GREED, {}, lately)
+  const seen = see('G*2,1 D*5,2 R*8,1 R*11,2 Eg*14,1 $*17,2', 'G@2,1 D@5,2 R@9,5 Eg@10,6 $@11,5 R*16,6')
+  expect(seen.rolls).toEqual(['G D R R Eg $', 'R Eg $ R'])
+})
