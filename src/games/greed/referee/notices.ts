@@ -25,8 +25,8 @@ export const UNSETTLED: Notice = { kind: 'question', phrase: phrase('unsettled')
 /** Dice that the camera cannot follow come before any foul or doubt that the lack of them has caused. */
 export const unsettledNotice = (
   { unsettledSince = -Infinity }: Sighting,
-  { excusedAt }: DiceMemory
-): Notice | undefined => (unsettledSince > excusedAt ? UNSETTLED : undefined)
+  { excusedAt, settledUntil }: DiceMemory
+): Notice | undefined => (unsettledSince > Math.max(excusedAt, settledUntil) ? UNSETTLED : undefined)
 
 /** Dice that may have been thrown and have scored nothing are never passed over in silence. */
 function unscoredThrow([best, ...others]: readonly Account[], { time, notice }: DiceMemory): Notice | undefined {

@@ -43,6 +43,13 @@ test('dice that never settle are spoken of in place of a foul, until that is dis
   expect(see(BENS)).toMatchObject({ rolls: { length: 1 }, notice: undefined })
 })
 
+test('nothing more is said of dice that never settle once they have been entered by hand', () => {
+  const { see, session } = table(GREED, {}, (one) => ({ ...one, unsettledSince: 5000 }))
+  expect(see('').notice).toMatch(/too unsteady/)
+  session.play([{ type: 'roll', dice: ['$', '$', '$', 'D', 'G', 'R'] }])
+  expect(see('')).toMatchObject({ rolls: { length: 1 }, notice: undefined })
+})
+
 test('a kept die that showed just after a throw is no throw of its own when that one is made final', () => {
   const ways = { flew: 0.75, slammed: 0, placed: 0.25 }
   const late = altering('D 2,7', ({ arrival }, view) => ({
