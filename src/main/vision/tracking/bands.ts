@@ -1,6 +1,7 @@
 import { clamp, type PictureSize } from '../../../protocol/geometry'
-import type { Box, Glimpse, Picture } from '../../../protocol/reading'
+import type { Box, Glimpse } from '../../../protocol/reading'
 import { mean } from '../../../util/lists'
+import type { Picture } from '../opencv'
 
 /** A line is a row, or a column for a camera on its side. */
 type Lines = 'rows' | 'columns'
@@ -109,7 +110,7 @@ export class Bands {
   levelGlimpse(glimpse: Glimpse): Glimpse {
     this.rows.take(glimpse)
     this.columns.take(glimpse)
-    return { ...glimpse, ...this.levelled(glimpse, 0, 0, glimpse) }
+    return this.levelled(glimpse, 0, 0, glimpse)
   }
 
   /** For this region of the last glimpse's picture. */
@@ -117,7 +118,7 @@ export class Bands {
     return this.levelled(part, left, top, this.picture)
   }
 
-  private levelled(part: Picture, left: number, top: number, whole: PictureSize): Picture {
+  private levelled<Part extends Picture>(part: Part, left: number, top: number, whole: PictureSize): Part {
     if (!this.rows.gains && !this.columns.gains) return part
     const { width, height } = part
     const [ofRows, ofColumns] = [
@@ -130,6 +131,6 @@ export class Bands {
         const gain = (ofRows[row] ?? 1) * (ofColumns[column] ?? 1)
         for (let colour = at; colour < at + 3; colour++) data[colour] = (data[colour] ?? 0) * gain
       }
-    return { width, height, data: new Uint8Array(data.buffer) }
+    return { ...part, data: new Uint8Array(data.buffer) }
   }
 }
