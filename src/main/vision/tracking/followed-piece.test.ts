@@ -114,3 +114,12 @@ test.each([
   die.readAfterStirring(die.verdict.candidate, [opinion], momentAt(1200, true))
   expect(die.track()).toMatchObject({ looks })
 })
+
+test('a die that only a doubtful look has brought back can still turn out to have gone when it was hidden', () => {
+  const die = faintDie()
+  die.follow(momentAt(1150, false))
+  die.seemsToBeBack(die.verdict.candidate, momentAt(1700, true))
+  expect(die.status).toBe('lying')
+  die.neverCameBack()
+  expect(die).toMatchObject({ status: 'gone', lastSeen: 1100, goneAt: 1700 })
+})

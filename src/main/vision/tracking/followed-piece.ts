@@ -232,6 +232,12 @@ export class FollowedPiece {
     if (this.status !== 'arriving') this.status = 'lying'
   }
 
+  /** A look that could not read it has found it, and its place looks as it did. */
+  seemsToBeBack(candidate: Candidate, now: Moment): void {
+    this.lastAbsence = { from: this.lastSeen, until: now.time }
+    this.foundAgain(candidate, now)
+  }
+
   /** It is read again after a stir. One that leant may have been caught as it rocked, and have dropped flat since. */
   readAfterStirring(candidate: Candidate, opinions: Opinion[], now: Moment): void {
     if (this.leans) return this.readAfresh(candidate, opinions, now)

@@ -8,12 +8,12 @@ import { isPresent, type Verdict, weigh } from '../verdict'
 import { Arrivals } from './arrivals'
 import type { Attention, Request } from './attention'
 import type { CameraTilt } from './camera-tilt'
-import { FollowedPiece, PLAINLY_THROWN, type Setting } from './followed-piece'
+import { FollowedPiece, type Setting } from './followed-piece'
 import { arrivedJustNow, type Moment, pastOf, patchBefore } from './history'
 import { patchOf } from './likeness'
 import { opinionsOn } from './live-opinions'
 import { type Find, type Matches, matchFinds, mayHaveTakenItsPlace, type Table } from './matching'
-import { isThrownTwin, seemsBackButBeside } from './same-spot'
+import { isThrownTwin, seemsBackButBeside, showsAnotherMark, wasFalseReturn } from './same-spot'
 import { Search } from './search'
 import { Shimmering } from './shimmering'
 
@@ -85,7 +85,8 @@ export class LiveReader {
         this.trials.forget(known)
         continue
       }
-      const newcomer = await this.take(find, views, await this.withoutFalseReturn(find, table))
+      const verdict = weigh(candidate, views, pieces, taught(), grid.picture)
+      const newcomer = await this.take(find, views, verdict, await this.withoutFalseReturn(find, verdict, table))
       if (newcomer) newcomers.push(newcomer)
     }
     await this.highlightPips(pyramid, chosen, table)
@@ -130,11 +131,12 @@ export class LiveReader {
   }
 
   /** Ends the known die if this find only looked like it, and gives the table as it has been since that one was seen. */
-  private async withoutFalseReturn({ candidate, known }: Find, table: Table): Promise<Table> {
-    if (!known?.lastAbsence || !seemsBackButBeside(known, candidate.box, table.now)) return table
+  private async withoutFalseReturn({ candidate, known }: Find, verdict: Verdict, table: Table): Promise<Table> {
+    if (!known?.lastAbsence) return table
     const { from } = known.lastAbsence
     const history = table.history.filter(({ time }) => time > from)
-    if ((await this.arrivals.chanceOfPlacing(candidate, history)) >= PLAINLY_THROWN) return table
+    const chanceOfPlacing = (): Promise<number> => this.arrivals.chanceOfPlacing(candidate, history)
+    if (!(await wasFalseReturn(known, verdict, table.now, chanceOfPlacing))) return table
     known.neverCameBack()
     return { ...table, history }
   }
@@ -143,12 +145,12 @@ export class LiveReader {
   private async take(
     { candidate, known }: Find,
     opinions: Opinion[],
-    table: Table
+    verdict: Verdict,
+    { now, history }: Table
   ): Promise<FollowedPiece | undefined> {
-    const [{ pieces, taught, grid }, { now, history }] = [this.setting, table]
-    const verdict = weigh(candidate, opinions, pieces, taught(), grid.picture)
+    const { grid } = this.setting
     if (!verdict.doubt) this.search.learn(candidate)
-    const isAnother = known && !verdict.doubt && !known.verdict.doubt && verdict.ranked[0] !== known.verdict.ranked[0]
+    const isAnother = known && showsAnotherMark(known, verdict)
     if (known?.isCovered(now) && !isAnother) return undefined
     const chanceOfPlacing = (): Promise<number> => this.arrivals.chanceOfPlacing(candidate, history)
     const isTwinOf = (piece: FollowedPiece): Promise<boolean> =>
@@ -164,7 +166,7 @@ export class LiveReader {
     // A doubtful look at a sure piece is more likely a finger or a shadow on it than another piece.
     if (known?.status === 'hidden' && verdict.doubt && !known.verdict.doubt) {
       const isAsItWas = candidate.score > PLAINLY_SEEN && known.looksAsBefore(now)
-      if (isAsItWas && !(await isTwinOf(known))) known.foundAgain(candidate, now)
+      if (isAsItWas && !(await isTwinOf(known))) known.seemsToBeBack(candidate, now)
       return undefined
     }
     const patch = patchOf(grid, now.tones, candidate.box)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isThrownTwin, seemsBackButBeside } from './same-spot'
+import { isThrownTwin, seemsBackButBeside, wasFalseReturn } from './same-spot'
 
 const [box, beside, now] = [[100, 100, 50, 50], [112, 100, 50, 50], { time: 10_000 }]
 const die = (more) => ({ box, verdict: { candidate: { kind: 'die' } }, looksAsBefore: () => true, ...more })
@@ -28,4 +28,15 @@ test('a die that has seemed to come back is in doubt only if it was long away, j
     [back(6000, 9000), beside]
   ]
   expect(cases.map(([known, found]) => seemsBackButBeside(known, found, now))).toEqual([true, false, false, false])
+})
+
+test.each([
+  ['another face, and likely thrown', 9950, { ranked: ['4'] }, 0.15, true],
+  ['another face, and likely uncovered', 9950, { ranked: ['4'] }, 0.6, false],
+  ['another face, long after it came back', 9300, { ranked: ['4'] }, 0.01, false],
+  ['a doubtful face', 9950, { ranked: ['4'], doubt: 'mark' }, 0.01, false],
+  ['its own face', 9950, { ranked: ['5'] }, 0.01, false]
+])('whether a 5 that seemed to be back on its spot is another die, with %s', async (_, until, read, placing, is) => {
+  const known = die({ verdict: { candidate: { kind: 'die' }, ranked: ['5'] }, lastAbsence: { from: 8700, until } })
+  expect(await wasFalseReturn(known, { candidate: { box }, ...read }, now, async () => placing)).toBe(is)
 })

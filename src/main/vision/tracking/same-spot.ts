@@ -1,5 +1,6 @@
 import { gap } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
+import type { Verdict } from '../verdict'
 import { type FollowedPiece, PLAINLY_THROWN } from './followed-piece'
 import type { Moment } from './history'
 
@@ -25,11 +26,29 @@ const hadTimeToBeThrown = ({ lastSeen, goneAt }: FollowedPiece, { time }: Moment
 export const mayBeThrownBeside = (known: FollowedPiece, box: Box, now: Moment): boolean =>
   isADie(known) && hadTimeToBeThrown(known, now) && liesBeside(known, box)
 
-/** A die that lands just beside the place of one with its face can look so like it that it seems to have come back. */
-export function seemsBackButBeside(known: FollowedPiece, box: Box, { time }: Moment): boolean {
+/** How long a die was out of sight, if it has only just seemed to come back. */
+function absenceJustEnded(known: FollowedPiece, { time }: Moment): number | undefined {
   const { lastAbsence: absence } = known
-  if (!absence || !isADie(known)) return false
-  return absence.until - absence.from > AWAY_MS.long && time - absence.until <= JUST_BACK_MS && liesBeside(known, box)
+  return absence && isADie(known) && time - absence.until <= JUST_BACK_MS ? absence.until - absence.from : undefined
+}
+
+/** A die that lands just beside the place of one with its face can look so like it that it seems to have come back. */
+export const seemsBackButBeside = (known: FollowedPiece, box: Box, now: Moment): boolean =>
+  (absenceJustEnded(known, now) ?? 0) > AWAY_MS.long && liesBeside(known, box)
+
+export const showsAnotherMark = ({ verdict: earlier }: FollowedPiece, later: Verdict): boolean =>
+  !earlier.doubt && !later.doubt && later.ranked[0] !== earlier.ranked[0]
+
+/** Whether what seemed to be the known die, back in sight, is another. A thrown one can knock it off and take its spot. */
+export async function wasFalseReturn(
+  known: FollowedPiece,
+  found: Verdict,
+  now: Moment,
+  chanceOfPlacing: () => Promise<number>
+): Promise<boolean> {
+  if (absenceJustEnded(known, now) !== undefined && showsAnotherMark(known, found))
+    return (await chanceOfPlacing()) < LIKELY_THROWN
+  return seemsBackButBeside(known, found.candidate.box, now) && (await chanceOfPlacing()) < PLAINLY_THROWN
 }
 
 /**
