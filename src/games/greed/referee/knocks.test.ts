@@ -269,3 +269,17 @@ test.each([
   const times = { earliest: 0, since: 0, lastSeen: die.earliest - 300, goneAt: die.earliest }
   expect(cameFromNowhere(die, [{ ...old, ...times, status: 'gone' }, die], false)).toBe(isOdd)
 })
+
+test('of dice that a hand uncovers together, one that lies where its twin did is likelier kept than thrown', () => {
+  const uncovered = sighting('4@8,4.2 1@9.2,4.2 6@6.8,4 4@11,3.4 5@12.1,3').tracks
+  const [{ since }, five] = [uncovered[0], uncovered.at(-1)]
+  const times = { earliest: since - 5000, since: since - 5000, lastSeen: since - 1000, goneAt: since + 100 }
+  const pickedUp = sighting('4@2,1 1@5,1 6@8,1 4@15,1').tracks
+  const twins = [five, ...pickedUp].map((die, index) => ({ ...die, ...times, id: -index, status: 'gone' }))
+  const throws = possibleThrows([...twins, ...uncovered], since - 1, () => false, {
+    manners: [],
+    picture: { width: 1000, height: 500 }
+  })
+  const evidenceFor = (faces: string) => throws.find(({ dice }) => facesShown(dice).join(' ') === faces).evidence
+  expect(evidenceFor('4 1 6 4')).toBeGreaterThan(evidenceFor('4 1 6 4 5'))
+})

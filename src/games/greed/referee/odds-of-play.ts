@@ -23,6 +23,8 @@ export const RARITY = {
   fewUnderTheHand: 2,
   /** The same, if it is in two minds about them. */
   fewPerhapsThrown: 3.6,
+  /** On top of those, when one of the dice may as well be a kept one that the others knocked. */
+  thrownThoughPushed: 0.6,
   /** A whole set that the arrival network is in two minds about was thrown. */
   throwUnderTheHand: 0.5,
   /** A die comes from nowhere at the same moment as a throw, and is no part of it. */

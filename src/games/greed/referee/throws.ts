@@ -156,7 +156,9 @@ export function possibleThrows(
       .filter((die) => !dice.some((other) => tookThePlaceOf(other, die) || mayBeASecondFindOf(die, other)))
       .map((die) => costOfLeavingOut(die, dice))
     const total = ownEvidence(dice) - lateness(dice) - strayness(dice, habits) - sum(leftOut)
-    const odds = areAllOf(dice, companions, pushed) ? Math.max(total, floorOf(dice, total, all, inStrip)) : total
+    const forPushed = dice.some((die) => pushed.has(die)) ? RARITY.thrownThoughPushed : 0
+    const floor = areAllOf(dice, companions, pushed) ? floorOf(dice, total, all, inStrip) - forPushed : -Infinity
+    const odds = Math.max(total, floor)
     return throwOf(dice, ceiling === undefined ? odds : Math.min(odds, ceiling) - sum(leftOut))
   }
   const throws = eligible.flatMap((last, index) => {
