@@ -67,7 +67,6 @@ export class Feed implements FrameFeed {
   private readonly lender = new FrameLender()
   private readonly video = this.lender.video
   private wanted: Camera | null = null
-  private stream?: MediaStream
   private timer?: number
   private showing?: string
   private opening = false
@@ -101,15 +100,15 @@ export class Feed implements FrameFeed {
       if (this.using && !camera) return void (this.trouble = 'unplugged')
       this.release()
       const video = { ...BEST_MODE, deviceId: camera && { exact: camera.id } }
-      this.stream = await navigator.mediaDevices.getUserMedia({ video })
+      const stream = await navigator.mediaDevices.getUserMedia({ video })
+      this.video.onplaying = () => Object.assign(this, { live: true, trouble: undefined })
+      this.lender.playCamera(stream)
       if (this.closed) return this.release()
-      const track = itemAt(this.stream.getVideoTracks(), 0)
+      const track = itemAt(stream.getVideoTracks(), 0)
       this.using = { id: track.getSettings().deviceId ?? '', label: track.label.slice(0, 200) }
       noteCameraMode(track)
       this.standIn = Boolean(this.wanted) && !find([this.using], this.wanted)
       track.onended = () => this.lose('unplugged')
-      this.video.onplaying = () => Object.assign(this, { live: true, trouble: undefined })
-      this.lender.playCamera(this.stream)
     } catch (error) {
       this.trouble = this.troubleOf(error as DOMException)
     } finally {
@@ -157,7 +156,7 @@ export class Feed implements FrameFeed {
   }
 
   private async check(): Promise<void> {
-    const track = this.stream?.getVideoTracks()[0]
+    const track = this.lender.cameraTrack
     // Asking again after a refusal would bring the prompt back every second.
     if (!track) return this.trouble === 'denied' ? undefined : this.open()
     if (track.readyState === 'ended') return this.lose('unplugged')
@@ -177,9 +176,7 @@ export class Feed implements FrameFeed {
   }
 
   private release(): void {
-    for (const track of this.stream?.getTracks() ?? []) track.stop()
-    this.stream = undefined
-    this.lender.dropCamera()
+    this.lender.stopCamera()
     this.live = false
     this.stalls = 0
   }

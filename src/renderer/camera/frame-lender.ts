@@ -26,7 +26,12 @@ export class FrameLender {
     this.play({ srcObject: stream })
   }
 
-  dropCamera(): void {
+  get cameraTrack(): MediaStreamTrack | undefined {
+    return this.camera?.track
+  }
+
+  stopCamera(): void {
+    for (const track of this.camera?.stream.getTracks() ?? []) track.stop()
     this.camera = undefined
     this.video.srcObject = null
   }
