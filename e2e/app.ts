@@ -105,6 +105,8 @@ export const only = (project: 'electron' | 'chromium') =>
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: typeof name === 'string' })
 
+export const live = (page: Page) => page.getByRole('region', { name: 'Live picture' })
+
 export async function newGame(
   page: Page,
   title: string,
@@ -123,7 +125,7 @@ export async function newGame(
   await button(page, 'Start the game').click()
   if (camera) {
     await button(page, 'The camera is in place').click()
-    await expect(page.getByRole('region', { name: 'Live picture' })).not.toContainText('Getting ready')
+    await expect(live(page)).not.toContainText('Getting ready')
     await button(page, 'Start playing').click()
   }
   await expect(button(page, 'Check a roll')).toBeVisible()

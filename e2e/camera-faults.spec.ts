@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import type { Page } from '@playwright/test'
 import { hasFfmpeg } from '../testing/files'
-import { button, expect, facesIn, listen, newGame, only, photo, press, screenshot, test } from './app'
+import { button, expect, facesIn, listen, live, newGame, only, photo, press, screenshot, test } from './app'
 
 const ROLL = ['$', 'D, scores', 'D, scores', 'G, scores', 'R', 'green E']
-const live = (page: Page) => page.getByRole('region', { name: 'Live picture' })
 
 /** Records each camera track that the page opens. */
 const watchTracks = (page: Page) =>

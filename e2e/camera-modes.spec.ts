@@ -1,9 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import type { Page } from '@playwright/test'
 import { hasFfmpeg } from '../testing/files'
-import { button, DEMO, expect, newGame, only, photo, REAL_TIME, test } from './app'
-
-const live = (page: Page) => page.getByRole('region', { name: 'Live picture' })
+import { button, DEMO, expect, live, newGame, only, photo, REAL_TIME, test } from './app'
 
 function filtered(source: string, filter: string, name: string) {
   test.skip(!hasFfmpeg, 'needs ffmpeg')

@@ -2,10 +2,8 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { hasFfmpeg, scratch } from '../testing/files'
-import { button, DEMO, expect, expectScores, newGame, only, photo, REAL_TIME, screenshot } from './app'
+import { button, DEMO, expect, expectScores, live, newGame, only, photo, REAL_TIME, screenshot } from './app'
 import { linkFor, test, turnPhonesOn } from './phones'
-
-const live = (page: Page) => page.getByRole('region', { name: 'Live picture' })
 
 /** The demo's first four throws, for the fake camera. The third lies still for long enough to cut the link. */
 function filmWithAPause() {
