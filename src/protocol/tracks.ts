@@ -62,7 +62,7 @@ export const Sighting = Reading.extend({
   /** No piece is on its way to a rest, and no change is waiting to be read. */
   settled: z.boolean(),
   /** Since then a die has lain in plain view, and has no track because its look never keeps still. */
-  unsettledSince: z.number().optional(),
+  restlessSince: z.number().optional(),
   arms: z.array(Arm),
   /** A track that has gone is given once more, to say so. */
   tracks: z.array(Track)

@@ -39,8 +39,7 @@ const SENTENCES = {
   'was-cocked': () => 'Yes, it was cocked',
   'first-roll-stands': () => 'No, the first roll stands',
 
-  unsettled: () =>
-    'The picture is too unsteady to score these dice. Steady the light or camera, or enter them by hand.',
+  restless: () => 'The picture is too unsteady to score these dice. Steady the light or camera, or enter them by hand.',
   'held-up': () => 'That throw is not scored yet, as a die may be hidden. Move hands and cups clear.',
   'not-scored': () => 'That looked like a throw, but it does not fit this turn, so nothing was scored.',
   snatched: () => 'A throw was picked up before it could be read, so it was not scored. Check the score.',

@@ -25,7 +25,7 @@ import {
   withoutOldTracks,
   withPieces
 } from './memory'
-import { HARD_TO_READ, HELD_UP, NOTICE_AFTER_MS, noticeFor, unsettledNotice } from './notices'
+import { HARD_TO_READ, HELD_UP, NOTICE_AFTER_MS, noticeFor, withRestlessDiceFirst } from './notices'
 import { PLAIN_THROW } from './odds-of-play'
 import { PATIENCE_MS } from './patience'
 import { changesItsMind, keepsChangingItsMind, withRevision } from './revisions'
@@ -195,11 +195,11 @@ function conclude(
 }
 
 /** Changes when anything does that could change an account. While evidence is awaited, so does the time. */
-function digestOf({ tracks, weighed, time }: DiceMemory, { settled, unsettledSince }: Sighting): string {
+function digestOf({ tracks, weighed, time }: DiceMemory, { settled, restlessSince }: Sighting): string {
   const waited = weighed?.waiting ? [settled, Math.floor(time / 200)] : []
   const newest = tracks.at(-1)?.since ?? 0
   const each = tracks.map(({ id, status, looks, lastSeen }) => [id, looks, status === 'gone', lastSeen >= newest])
-  return [...waited, unsettledSince, ...each, tracks.some(({ status }) => status === 'hidden')].join()
+  return [...waited, restlessSince, ...each, tracks.some(({ status }) => status === 'hidden')].join()
 }
 
 function see(before: DiceMemory, sighting: Sighting, book: Book): DiceConclusion {
@@ -210,7 +210,7 @@ function see(before: DiceMemory, sighting: Sighting, book: Book): DiceConclusion
   const { waiting, hasThrowToScore, ...weighed } = conclude(seen, sighting, book, inStrip)
   const quiet = !hasThrowToScore && !weighed.findings.length && weighed.memory.tracks.some(isLying)
   const { memory, findings, ...said } = (quiet && stickByStrip(weighed.memory, book, inStrip)) || weighed
-  const notice = unsettledNotice(sighting, memory) ?? said.notice
+  const notice = withRestlessDiceFirst(said.notice, sighting, memory)
   const digest = digestOf({ ...memory, weighed: { digest: '', waiting } }, sighting)
   return { memory: { ...memory, notice, weighed: { digest, waiting } }, findings, notice }
 }

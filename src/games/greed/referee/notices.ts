@@ -20,13 +20,17 @@ export const NOTICE_AFTER_MS = 1200
 
 export const HARD_TO_READ: Notice = { kind: 'question', phrase: phrase('hard-to-read'), options: [] }
 export const HELD_UP: Notice = { kind: 'info', phrase: phrase('held-up'), options: [] }
-export const UNSETTLED: Notice = { kind: 'question', phrase: phrase('unsettled'), options: [] }
+export const RESTLESS: Notice = { kind: 'question', phrase: phrase('restless'), options: [] }
 
-/** Dice that the camera cannot follow come before any foul or doubt that the lack of them has caused. */
-export const unsettledNotice = (
-  { unsettledSince = -Infinity }: Sighting,
+/** Dice that the camera cannot follow come before any foul that the lack of them has caused, but not before a throw on offer. */
+export function withRestlessDiceFirst(
+  notice: Notice | undefined,
+  { restlessSince = -Infinity }: Sighting,
   { excusedAt, settledUntil }: DiceMemory
-): Notice | undefined => (unsettledSince > Math.max(excusedAt, settledUntil) ? UNSETTLED : undefined)
+): Notice | undefined {
+  const awaitsAnAnswer = notice?.kind === 'question' && notice.options.length > 0
+  return !awaitsAnAnswer && restlessSince > Math.max(excusedAt, settledUntil) ? RESTLESS : notice
+}
 
 /** Dice that may have been thrown and have scored nothing are never passed over in silence. */
 function unscoredThrow([best, ...others]: readonly Account[], { time, notice }: DiceMemory): Notice | undefined {

@@ -1,7 +1,7 @@
 import type { Tap } from '../../../core/referee'
 import type { DiceMove } from '../state'
 import { acceptTable, type Book, type DiceMemory, settle } from './memory'
-import { HELD_UP, UNSETTLED } from './notices'
+import { HELD_UP, RESTLESS } from './notices'
 import { PATIENCE_MS } from './patience'
 
 /** None of these stands for a throw, so one that is made while the camera weighs a throw must not lose it. */
@@ -23,7 +23,7 @@ function acceptAllButANewThrow(memory: DiceMemory): DiceMemory {
 
 /** The table is accepted only when the players have entered what lies there, or answered a notice of it. */
 export function tapped(memory: DiceMemory, tap: Tap, { plays }: Book): DiceMemory {
-  const answersANotice = memory.notice !== undefined && ![HELD_UP, UNSETTLED].includes(memory.notice)
+  const answersANotice = memory.notice !== undefined && ![HELD_UP, RESTLESS].includes(memory.notice)
   if (tap === 'dismissal' && !answersANotice)
     return memory.notice ? { ...memory, excusedAt: memory.time, notice: undefined } : memory
   if (tap === 'step' && !answersANotice) return acceptAllButANewThrow(memory)

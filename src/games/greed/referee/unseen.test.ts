@@ -31,20 +31,27 @@ test('a throw of another game’s dice gets one hint, and no question for each',
 })
 
 test('dice that never settle are spoken of in place of a foul, until that is dismissed or they do', () => {
-  let unsettledSince: number | undefined
-  const { see, session } = table(GREED, {}, (one) => ({ ...one, unsettledSince }))
-  unsettledSince = 5000
+  let restlessSince: number | undefined
+  const { see, session } = table(GREED, {}, (one) => ({ ...one, restlessSince }))
+  restlessSince = 5000
   expect(see('G*2,4 D*5,5')).toMatchObject({ rolls: [], notice: expect.stringMatching(/too unsteady/) })
   session.dismissNotice()
   expect(see('').notice).toBeUndefined()
-  unsettledSince = 16_000
+  restlessSince = 16_000
   expect(see('').notice).toMatch(/too unsteady/)
-  unsettledSince = undefined
+  restlessSince = undefined
   expect(see(BENS)).toMatchObject({ rolls: { length: 1 }, notice: undefined })
 })
 
+test('a throw that is on offer stays so while another die never settles', () => {
+  const { see } = table(GREED, {}, (one) => ({ ...one, restlessSince: one.time > 26_500 ? 26_500 : undefined }))
+  see('D*2,1 $*5,2 R*8,1 R*11,2 Eg*14,1 Eb*17,2', 'D@1,7 G*5,4 $*8,4 R*11,4 Eg*14,4 Eb*17,4')
+  see('D@1,7 G@2,7 D*8,2 $*11,1 R*14,2 Eg*17,1', 'D@1,7 G@2,7 D@8,2')
+  expect(see('D@1,7 G@2,7 D@8,2 $@10,6 R@13,6 Eg@16,6').notice).toBe('Was that a throw?')
+})
+
 test('nothing more is said of dice that never settle once they have been entered by hand', () => {
-  const { see, session } = table(GREED, {}, (one) => ({ ...one, unsettledSince: 5000 }))
+  const { see, session } = table(GREED, {}, (one) => ({ ...one, restlessSince: 5000 }))
   expect(see('').notice).toMatch(/too unsteady/)
   session.play([{ type: 'roll', dice: ['$', '$', '$', 'D', 'G', 'R'] }])
   expect(see('')).toMatchObject({ rolls: { length: 1 }, notice: undefined })

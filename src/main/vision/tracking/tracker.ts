@@ -6,7 +6,7 @@ import { kindsIn } from '../examine'
 import type { Networks } from '../networks'
 import type { Picture } from '../opencv'
 import { type Pyramid, withPyramid } from '../pyramid'
-import { isASureDie, isPresent, type Verdict } from '../verdict'
+import { isPresent, type Verdict } from '../verdict'
 import { Attention, type Pace, type Request } from './attention'
 import { CameraMotion } from './camera-motion'
 import { CameraTilt } from './camera-tilt'
@@ -18,7 +18,7 @@ import { HISTORY_MS, type Moment } from './history'
 import { LiveReader } from './live-reader'
 import { Repeats } from './repeats'
 import { readingsOf, Reporter } from './reporter'
-import { UnsettledDice } from './unsettled-dice'
+import { RestlessDice } from './restless-dice'
 
 /** For this long, a piece that is found just as it lay never left: a hand that went unmarked was over it. */
 const LOST_FROM_SIGHT_MS = 5000
@@ -46,8 +46,7 @@ export class Tracker {
   private readonly viewBegan: number
   private readonly repeats = new Repeats()
   private readonly reporter = new Reporter()
-  private readonly unsettled = new UnsettledDice()
-  private restlessDieAt = -Infinity
+  private readonly restless = new RestlessDice()
   private lastLook: Pick<Reading, 'ms' | 'advice'> = { ms: 0, advice: [] }
 
   constructor(
@@ -88,7 +87,7 @@ export class Tracker {
   /** A die has been found that is not yet at rest, so the throw that it belongs to is not complete. */
   get awaitsADie(): boolean {
     const isArriving = this.present.some(({ status, verdict }) => status === 'arriving' && isPresent(verdict))
-    return this.pace.hurriesForDice && (isArriving || this.restlessDieAt >= this.pictured.time)
+    return this.pace.hurriesForDice && (isArriving || this.restless.lastFoundAt >= this.pictured.time)
   }
 
   /** Dice are coming to rest, though the last of them may not have been found yet. */
@@ -187,12 +186,9 @@ export class Tracker {
       isStalled: !this.now.isNew
     })
     this.pieces.push(...newcomers)
-    const hasNewPiece = newcomers.some(({ verdict }) => isPresent(verdict))
-    const newDice = newcomers.filter(({ verdict }) => isASureDie(verdict)).map(({ box }) => box)
-    this.unsettled.found([...restlessDice, ...newDice], this.now.time)
-    if (restlessDice.length) this.restlessDieAt = this.now.time
-    else if (hasNewPiece) this.restlessDieAt = -Infinity
-    if (restlessDice.length || hasNewPiece) this.attention.foundADie(this.now.time)
+    const verdicts = newcomers.map(({ verdict }) => verdict)
+    this.restless.found(restlessDice, verdicts, this.now.time)
+    if (restlessDice.length || verdicts.some(isPresent)) this.attention.foundADie(this.now.time)
     this.endMissing(request.region, found)
     this.attention.looked(request, this.now, unreadable)
     if (request.review) await this.tilt.learn(pyramid, this.inPlainView)
@@ -219,10 +215,10 @@ export class Tracker {
     const lastArrival = Math.max(...real.map(({ since }) => since))
     const unreadMs = this.attention.unreadMs(time)
     const stirring =
-      time - this.restlessDieAt < RESTLESS_DIE_MS ||
+      time - this.restless.lastFoundAt < RESTLESS_DIE_MS ||
       (unreadMs !== undefined && Math.min(unreadMs, time - lastArrival) < LONGEST_TUMBLE_MS)
     const atRest = this.present.filter(({ status }) => status !== 'arriving').map(({ box }) => box)
-    const unsettledSince = this.unsettled.since(time, atRest)
+    const restlessSince = this.restless.overdueSince(time, atRest)
     return {
       ...this.setting.grid.picture,
       ...this.lastLook,
@@ -232,7 +228,7 @@ export class Tracker {
       viewBegan: this.viewBegan,
       hand: arms.length > 0,
       settled: this.now.isNew && !stirring && !real.some(({ status }) => status === 'arriving'),
-      ...(unsettledSince !== undefined && { unsettledSince }),
+      ...(restlessSince !== undefined && { restlessSince }),
       arms,
       tracks
     }

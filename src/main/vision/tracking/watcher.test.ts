@@ -177,15 +177,15 @@ test('dice whose look never keeps still are at rest once they are read alike twi
   expect([...faces.values()].sort()).toEqual([...labels.greed].sort())
 })
 
-test('dice that are found in their places and never come to rest are reported as unsettled', async () => {
+test('dice that are found in their places and never come to rest are reported as restless', async () => {
   const film = await camera({ cover: async (_, width, height) => new Float32Array((width * height) / 2).fill(-9) })
   await film(10, () => ({ bare: true }))
   const { below } = seeded(3)
   const speckled = () => ({ speckle: () => 0.1 + 0.9 * below(2) })
-  expect((await film(15, speckled)).unsettledSince).toBeUndefined()
-  expect(await film(25, speckled)).toMatchObject({ tracks: [], unsettledSince: expect.any(Number) })
+  expect((await film(15, speckled)).restlessSince).toBeUndefined()
+  expect(await film(25, speckled)).toMatchObject({ tracks: [], restlessSince: expect.any(Number) })
   const calm = await film(20)
-  expect([calm.dice.length, calm.unsettledSince]).toEqual([6, undefined])
+  expect([calm.dice.length, calm.restlessSince]).toEqual([6, undefined])
 })
 
 test('dice that a stalled camera caught in the air leave no track', async () => {
