@@ -24,8 +24,13 @@ def _spread(levels: Array, size: Size) -> Array:
     return cv2.cvtColor(cv2.resize(levels.clip(0, 255).astype(np.uint8), size), cv2.COLOR_GRAY2RGB)
 
 
+def relit(picture: Array, gains: Array, size: Size) -> Array:
+    """`gains` say how many times as bright each part of the picture becomes, on a grid of any size."""
+    return cv2.multiply(picture, _spread(gains * 128, size), scale=1 / 128)
+
+
 def _lit(gains_at: Callable[[float], Array], size: Size) -> Spoil:
-    return lambda picture, time: cv2.multiply(picture, _spread(gains_at(time) * 128, size), scale=1 / 128)
+    return lambda picture, time: relit(picture, gains_at(time), size)
 
 
 def _warped(warp_at: Callable[[float], Array], size: Size) -> Spoil:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from scenes.chance import Array, Chance
-from simulator.disturbances import DISTURBANCES
+from simulator.disturbances import DISTURBANCES, relit
 from simulator.mishaps import MISHAPS, Mishaps
 
 FAULTS = ["bands", "shadows", "glare", "shake", "focus", "exposure", "slow", "repeated", "torn", "missing"]
@@ -49,10 +49,10 @@ class Lens:
         return False
 
     def _light(self, time: float) -> Array | None:
-        """How bright each part of the picture is, where 128 leaves it unchanged."""
+        """How many times as bright each part of the picture is."""
         if not {"bands", "shadows", "exposure"} & set(self.faults):
             return None
-        light = np.full((180, 64), 128.0)
+        light = np.ones((180, 64))
         if "bands" in self.faults:
             rows = np.linspace(0, 6.28 * self.band_count, 180)[:, None]
             light *= 1 + self.band_depth * np.sin(rows + time * 9 * self.pace)
@@ -61,13 +61,13 @@ class Lens:
             light *= 1 - 0.4 * cv2.warpAffine(self.shadow, drift, (64, 180), borderMode=cv2.BORDER_REFLECT).clip(0, 1)
         if "exposure" in self.faults:
             light *= 0.95 + 0.28 * np.tanh(3 * np.sin(time * 2 * self.pace + self.phase))
-        return cv2.cvtColor(cv2.resize(light.astype(np.uint8), self.size), cv2.COLOR_GRAY2RGB)
+        return light
 
     def film(self, picture: Array, time: float) -> Array:
         if "glare" in self.faults:
             picture = cv2.add(picture, cv2.multiply(~picture, self.glare, scale=1 / 255))
         if (light := self._light(time)) is not None:
-            picture = cv2.multiply(picture, light, scale=1 / 128)
+            picture = relit(picture, light, self.size)
         if "shake" in self.faults:
             strength = self.shake * (0.4 + max(0.0, np.sin(time * self.pace + self.phase)) ** 4)
             down, across = np.rint(np.sin(np.array([31, 43]) * time * self.pace) * strength).astype(int) + MARGIN
