@@ -21,6 +21,8 @@ export interface Candidate {
 
 /** The locator's score for a piece that nothing hides. */
 export const PLAINLY_SEEN = 0.6
+/** Its score for one that another hides a part of. */
+export const CLEARLY_FOUND = 0.4
 
 const STRIDE = 4
 const UNIT = 32

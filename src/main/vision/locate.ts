@@ -2,11 +2,10 @@ import { gap, shareInside, sizeOf } from '../../protocol/geometry'
 import { type Box, MOST_PIECES } from '../../protocol/reading'
 import { itemAt, mean, median, sum, without } from '../../util/lists'
 import { contrastIn } from './contrast'
-import { type Candidate, FAINTEST, findsInWhole, findsNear, type Kind } from './finds'
+import { type Candidate, CLEARLY_FOUND, FAINTEST, findsInWhole, findsNear, type Kind } from './finds'
 import type { Networks } from './networks'
 import type { Pyramid } from './pyramid'
 
-const CLEAR = 0.4
 const PLAIN = 0.7
 const ENOUGH_FOR_A_SIZE = 2
 const UNCERTAIN = [0.25, 0.62] as const
@@ -81,7 +80,7 @@ export function consensusOf(passes: Candidate[][]): Candidate[] {
 
 /** The locator can pass over a die wedged between two others, so each such space that is not bare is offered to the reader. */
 export function withWedgedDice(pyramid: Pyramid, found: Candidate[]): Candidate[] {
-  const dice = found.filter(({ kind, score }) => kind === 'die' && score > CLEAR).map(({ box }) => box)
+  const dice = found.filter(({ kind, score }) => kind === 'die' && score > CLEARLY_FOUND).map(({ box }) => box)
   const contrastOf = (box: Box): number => contrastIn(pyramid, box)
   const spaces = dice
     .flatMap((one, index) => dice.slice(index + 1).map((other) => [one, other] as const))
@@ -154,10 +153,10 @@ export async function withFaintDiceSought(
   found: Candidate[],
   scale: number
 ): Promise<Candidate[]> {
-  const faint = found.filter(({ kind, score }) => kind === 'die' && score < CLEAR).slice(0, MOST_FAINT_DICE)
+  const faint = found.filter(({ kind, score }) => kind === 'die' && score < CLEARLY_FOUND).slice(0, MOST_FAINT_DICE)
   const again: Candidate[] = []
   for (const one of faint) again.push(...(await foundAgainAt(networks, pyramid, one, scale)))
-  return distinct([...found, ...again.filter(({ score }) => score > CLEAR)])
+  return distinct([...found, ...again.filter(({ score }) => score > CLEARLY_FOUND)])
 }
 
 /** Everything that may be a piece. One pass serves a clear, usual view; other sizes and uncertain finds get more. */
@@ -174,7 +173,8 @@ export async function locate(
     for (const scale of scales) each.push(await pass(scale))
     return each
   }
-  const typicalSize = (found: Candidate[]): number => median(found.filter(({ score }) => score > CLEAR).map(dieSize))
+  const typicalSize = (found: Candidate[]): number =>
+    median(found.filter(({ score }) => score > CLEARLY_FOUND).map(dieSize))
   const [usual, finest] = [Math.min(USUAL_SIDE / side, 1.5), Math.min(FINEST_SIDE / side, 2)]
   const first = await pass(usual)
   const plain = first.filter((one) => one.score > PLAIN && dieSize(one) * usual < LARGE_SIZE * 0.8)
@@ -190,7 +190,7 @@ export async function locate(
     (one) =>
       !seen.some(
         (other) =>
-          other.score > CLEAR &&
+          other.score > CLEARLY_FOUND &&
           sizeOf(one.box) < sizeOf(other.box) / 3 &&
           other.kind !== 'card' &&
           shareInside(one.box, other.box) > 0.9

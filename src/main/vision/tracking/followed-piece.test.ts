@@ -123,3 +123,20 @@ test('a die that only a doubtful look has brought back can still turn out to hav
   die.neverCameBack()
   expect(die).toMatchObject({ status: 'gone', lastSeen: 1100, goneAt: 1700 })
 })
+
+test('a find that was seen to come, and was taken for no die, is read again while the locator finds it clearly', () => {
+  const [now, nothing] = [momentAt(1000, true), { ...opinion, die: { none: 1, 3: 0 } }]
+  const [clear, faint] = [0.5, 0.2].map((score) => ({ kind: 'die', box, score }))
+  const passedOver = (arrival) =>
+    new FollowedPiece(
+      0,
+      { grid, pieces: 'pips', taught: () => ({}), focus: new Focus() },
+      { candidate: clear, opinions: [nothing], past: { earliest: 0, since: 1000, arrival }, now }
+    )
+  const [came, wasThere] = [passedOver({ tumbling: 1 }), passedOver(undefined)]
+  expect(came.deservesAnotherLook).toBe(false)
+  expect([clear, faint].map((find) => came.mayHaveBeenPassedOver(find))).toEqual([true, false])
+  expect(wasThere.mayHaveBeenPassedOver(clear)).toBe(false)
+  came.addLook(clear, [opinion], now)
+  expect([came.verdict.doubt, came.mayHaveBeenPassedOver(clear)]).toEqual([undefined, false])
+})

@@ -3,7 +3,7 @@ import { centreOf } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Track, Ways } from '../../../protocol/tracks'
 import { itemAt, sum } from '../../../util/lists'
-import type { Candidate } from '../finds'
+import { type Candidate, CLEARLY_FOUND } from '../finds'
 import { asCocked } from '../leaning'
 import type { Opinion } from '../networks'
 import { withSecondOpinion } from '../second-opinion'
@@ -144,6 +144,12 @@ export class FollowedPiece {
   get deservesAnotherLook(): boolean {
     const usedUp = sum(this.looks.map(({ wasBlurred }) => (wasBlurred ? BLURRED_LOOK : 1))) + this.misses
     return usedUp < MOST_LOOKS && (this.awaitsFocus || this.wasLastReadOtherwise || deservesMoreViews(this.verdict))
+  }
+
+  /** The reader can take a die that another half hides for that one's side, and see it plainly in a slightly other box. */
+  mayHaveBeenPassedOver({ kind, score }: Candidate): boolean {
+    const isFoundClearly = kind === 'die' && score >= CLEARLY_FOUND
+    return isFoundClearly && this.wasSeenToCome && !isPresent(this.verdict) && this.looks.length < MOST_LOOKS
   }
 
   /** A lone look at a die has no say against the others, so one more must tell whether it was right. */

@@ -113,6 +113,7 @@ export class LiveReader {
       known.lastSeen < now.time ||
       seemsBackButBeside(known, find.candidate.box, now) ||
       known.deservesAnotherLook ||
+      known.mayHaveBeenPassedOver(find.candidate) ||
       (review && known.wantsConfirming(now)) ||
       mayBeAnother ||
       merged.includes(known)
