@@ -2,8 +2,8 @@ import type { Face } from '../../../core/pieces'
 import { IN_FLIGHT_MS } from '../../../core/landing'
 import { type DieTrack, endOf, facesShown, LIKELY_A_PIECE } from '../../../core/tracks'
 import { grown, type PictureSize, shareInside } from '../../../protocol/geometry'
-import { contains, least, range, without } from '../../../util/lists'
-import { ALL_DICE, facesOf } from '../faces'
+import { contains, without } from '../../../util/lists'
+import { ALL_DICE } from '../faces'
 import { stepDice, whyNoTakeOver } from '../rules'
 import { allDiceScore, type DiceMove, type DiceState, diceToThrow, whyNoStick } from '../state'
 import { asKeep, type Keep, legalKeeps, scoreRoll } from '../score'
@@ -12,6 +12,7 @@ import { CLOSE_CALL, PLAIN_THROW, RARITY } from './odds-of-play'
 import { misfit, type Resting, type Scene } from './resting'
 import { cameFromOneSide } from './sides'
 import type { Throw } from './throws'
+import { withIdle, withUnseenDie } from './unseen-die'
 
 /** One reading of a throw: what the player must have decided before it, and what the rules make of it. */
 export interface Step {
@@ -58,18 +59,6 @@ const FAR_MORE_POINTS = 3
 
 /** Whatever else lies on the table, such as keys that pass for dice, throwing all six is no foul for that. */
 const MOST_FOR_SPARES = RARITY.foul - CLOSE_CALL / 2
-
-/** Until somebody says otherwise, dice that nobody saw are given no credit. */
-function withIdle(state: DiceState, faces: readonly Face[], count: number): Face[] {
-  return range(count).reduce<Face[]>(
-    (so) => {
-      const worth = (face: Face): number =>
-        scoreRoll(state.rules, [...so, face]).points + so.filter((one) => one === face).length
-      return [...so, least(facesOf(state.game), worth) ?? '1']
-    },
-    [...faces]
-  )
-}
 
 function layAsBetweenThrows(
   state: DiceState,
@@ -269,39 +258,41 @@ export function stepsFor(
       : RARITY.foul
   const foul: Step = { thrown, resting, faces, kind: 'foul', oneUnseen: false, moves: [], after: state, cost }
   const roomForOneMore = faces.length + resting.seen.filter(({ reading }) => reading.sure).length < ALL_DICE
-  const readings = [faces, ...(roomForOneMore ? [withIdle(state, faces, 1)] : [])].flatMap((dice) => {
-    const oneUnseen = dice.length > faces.length
-    const decisions =
-      dice.length === ALL_DICE
-        ? beforeSix(state, thrown, previous, scene).map((one) => ({
-            ...one,
-            cost: one.cost + Math.min(misfit(resting, [], [], scene), MOST_FOR_SPARES)
-          }))
-        : [
-            ...beforeFewer(state, dice.length, thrown, resting, previous, scene),
-            ...afterMissedThrow(state, dice.length, thrown, resting)
-          ]
-    const cheapest = Math.min(...decisions.map(({ cost }) => cost))
-    return decisions
-      .filter(({ cost }) => cost < Math.min(cheapest + RARITY.foul, 2 * RARITY.foul))
-      .map(({ moves: decided, kind, cost, sideCost }): Step => {
-        const ready = decided.reduce(stepDice, state)
-        const roll: DiceMove[] = ready.phase === 'over' ? [] : [{ type: 'roll', dice }]
-        const oddSide = dice.length === ALL_DICE ? handedOverCost(ready, thrown, scene) : 0
-        const total = cost + oddSide + (oneUnseen ? unseenCost(thrown, scene) : 0)
-        return {
-          thrown,
-          resting,
-          faces: dice,
-          kind,
-          oneUnseen,
-          moves: [...decided, ...roll],
-          after: roll.reduce(stepDice, ready),
-          cost: total,
-          sideCost
-        }
-      })
-  })
+  const readings = [faces, ...(roomForOneMore ? [withUnseenDie(state, faces, thrown, scene.tracks)] : [])].flatMap(
+    (dice) => {
+      const oneUnseen = dice.length > faces.length
+      const decisions =
+        dice.length === ALL_DICE
+          ? beforeSix(state, thrown, previous, scene).map((one) => ({
+              ...one,
+              cost: one.cost + Math.min(misfit(resting, [], [], scene), MOST_FOR_SPARES)
+            }))
+          : [
+              ...beforeFewer(state, dice.length, thrown, resting, previous, scene),
+              ...afterMissedThrow(state, dice.length, thrown, resting)
+            ]
+      const cheapest = Math.min(...decisions.map(({ cost }) => cost))
+      return decisions
+        .filter(({ cost }) => cost < Math.min(cheapest + RARITY.foul, 2 * RARITY.foul))
+        .map(({ moves: decided, kind, cost, sideCost }): Step => {
+          const ready = decided.reduce(stepDice, state)
+          const roll: DiceMove[] = ready.phase === 'over' ? [] : [{ type: 'roll', dice }]
+          const oddSide = dice.length === ALL_DICE ? handedOverCost(ready, thrown, scene) : 0
+          const total = cost + oddSide + (oneUnseen ? unseenCost(thrown, scene) : 0)
+          return {
+            thrown,
+            resting,
+            faces: dice,
+            kind,
+            oneUnseen,
+            moves: [...decided, ...roll],
+            after: roll.reduce(stepDice, ready),
+            cost: total,
+            sideCost
+          }
+        })
+    }
+  )
   const wasDue = state.phase === 'roll' && faces.length === diceToThrow(state)
   return wasDue ? readings : [...readings, foul]
 }
