@@ -33,6 +33,7 @@ const SENTENCES = {
   'card-unseen': ({ player }: { player: string }) =>
     `${player} seems to have stayed in, but no card was seen. Enter it, or undo the bet.`,
   'die-unseen': () => 'Play has gone on, and the camera did not see the die. What was rolled?',
+  'die-restless': () => 'The picture is too unsteady to read the die. What was rolled?',
   'deal-unseen': () => 'Play has gone on, and the camera did not see the yellow cards. Enter this round by hand.',
   'wrong-taker': ({ player, winners }: { player: string; winners: string[] }) =>
     `The pot went to ${player}, but ${listed(winners)} won it.`,

@@ -40,6 +40,7 @@ function remember(before: SquatMemory, sighting: Sighting, book: Book, seats: re
     time,
     picture: { width, height },
     lastHand: sighting.hand ? time : memory.lastHand,
+    restlessSince: sighting.restlessSince,
     cards,
     laid: Object.fromEntries(laid),
     dice: current(withLatest(memory.dice, sighting, 'die')),

@@ -22,6 +22,8 @@ export interface SquatMemory {
   time: number
   /** When a hand was last in view. */
   lastHand: number
+  /** Since then a die has lain in view that the camera cannot follow. */
+  restlessSince?: number
   dice: DieTrack[]
   cards: CardTrack[]
   /** Only those in the pot. */

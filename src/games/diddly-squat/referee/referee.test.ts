@@ -189,6 +189,16 @@ test('a die that was never seen is asked for at the showdown, and its answer set
   expect(see(withNoDie(SHOWN))).toMatchObject({ scores: { Ann: 7, Ben: 9, Cy: 14 }, ...quiet })
 })
 
+test('a die that never comes to rest is asked for at once, unless it lay there before the deal', () => {
+  const restlessSince = (time: number) => table(HEADER, {}, (one) => ({ ...one, restlessSince: time }))
+  const views = ['y3@6,4 y30@9,4', 'y3@6,4 y30@9,4']
+  expect(restlessSince(5000).see(...views)).toMatchObject(quiet)
+  const { see, session } = restlessSince(12_000)
+  expect(see(...views).notice).toMatch(/too unsteady to read the die/)
+  session.play(session.view().notice!.options[2].moves)
+  expect(see(...views)).toMatchObject({ news: 'The die shows 4', ...quiet })
+})
+
 test('a die that was never seen is asked for at the next deal, if nobody showed', () =>
   expect(table(HEADER).see('y3@6,4 y30@9,4', '', 'y8@6,4 y20@9,4').notice).toMatch(/did not see the die/))
 

@@ -11,7 +11,7 @@ import { chipsIn, collectionsIn, lyingAt, wasAtThePotDuring } from './pot'
 import { ownerOfCard, type Seat } from './seats'
 import { tellShowdown } from './showdown'
 import { Story } from './story'
-import { askForUnseenDeal, askForUnseenRoll } from './unseen'
+import { askForRestlessRoll, askForUnseenDeal, askForUnseenRoll } from './unseen'
 
 /** The pot has been taken once it is down to this share of what it held. */
 const EMPTIED = 0.5
@@ -80,8 +80,10 @@ export function tellRound(settled: SquatState, memory: SquatMemory, seats: reado
     story.state.phase === 'die'
       ? tellRolls(story, memory, Math.max(dealtAt, memory.settledUntil), wentOnAt)
       : (memory.rolledAt ?? dealtAt)
-  if (rolledAt === undefined)
-    return { story, dealtAt, unseenRollAt: wentOnAt < Infinity ? askForUnseenRoll(story, memory, dealtAt) : undefined }
+  if (rolledAt === undefined) {
+    const askForTheRoll = wentOnAt < Infinity ? askForUnseenRoll : askForRestlessRoll
+    return { story, dealtAt, unseenRollAt: askForTheRoll(story, memory, dealtAt) }
+  }
   const closedAt = Math.min(nextDeal, potTakenAt(memory, seats, rolledAt), tableClearedAt(memory, rolledAt))
   const cards = blue.filter(({ time }) => time > rolledAt || story.state.phase === 'show')
   const showed = cards.flatMap(({ track, fault }) => (fault ? [] : (ownerOfCard(seats, track.reading.box) ?? [])))
