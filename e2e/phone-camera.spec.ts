@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
-import type { Page } from '@playwright/test'
 import { hasFfmpeg, scratch } from '../testing/files'
 import { button, DEMO, expect, expectScores, live, newGame, only, photo, REAL_TIME, screenshot } from './app'
 import { linkFor, test, turnPhonesOn } from './phones'
