@@ -2,7 +2,7 @@ import { isDoubtful, withHardDiceDoubted } from '../../../core/die-doubts'
 import { looksThrown } from '../../../core/landing'
 import { playAt } from '../../../core/plays'
 import { type Belief, isBeliefIn, reconcile, sharesKey } from '../../../core/reconcile'
-import type { Conclusion, Referee } from '../../../core/referee'
+import type { Conclusion, Notice, Referee } from '../../../core/referee'
 import { withLatest } from '../../../core/known-tracks'
 import { withoutPartSightings, withSideFacesDoubted } from '../../../core/second-finds'
 import { type DieTrack, isLying } from '../../../core/tracks'
@@ -10,7 +10,6 @@ import { centreOf, holds, scaled } from '../../../protocol/geometry'
 import type { Sighting } from '../../../protocol/tracks'
 import { ALL_DICE } from '../faces'
 import type { DiceMove, DiceState } from '../state'
-import { phrase } from '../wording'
 import { type Account, accountsOf, keysOf } from './accounts'
 import { beliefsIn, closeRivals, counted } from './doubts'
 import { FEWEST_TELLING_DICE, leavesKeptDice, withKeep, withThrow } from './habits'
@@ -27,6 +26,7 @@ import {
 } from './memory'
 import { HARD_TO_READ, HELD_UP, NOTICE_AFTER_MS, noticeFor, withRestlessDiceFirst } from './notices'
 import { PLAIN_THROW } from './odds-of-play'
+import { hintStillHolds, OTHER_DICE, otherDiceHaveCome } from './other-dice'
 import { PATIENCE_MS } from './patience'
 import { changesItsMind, keepsChangingItsMind, withRevision } from './revisions'
 import { isSeated, sidesOf, withSide, wrongThrower } from './sides'
@@ -38,6 +38,7 @@ import { possibleThrows } from './throws'
 import { throwerIn } from './turns'
 
 type DiceConclusion = Conclusion<DiceMove, DiceMemory>
+type Weighing = DiceConclusion & { waiting: boolean; hasThrowToScore?: boolean }
 
 /** Later evidence can change this many throws back. Beyond that, players have acted on the score. */
 const REVISABLE_PLAYS = 3
@@ -143,12 +144,16 @@ function learnFrom(memory: DiceMemory, step: Step, sighting: Sighting): DiceMemo
   }
 }
 
-function conclude(
-  memory: DiceMemory,
-  sighting: Sighting,
-  book: Book,
-  inStrip: (die: DieTrack) => boolean
-): DiceConclusion & { waiting: boolean; hasThrowToScore?: boolean } {
+/** Scores nothing of what lies there now, and says why. */
+const giveUpOnTable = (memory: DiceMemory, notice: Notice): Weighing => ({
+  memory: acceptTable(memory),
+  findings: [],
+  notice,
+  waiting: false
+})
+
+function conclude(memory: DiceMemory, sighting: Sighting, book: Book, inStrip: (die: DieTrack) => boolean): Weighing {
+  if (hintStillHolds(memory)) return giveUpOnTable(memory, OTHER_DICE)
   const accounts = weigh(memory, sighting, book, inStrip)
   const [best] = accounts
   if (!best) return { memory, findings: [], waiting: false }
@@ -163,10 +168,7 @@ function conclude(
     const notice = isHeldUp(newest, memory) ? HELD_UP : undefined
     return { memory, findings: [], notice, waiting: true, hasThrowToScore }
   }
-  if (newest?.thrown.dice.every(({ reading }) => reading.foreign) && newest.thrown.dice.length > 1) {
-    const notice = { kind: 'question' as const, phrase: phrase('other-dice', {}), options: [] }
-    return { memory: { ...memory, settledUntil: memory.time }, findings: [], notice, waiting: false }
-  }
+  if ((newest || sighting.settled) && otherDiceHaveCome(memory)) return giveUpOnTable(memory, OTHER_DICE)
   const { findings, recorded } = reconcile(memory.recorded, beliefs, book)
   const lastArrival = memory.tracks.at(-1)?.since ?? -Infinity
   // A die that is still on its way can make an earlier play look doubtful for a moment.
@@ -177,8 +179,7 @@ function conclude(
   if (disturbs && memory.time - lastArrival < patienceMs)
     return { memory, findings: [], waiting: true, hasThrowToScore }
   const isGuess = beliefs.some(({ questions }) => questions.length)
-  if (hasNewMind && isGuess && keepsChangingItsMind(memory))
-    return { memory: acceptTable(memory), findings: [], notice: HARD_TO_READ, waiting: false }
+  if (hasNewMind && isGuess && keepsChangingItsMind(memory)) return giveUpOnTable(memory, HARD_TO_READ)
   const step = counted(best).at(-1)
   const isNew = step && !memory.recorded.some((play) => sharesKey(play, { keys: keysOf(step) }))
   const isBeyondDoubt =

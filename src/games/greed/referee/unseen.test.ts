@@ -21,15 +21,6 @@ test.each([
   expect(seen.asks).toEqual([expect.stringMatching(question)])
 })
 
-test('a throw of another game’s dice gets one hint, and no question for each', () => {
-  const places = ['2,1', '5,2', '8,1', '11,2', '14,1', '17,2']
-  const foreign = places.map((place) =>
-    altering(`D ${place}`, ({ reading }) => ({ reading: { ...reading, foreign: true } }))
-  )
-  const seen = table(GREED, {}, ...foreign).see(places.map((place) => `D?*${place}`).join(' '))
-  expect(seen).toMatchObject({ rolls: [], asks: [], notice: 'These look like ordinary dice. Play Farkle?' })
-})
-
 test('dice that never settle are spoken of in place of a foul, until that is dismissed or they do', () => {
   let restlessSince: number | undefined
   const { see, session } = table(GREED, {}, (one) => ({ ...one, restlessSince }))
