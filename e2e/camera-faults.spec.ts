@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import type { Page } from '@playwright/test'
 import { hasFfmpeg } from '../testing/files'
-import { button, expect, facesIn, listen, live, newGame, only, photo, press, screenshot, test } from './app'
+import { button, expect, facesIn, listen, live, newGame, only, photo, press, REAL_TIME, screenshot, test } from './app'
 
 const ROLL = ['$', 'D, scores', 'D, scores', 'G, scores', 'R', 'green E']
 
@@ -109,6 +109,38 @@ test('ordinary dice that are read as Greed get one hint, and no question for eac
   await expect(page.getByText('These look like ordinary dice. Play Farkle?')).toBeVisible()
   await screenshot(page, 'other-dice')
 })
+
+test(
+  'under a notice that offers no answers, the keys for entering a roll stay shown',
+  REAL_TIME,
+  async ({ launch }) => {
+    only('electron')
+    test.skip(!hasFfmpeg, 'needs ffmpeg')
+    const thrown = test.info().outputPath('ordinary-dice.mp4')
+    const bareAtFirst = "scale=1280:-2,drawbox=color=gray:t=fill:enable='lt(t,8)',noise=alls=4:allf=t"
+    execFileSync('ffmpeg', [
+      '-v',
+      'error',
+      '-loop',
+      '1',
+      '-t',
+      '12',
+      '-i',
+      photo('pips-row'),
+      '-vf',
+      bareAtFirst,
+      '-preset',
+      'ultrafast',
+      thrown
+    ])
+    const { page } = await launch({ camera: thrown })
+    await newGame(page, 'Greed', ['Ann', 'Ben'], { camera: true })
+    await expect(page.getByRole('alert')).toContainText('These look like ordinary dice.')
+    await expect(button(page, 'Type points').locator('kbd')).toBeVisible({ timeout: 1000 })
+    await press(page, 'sssdre')
+    await expect(page.getByLabel('Points at risk')).toHaveText('700')
+  }
+)
 
 test('set-up flips a mirrored picture, crops to the play area, and remembers the camera', async ({ launch }) => {
   const mirrored = test.info().outputPath('mirrored.jpg')

@@ -23,6 +23,7 @@
   const zones = $derived(game.demo ? DEFAULT_SETTINGS : app.settings)
   const watching = $derived(game.demo || (app.settings.cameraOn && !over))
   const asking = $derived(game.questions.length > 0 || game.notice?.kind === 'question')
+  const offersAnswers = $derived(game.questions.length > 0 || (asking && Boolean(game.notice?.options.length)))
   const playOf = ({ piece }: Mark): GameView['recent'][number] | undefined =>
     game.recent.find(({ seq }) => seq === piece?.seq)
 
@@ -61,7 +62,7 @@
       {#if warning && app.scoreboard}<p class="panel bad warning" role="alert">{warning}</p>{/if}
       <Asking {game} {warning} />
       {#if !over && !game.demo}
-        <div class={['controls', { asking }]}>
+        <div class={['controls', { outranked: offersAnswers }]}>
           <screens.Controls {game} {position} />
         </div>
       {:else if !over}
@@ -146,8 +147,8 @@
     gap: 0.6rem;
     overflow-y: auto;
   }
-  /* An open question has first call on the keys. */
-  .asking :global(kbd) {
+  /* A question's answers have first call on the keys. */
+  .outranked :global(kbd) {
     visibility: hidden;
   }
   .warning {
