@@ -33,14 +33,17 @@ function bettingSeen(
   const payments = paymentsIn(memory, seats)
   const bets = payments.filter(({ time }) => time > rolledAt && time < until)
   const potWasShort = !antesWereIn(state, memory.chips, rolledAt)
+  // Before the deal, hands pass the pot to clear the last round, so only a chip that stays there shows an ante.
+  const stillInPot = paymentsIn({ ...memory, chips: lyingAt(memory.chips, rolledAt) }, seats)
+  const antes = [...stillInPot, ...payments.filter(({ time }) => time > dealtAt && time <= rolledAt)]
   const conduct = state.round.hands.map(({ player }) => {
     const visits = memory.visits.filter(
       (visit) => visit.player === player && visit.ended - visit.began >= BRIEFEST_VISIT_MS
     )
     const hasAnted =
       !potWasShort ||
-      visits.some(({ ended }) => ended < rolledAt) ||
-      payments.some((one) => one.player === player && one.time <= rolledAt && one.time > dealtAt)
+      visits.some(({ ended }) => ended > dealtAt && ended < rolledAt) ||
+      antes.some((one) => one.player === player)
     const paid = sum(bets.filter((one) => one.player === player).map(({ chips }) => chips))
     const visitedPot = visits.some(({ began, ended }) => began > rolledAt && ended < until)
     return {
