@@ -16,7 +16,7 @@ from simulator.drawing import Painter
 from simulator.hands import Cup
 from simulator.physics import Physics
 from simulator.quirks import Quirks
-from simulator.squat_game import SquatGame, SquatHabits
+from simulator.squat_game import ANTE_TIMES, SquatGame, SquatHabits
 from simulator.world import Recorder, World, lifted
 
 
@@ -84,7 +84,7 @@ def squat_game(
     seed: int, size: tuple[int, int], record: Recorder, rounds: int, any_table: bool = False
 ) -> dict[str, Any]:
     chance = Chance(21, seed)
-    habits = SquatHabits.drawn(chance)
+    habits = SquatHabits.drawn(chance, antes=Chance(27, seed).pick(ANTE_TIMES))
     camera = Camera(*size, chance.between(33, 38) * size[0] / 1600, habits.tilt, chance.between(42, 62), 0)
     world = World(chance, camera, Painter(chance, _stage(chance, camera, any_table), []), record)
     moves = DiceMoves(world, Physics(chance, []), _legible_dice(chance, habits.game), 1, Quirks())

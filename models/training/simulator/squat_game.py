@@ -18,6 +18,7 @@ from simulator.world import lifted
 CHIPS_EACH = 12
 CHIP_RADIUS, CHIP_THICKNESS = 1.15, 0.16
 CARD_WIDTH, CARD_ASPECT = 3.6, 1.45
+ANTE_TIMES = ["early", "on time", "late"]
 
 
 @dataclass
@@ -26,12 +27,13 @@ class SquatHabits:
     tilt: int
     chips: str
     holding: bool  # Whether someone holds a hand-card where the camera can see it.
+    antes: str  # Early ones come before the deal, and late ones after the roll.
     game: str = "diddly-squat"
 
     @staticmethod
-    def drawn(chance: Chance) -> "SquatHabits":
+    def drawn(chance: Chance, antes: str) -> "SquatHabits":
         chips = chance.pick(["together", "one by one"])
-        return SquatHabits(chance.whole(2, 4), chance.pick([0, 10, 20, 30]), chips, chance.odds(0.3))
+        return SquatHabits(chance.whole(2, 4), chance.pick([0, 10, 20, 30]), chips, chance.odds(0.3), antes)
 
 
 def _results(a: int, b: int) -> list[int]:
@@ -146,15 +148,20 @@ class SquatGame:
                 still_in.append(seat)
         return still_in
 
+    def _ante_if(self, when: str, order: list[int]) -> None:
+        for seat in order if self.habits.antes == when else []:
+            self._pay(seat, 1)
+
     def _round(self, dealer: int) -> None:
         order = [(dealer + step) % self.habits.players for step in range(self.habits.players)]
+        self._ante_if("early", order)
         table = [self.yellow.pop(), self.yellow.pop()]
         self.record.append(f"table {table[0]} {table[1]}")
         for across, number in zip((0.3, 0.42), table, strict=True):
             self._lay_card(dealer, self._card(number, "yellow", self.world.camera.on_table(across, 0.45), 0))
-        for seat in order:
-            self._pay(seat, 1)
+        self._ante_if("on time", order)
         die = self._roll(dealer, table)
+        self._ante_if("late", order)
         if self.habits.holding:
             self._study_card(self.chance.pick(order))
         still_in = self._bet(order)
