@@ -3,9 +3,10 @@ import { clamp } from '../../../protocol/geometry'
 import { sum } from '../../../util/lists'
 import type { SquatState } from '../rules'
 import { phrase } from '../wording'
+import { dueBeforeBets, lateWithAnte } from './antes'
 import { type Betting, betsFor } from './bets'
 import type { SquatMemory } from './memory'
-import { antesWereIn, BRIEFEST_VISIT_MS, chipsIn, dueBeforeBets, lyingAt, paymentsIn } from './pot'
+import { BRIEFEST_VISIT_MS, chipsIn, lyingAt, type Payment, paymentsIn } from './pot'
 import type { Seat } from './seats'
 import type { Story } from './story'
 
@@ -23,6 +24,12 @@ export interface BettingTime {
   showed: string[]
 }
 
+/** Nobody follows before the dealer has raised, so the arm that seemed to toss such a chip was a bystander's or a shadow. */
+function withNoFollowBeforeTheRaise(payments: readonly Payment[], dealer: string): Payment[] {
+  const raisedAt = payments.find(({ player }) => player === dealer)?.time ?? -Infinity
+  return payments.map((one) => (one.tossed && one.time < raisedAt ? { ...one, player: dealer } : one))
+}
+
 function bettingSeen(
   state: SquatState,
   memory: SquatMemory,
@@ -30,20 +37,14 @@ function bettingSeen(
   { dealtAt, rolledAt, closedAt, showed }: BettingTime
 ): Betting {
   const until = Math.min(closedAt, memory.time - COUNTING_MS)
-  const payments = paymentsIn(memory, seats)
-  const bets = payments.filter(({ time }) => time > rolledAt && time < until)
-  const potWasShort = !antesWereIn(state, memory.chips, rolledAt)
-  // Before the deal, hands pass the pot to clear the last round, so only a chip that stays there shows an ante.
-  const stillInPot = paymentsIn({ ...memory, chips: lyingAt(memory.chips, rolledAt) }, seats)
-  const antes = [...stillInPot, ...payments.filter(({ time }) => time > dealtAt && time <= rolledAt)]
+  const late = lateWithAnte(state, memory, seats, { dealtAt, rolledAt })
+  const payments = paymentsIn(memory, seats).filter(({ time }) => time > rolledAt && time < until)
+  const bets = late.length ? payments : withNoFollowBeforeTheRaise(payments, state.round.dealer)
   const conduct = state.round.hands.map(({ player }) => {
     const visits = memory.visits.filter(
       (visit) => visit.player === player && visit.ended - visit.began >= BRIEFEST_VISIT_MS
     )
-    const hasAnted =
-      !potWasShort ||
-      visits.some(({ ended }) => ended > dealtAt && ended < rolledAt) ||
-      antes.some((one) => one.player === player)
+    const hasAnted = !late.includes(player)
     const paid = sum(bets.filter((one) => one.player === player).map(({ chips }) => chips))
     const visitedPot = visits.some(({ began, ended }) => began > rolledAt && ended < until)
     return {

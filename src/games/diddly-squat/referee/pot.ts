@@ -3,7 +3,6 @@ import { centreOf, grown, holds, scaled } from '../../../protocol/geometry'
 import type { Box } from '../../../protocol/reading'
 import type { Sighting } from '../../../protocol/tracks'
 import { least, sum } from '../../../util/lists'
-import type { SquatState } from '../rules'
 import type { Book, ChipTrack, SquatMemory, Visit } from './memory'
 import { ownerOfArm, type Seat } from './seats'
 
@@ -44,13 +43,6 @@ export const chipsIn = (chips: readonly ChipTrack[]): number => sum(chips.map(({
 export const lyingAt = (chips: readonly ChipTrack[], time: number): ChipTrack[] =>
   chips.filter((chip) => chip.presence > LIKELY_A_PIECE && chip.since <= time && endOf(chip) > time)
 
-/** What was carried over, and every ante. */
-export const dueBeforeBets = ({ results, round }: SquatState): number =>
-  (results.at(-1)?.carried ?? 0) + round.hands.length
-
-export const antesWereIn = (state: SquatState, chips: readonly ChipTrack[], time: number): boolean =>
-  chipsIn(lyingAt(chips, time)) >= dueBeforeBets(state)
-
 /** The visit that best explains something that happened between two times. */
 function visitDuring(visits: readonly Visit[], from: number, to: number): Visit | undefined {
   const overlapping = visits.filter(({ began, ended }) => began <= to && ended + AFTER_VISIT_MS >= from)
@@ -69,6 +61,8 @@ export interface Payment {
   player?: string
   chips: number
   time: number
+  /** No hand was seen at the pot, so the player is only whose arm was about. */
+  tossed: boolean
 }
 
 /** Each new chip in the pot, with whoever brought it. */
@@ -77,9 +71,8 @@ export function paymentsIn({ chips, visits }: SquatMemory, seats: readonly Seat[
     if (!arrival || presence <= LIKELY_A_PIECE) return []
     const visit = visitDuring(visits, earliest, since)
     const tossedBy = arrival.from && ownerOfArm(seats, { entry: arrival.from, tip: centreOf(reading.box) })
-    return [
-      { player: visit?.player ?? tossedBy, chips: reading.count, time: visit ? Math.min(visit.ended, since) : since }
-    ]
+    const time = visit ? Math.min(visit.ended, since) : since
+    return [{ player: visit?.player ?? tossedBy, chips: reading.count, time, tossed: !visit }]
   })
 }
 

@@ -128,30 +128,17 @@ test.each([
   })
 })
 
-const CARDS = 'y3@6,4 y30@9,4'
-const ARMS = { Ann: 'pot:bottom', Ben: 'pot:top-left', Cy: 'pot:top-right' }
-const chips = (count: number) => ['o@12,3', 'o@13,3', 'o@14,3', 'o@12,4', 'o@13,4', 'o@14,4'].slice(0, count).join(' ')
-const paidAfterTheRoll = (inPot: number, players: string[]) =>
-  players.map((player, at) => `${CARDS} 4@6,6 ${chips(inPot + at + 1)} ${ARMS[player]}`)
-
-test('antes that follow the roll are no part of the raise, though those hands passed the pot before the deal', () => {
-  const payments = paidAfterTheRoll(0, ['Ann', 'Ben', 'Cy', 'Ann', 'Ben', 'Cy'])
-  const beforehand = [ARMS.Ben, `${CARDS} ${ARMS.Cy}`, `${CARDS} 4*6,6`]
-  const seen = table(HEADER).see(...beforehand, ...payments, `${CARDS} 4@6,6 ${chips(6)} ${ALL_SHOW}`)
-  expect(seen).toMatchObject({ scores: { Ann: 8, Ben: 8, Cy: 14 }, ...quiet })
-})
-
-test('antes that come before the deal count, while another is late', () => {
-  const early = [`${chips(1)} ${ARMS.Ben}`, `${chips(2)} ${CARDS} ${ARMS.Cy}`, `${chips(2)} ${CARDS} 4*6,6`]
-  const payments = paidAfterTheRoll(2, ['Ann', 'Ann', 'Ben', 'Cy'])
-  const seen = table(HEADER).see(...early, ...payments, `${CARDS} 4@6,6 ${chips(6)} ${ALL_SHOW}`)
-  expect(seen).toMatchObject({ scores: { Ann: 8, Ben: 8, Cy: 14 }, ...quiet })
-})
-
 test('the raiser takes the pot when nobody follows', () =>
   expect(
     table(HEADER).see(ANTES, `${ANTES} 4*6,6`, `${ANN_RAISES} pot:bottom`, 'y3@6,4 y30@9,4 4@6,6 pot:bottom')
   ).toMatchObject({ scores: { Ann: 12, Ben: 9, Cy: 9 }, ...quiet }))
+
+test('a chip that seems tossed by another player before the dealer has paid is the dealer’s', () => {
+  const [tossed, raised] = [`${ROLLED} o@12,4 from:top-left`, `${ANN_RAISES} pot:bottom`]
+  const strayArm = `${ROLLED} pot:top-left`
+  const seen = table(HEADER).see(ANTES, `${ANTES} 4*6,6`, strayArm, tossed, raised, 'y3@6,4 y30@9,4 4@6,6 pot:bottom')
+  expect(seen).toMatchObject({ scores: { Ann: 12, Ben: 9, Cy: 9 }, ...quiet })
+})
 
 test('a pot that goes to the wrong player is called, and to the right one is not', () => {
   const emptied = `y3@6,4 y30@9,4 4@6,6 b25${ANN} b12${CY}`

@@ -1,9 +1,9 @@
 import { PIP_FACES } from '../../../core/pieces'
 import { spentHandCards } from '../rules'
 import { phrase } from '../wording'
+import { antesWereIn } from './antes'
 import { newlyLaid, wasPlayed } from './cards'
 import type { SquatMemory } from './memory'
-import { antesWereIn } from './pot'
 import type { Story } from './story'
 
 function askForTheDie(story: Story, why: 'die-unseen' | 'die-restless'): void {
