@@ -1,11 +1,12 @@
 // Whether one die came with the dice of a throw, or may have been put there apart from them.
 import { companionsOf, lookPlaced, looksThrown, PLAINLY_FLEW, PLAINLY_PLACED } from '../../../core/landing'
-import { type DieTrack, tookThePlaceOf } from '../../../core/tracks'
+import type { DieTrack } from '../../../core/tracks'
 import {
   KNOCKED,
   liesNearWhereItsTwinLay,
   mayHaveBeenLeftUnderAPour,
   showsANewFace,
+  TOUCHING,
   wasHiddenAfterItsTwinLeft,
   wasPushed,
   wasSetDown
@@ -74,16 +75,18 @@ function fellFarFromTheKeep(die: DieTrack, others: readonly DieTrack[], all: rea
   return kept.length > 0 && widthsTo(kept) > Math.max(KNOCKED, widthsTo(others))
 }
 
-/** It lies where a die with another face lay until the throw, so it knocked that one away and was not set down. */
+/** It touches the place where a die with another face lay until the throw, so it knocked that one away and was not set down. */
 const knockedAnotherAway = (die: DieTrack, others: readonly DieTrack[], all: readonly DieTrack[]): boolean =>
   cameWithOneThatFlew(die, others) &&
   all.some(
     (old) =>
+      old.status === 'gone' &&
       old.reading.sure &&
       old.reading.face !== die.reading.face &&
       old.since < old.lastSeen - SET_DOWN_AND_THROW_MS &&
+      old.lastSeen <= die.since &&
       die.since - old.lastSeen < SET_DOWN_AND_THROW_MS &&
-      tookThePlaceOf(die, old)
+      gap(old.reading.box, die.reading.box) < TOUCHING
   )
 
 export const cameWith = (die: DieTrack, others: readonly DieTrack[], all: readonly DieTrack[]): boolean =>

@@ -246,17 +246,20 @@ test('a poured die that fingers hide as it lands stays in the roll when they pic
   expect({ rolls, asks }).toEqual({ rolls: ['1 1 3 2 6 6'], asks: [] })
 })
 
-test('a die that looks put down, but has knocked a kept one out of its place as the others flew, was thrown', () => {
+test.each([
+  ['on its spot', '12,5.1'],
+  ['short of it', '11.9,5.7']
+])('a die that looks put down was thrown if it knocked a kept one away as the others flew, and stopped %s', (_, at) => {
   const ways = { flew: 0.02, slammed: 0, placed: 0.98 }
   const knocked = altering('G 12,5', (track, view) =>
     track.status === 'gone' ? { lastSeen: view(3, -350), goneAt: view(3, 50) } : {}
   )
-  const underTheHand = ['D 12,5.1', 'G 12.2,4.1'].map((piece) =>
+  const underTheHand = [`D ${at}`, 'G 12.2,4.1'].map((piece) =>
     altering(piece, ({ arrival }, view) => ({ earliest: view(3, -400), arrival: { ...arrival, ways } }))
   )
   const { see, session } = table('game greed / players Ann, Ben', {}, knocked, ...underTheHand)
   see('R*8,5 Eb*11,3 D*10,1 D*10,6 Eg*3,5 G*12,5', 'G@12,5')
-  see('G=12.2,4.1 D=12,5.1 D*10,4 D*8,3 Eb*7,6 $*6,3')
+  see(`G=12.2,4.1 D=${at} D*10,4 D*8,3 Eb*7,6 $*6,3`)
   expect(session.plays.at(-1)?.moves[0]).toEqual({ type: 'keep', dice: ['G'] })
 })
 
