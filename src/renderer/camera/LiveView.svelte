@@ -13,6 +13,7 @@
   import { PhoneFeed } from './phone-feed.svelte'
   import { Preview } from './preview'
   import { Sampler } from './sampler'
+  import type { Shrinkable } from './shrinkable'
   import type { Trouble } from './troubles'
   import ZoneOutline from './ZoneOutline.svelte'
 
@@ -111,10 +112,10 @@
     app.host.watch(watched, { referee }).catch(failed)
     const preview = new Preview(canvas)
     let stopped = false
-    const show = (frame: OffscreenCanvas, zones: Box[] | undefined): void => {
+    const show = (picture: Shrinkable, zones: Box[] | undefined): void => {
       if (stopped || uncropped) return
-      preview.offer(frame, zones, moving !== false)
-      aspect = frame.width / frame.height
+      preview.offer(picture, zones, moving !== false)
+      aspect = picture.whole.width / picture.whole.height
     }
     const own = (app.camera = sampler = new Sampler(app.host, { moving: (now) => (moving = now), failed, show }))
     const stop = feed.deliverTo({

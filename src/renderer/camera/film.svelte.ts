@@ -3,18 +3,25 @@ import { fitWithin } from '../../protocol/geometry'
 import { GLIMPSE_MS, GLIMPSE_SIDE, IDLE_GLIMPSE_MS, LARGEST_SIDE } from '../../protocol/reading'
 import { messageOf } from '../../util/refusal'
 import { app } from '../lib/app.svelte'
-import { pixelsOf, readableCanvas } from './framing'
+import { pixelsOf } from './framing'
 import { photoOf } from './jpeg'
-import { Shrinker } from './shrinker'
+import { Shrinkable } from './shrinkable'
 
 type Library = typeof import('mediabunny')
 type Sink = InstanceType<Library['VideoSampleSink']>
+type Sample = InstanceType<Library['VideoSample']>
 
 const LONGEST_SECONDS = 3 * 3600
 /** A clip often stops as the dice do, and a referee may wait this long for more evidence. */
 const HELD_AT_END_MS = 2000
 const UNREADABLE =
   'This video cannot be read. Save it as MP4 (H.264) or WebM. On an iPhone, choose Most Compatible under Camera, Formats.'
+
+function drawSample(canvas: OffscreenCanvas, sample: Sample): void {
+  const { width, height } = fitWithin(sample.displayWidth, sample.displayHeight, LARGEST_SIDE)
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+  sample.draw(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, 0, 0, width, height)
+}
 
 /** A video file, refereed into a game as fast as it can be decoded. */
 export class Film {
@@ -49,16 +56,16 @@ export class Film {
   }
 
   async referee(key: number, pieces: PieceSet): Promise<void> {
-    const canvas = readableCanvas()
+    const frame = new Shrinkable()
     const camera: typeof app.camera = {
-      part: (_, region) => pixelsOf(canvas, region),
-      photo: async (_, only) => photoOf(canvas, only)
+      part: (_, region) => pixelsOf(frame.whole, region),
+      photo: async (_, only) => photoOf(frame.whole, only)
     }
     Object.assign(this, { key, running: true })
     try {
       await app.host.watch(pieces, { referee: true, film: true })
       app.camera = camera
-      await this.play(canvas)
+      await this.play(frame)
     } catch (error) {
       this.stop(messageOf(error))
     } finally {
@@ -67,26 +74,21 @@ export class Film {
     }
   }
 
-  private async play(canvas: OffscreenCanvas): Promise<void> {
-    const shrinker = new Shrinker()
+  private async play(frame: Shrinkable): Promise<void> {
     let due = 0
     const glimpse = async (time: number): Promise<void> => {
       while (this.running && app.view.vision !== 'ready')
         await new Promise((resolve) => setTimeout(resolve, IDLE_GLIMPSE_MS))
-      const picture = { width: canvas.width, height: canvas.height }
+      const picture = { width: frame.whole.width, height: frame.whole.height }
       const reply =
         app.view.game?.key === this.key &&
-        (await app.host.glimpse({ time, ...pixelsOf(shrinker.shrunk(canvas, GLIMPSE_SIDE)), picture }))
+        (await app.host.glimpse({ time, ...pixelsOf(frame.shrunk(GLIMPSE_SIDE)), picture }))
       if (!reply) this.stop('Another game or the camera was opened.')
       due = time + (reply && !reply.idle ? GLIMPSE_MS : IDLE_GLIMPSE_MS)
     }
     for await (const sample of this.sink.samples()) {
       const until = (sample.timestamp + sample.duration - this.start) * 1000
-      if (due < until) {
-        const { width, height } = fitWithin(sample.displayWidth, sample.displayHeight, LARGEST_SIDE)
-        if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
-        sample.draw(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, 0, 0, width, height)
-      }
+      if (due < until) frame.redraw((canvas) => drawSample(canvas, sample))
       sample.close()
       while (this.running && due < until) await glimpse(due)
       if (!this.running) return

@@ -1,6 +1,7 @@
 import type { Box } from '../../protocol/reading'
 import { type CameraFacts, MOST_REPORT_FRAMES, type RecentFrames } from '../../protocol/safety'
 import { blackOut, drawShrunk, readableCanvas } from './framing'
+import type { Shrinkable } from './shrinkable'
 
 const SIDE = 1280
 const MOST_WAITING = 4
@@ -25,7 +26,7 @@ let hadBreak = false
 
 export interface Frame {
   time: number
-  canvas: OffscreenCanvas
+  picture: Shrinkable
   /** If given, only these zones may be shown or kept. */
   only?: Box[]
   /** The same picture, if it came already encoded. */
@@ -45,20 +46,20 @@ function startEncoder(): Worker {
   return worker
 }
 
-function keep({ time, canvas, only, jpeg }: Frame): void {
+function keep({ time, picture: { whole }, only, jpeg }: Frame): void {
   const about = { time, date: Date.now(), afterBreak: hadBreak }
   hadBreak = false
-  const fits = Math.max(canvas.width, canvas.height) <= SIDE
+  const fits = Math.max(whole.width, whole.height) <= SIDE
   if (jpeg && fits && !only && !waiting) return add({ ...about, jpeg: jpeg.slice() })
-  const picture = blackOut(drawShrunk((copy ??= readableCanvas()), canvas, SIDE), only).transferToImageBitmap()
+  const picture = blackOut(drawShrunk((copy ??= readableCanvas()), whole, SIDE), only).transferToImageBitmap()
   encoder ??= startEncoder()
   encoder.postMessage({ ...about, picture }, [picture])
   waiting++
 }
 
 /** Takes every frame of the play area that is sampled from a live camera, to tell its rate and its breaks. */
-export function timeRecentFrame({ time, canvas }: Frame, idle: boolean): void {
-  const { width, height } = canvas
+export function timeRecentFrame({ time, picture }: Frame, idle: boolean): void {
+  const { width, height } = picture.whole
   if (width !== last.width || height !== last.height) [frames, gaps] = [[], []]
   if (time - last.offered > BREAK_MS) {
     hadBreak = frames.length > 0

@@ -2,10 +2,10 @@ import type { HostApi, MadePlay, WindowApi } from '../../protocol/api'
 import { type Box, GLIMPSE_SIDE, type Picture } from '../../protocol/reading'
 import type { Remote } from '../../protocol/rpc'
 import { FootageRing } from './footage'
-import { blackOut, drawFramed, type Framing, isWholePicture, pixelsOf, readableCanvas, type Source } from './framing'
+import { blackOut, drawFramed, type Framing, isWholePicture, pixelsOf, type Source } from './framing'
 import { photoOf } from './jpeg'
 import { type Frame, offerRecentFrame, timeRecentFrame } from './recent-frames'
-import { Shrinker } from './shrinker'
+import { Shrinkable } from './shrinkable'
 
 /** The host may ask for any frame that it has not answered, so no more are sent than are kept. */
 const FRAMES_KEPT = 5
@@ -20,7 +20,7 @@ export interface Listener {
   /** Undefined once another window is the one watching. */
   moving(moving: boolean | undefined): void
   failed(error: unknown): void
-  show(frame: OffscreenCanvas, only: Box[] | undefined): void
+  show(picture: Shrinkable, only: Box[] | undefined): void
 }
 
 /** The window's end of the pipeline: it streams glimpses to the host, and keeps their frames for the host to ask for. */
@@ -28,7 +28,6 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
   /** Oldest first. Their canvases are reused, so memory stays flat. */
   private readonly frames: Frame[] = []
   private readonly footage = new FootageRing()
-  private readonly shrinker = new Shrinker()
   private unanswered = 0
   private heldUntil = 0
   private lastUsed = -Infinity
@@ -54,10 +53,10 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
 
   /** Has done with the source when it returns, and resolves once the host has answered for this frame. */
   sample(source: Source, framing: Framing, only: Box[] | undefined, jpeg?: Uint8Array): Promise<void> {
-    const canvas = (this.frames.length >= FRAMES_KEPT && this.frames.shift()?.canvas) || readableCanvas()
-    const frame = { canvas, time: performance.now(), only, jpeg: isWholePicture(framing) ? jpeg : undefined }
+    const picture = (this.frames.length >= FRAMES_KEPT && this.frames.shift()?.picture) || new Shrinkable()
+    const frame = { picture, time: performance.now(), only, jpeg: isWholePicture(framing) ? jpeg : undefined }
     this.frames.push(frame)
-    drawFramed(canvas, source, framing)
+    picture.redraw((canvas) => drawFramed(canvas, source, framing))
     timeRecentFrame(frame, this.idle)
     return this.report(frame).catch((error: unknown) => this.listener.failed(error))
   }
@@ -68,13 +67,13 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
 
   part(time: number, region: Box): Picture | null {
     const frame = this.frameAt(time)
-    return frame ? pixelsOf(frame.canvas, region) : null
+    return frame ? pixelsOf(frame.picture.whole, region) : null
   }
 
   async photo(time: number, only: Box[] | null): Promise<Uint8Array | null> {
     const frame = this.frameAt(time)
     if (!frame) return null
-    const photo = (!only && frame.jpeg?.slice()) || photoOf(frame.canvas, only)
+    const photo = (!only && frame.jpeg?.slice()) || photoOf(frame.picture.whole, only)
     this.heldUntil = performance.now() + SCORE_DRAWN_MS
     return photo
   }
@@ -87,24 +86,24 @@ export class Sampler implements Pick<WindowApi, 'part' | 'photo'> {
 
   /** Shows a frame, and keeps it for the footage and for a problem report. */
   private use(frame: Frame): void {
-    const { canvas, time, only } = frame
+    const { picture, time, only } = frame
     const isBehind = this.landing || this.unanswered > 0 || performance.now() < this.heldUntil
     if (isBehind && time - this.lastUsed < WHILE_BEHIND_MS) return
     this.lastUsed = time
-    this.listener.show(canvas, only)
-    if (!this.idle) this.footage.offer(time, (side) => pixelsOf(blackOut(this.shrinker.shrunk(canvas, side), only)))
+    this.listener.show(picture, only)
+    if (!this.idle) this.footage.offer(time, (side) => pixelsOf(blackOut(picture.shrunk(side), only)))
     offerRecentFrame(frame, this.idle)
   }
 
   private async report(frame: Frame): Promise<void> {
-    const { canvas, time } = frame
-    const small = pixelsOf(this.shrinker.shrunk(canvas, GLIMPSE_SIDE))
+    const { picture, time } = frame
+    const [small, { width, height }] = [pixelsOf(picture.shrunk(GLIMPSE_SIDE)), picture.whole]
     // The window has little to do while the glimpse is judged, and a score would otherwise wait for its photo.
-    if (this.wantsNextFrame) setTimeout(() => (frame.jpeg ??= photoOf(canvas, null)))
+    if (this.wantsNextFrame) setTimeout(() => (frame.jpeg ??= photoOf(picture.whole, null)))
     this.unanswered++
     let reply: Awaited<ReturnType<HostApi['glimpse']>> | undefined
     try {
-      reply = await this.host.glimpse({ time, ...small, picture: { width: canvas.width, height: canvas.height } })
+      reply = await this.host.glimpse({ time, ...small, picture: { width, height } })
     } finally {
       this.unanswered--
       this.landing = reply?.landing ?? false
