@@ -16,6 +16,7 @@ const whatIsWrong = ({ colour, number, fault }: FaultyCard): string =>
 const SENTENCES = {
   ...DIE_DOUBTS,
   'which-card': ({ colour }: { colour: CardColour }) => `Which ${colour} card is this?`,
+  'which-unshown': ({ player }: { player: string }) => `The camera did not see ${player}’s card. Which was it?`,
   'was-it-rolled': () => 'Was the die rolled?',
   'how-much-raised': () => 'The chips in the pot are hard to count. What was the raise?',
   'which-roll': () => 'The die was rolled again. Which roll counts?',

@@ -114,6 +114,10 @@ export function wasPlayed({ latest: track, time }: LaidCard, laid: readonly Laid
   return joined || (hasLain(track) && (track.status !== 'gone' || layWithAnother))
 }
 
+/** Nobody holds a card in view while the pot is taken, so this one stays played when it is gathered. */
+export const layAsThePotWent = ({ latest: track }: LaidCard, takenAt: number): boolean =>
+  hasLain(track) && track.since < takenAt && takenAt < endOf(track)
+
 const wasWithdrawn = (card: LaidCard, by: number, laid: readonly LaidCard[]): boolean =>
   endOf(card.latest) <= by && !wasPlayed(card, laid)
 

@@ -103,7 +103,15 @@ function tapped(memory: SquatMemory, tap: Tap, { state }: Book): SquatMemory {
     : undefined
   // Ending or correcting the last round must not lose a deal that is half laid.
   const settledUntil = tap !== 'step' && !dealt ? (memory.rolledAt ?? memory.settledUntil) : (rolledAt ?? memory.time)
-  return { ...memory, round: state.results.length, dealtAt, rolledAt, settledUntil, recorded: [] }
+  return {
+    ...memory,
+    round: state.results.length,
+    dealtAt,
+    rolledAt,
+    settledUntil,
+    tappedAt: memory.time,
+    recorded: []
+  }
 }
 
 /** Reads the cards and the die, and works the bets out from the chips, the hands that bring them, and who shows. */

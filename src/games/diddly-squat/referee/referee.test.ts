@@ -146,6 +146,44 @@ test('a pot that goes to the wrong player is called, and to the right one is not
   expect(raisedRound().see(SHOWN, `${emptied} pot:top-right`)).toMatchObject(quiet)
 })
 
+const ONLY_ANN_SHOWS = `${CY_FOLLOWS} b25${ANN}`
+const TAKEN = `y3@6,4 y30@9,4 4@6,6 b25${ANN}`
+
+test.each([
+  ['its holder', 'top-right', { Ann: 7, Ben: 9, Cy: 14 }],
+  ['another player', 'bottom', { Ann: 14, Ben: 9, Cy: 7 }]
+])(
+  'a card that was never seen is asked for, and the chips are right meanwhile if %s takes the pot',
+  (_, side, scores) => {
+    const { see } = raisedRound()
+    const asking = { asks: ['The camera did not see Cy’s card. Which was it?'], notice: undefined }
+    expect(see(ONLY_ANN_SHOWS, `${TAKEN} pot:${side}`)).toMatchObject({ scores, ...asking })
+    expect(see('')).toMatchObject({ scores, ...asking })
+    expect(see('y8@6,4 y20@9,4')).toMatchObject({ news: 'Ben deals 8 and 20', ...asking })
+  }
+)
+
+test('a card that is seen late takes the place of its stand-in, and the question goes', () => {
+  const { see, session } = raisedRound()
+  see(ONLY_ANN_SHOWS, `${TAKEN} pot:top-right`)
+  expect(see(`${TAKEN} b12${CY}`)).toMatchObject(quiet)
+  expect(session.state.results[0].shown.map(({ card }) => card).sort()).toEqual([12, 25])
+})
+
+test('a stand-in that is undone does not come back', () => {
+  const { see, session } = raisedRound()
+  see(ONLY_ANN_SHOWS, `${TAKEN} pot:top-right`)
+  session.undo()
+  expect(see(TAKEN)).toMatchObject({ pot: 7, asks: [], notice: expect.stringMatching(/^Cy seems to have stayed in/) })
+})
+
+test('no card stands in when the pot goes to a player who passed, and the one that was shown stays played', () => {
+  const { see } = raisedRound()
+  const unsettled = { pot: 7, asks: [], notice: expect.stringMatching(/^Cy seems to have stayed in/) }
+  expect(see(ONLY_ANN_SHOWS, `${TAKEN} pot:top-left`)).toMatchObject(unsettled)
+  expect(see('')).toMatchObject(unsettled)
+})
+
 test('nobody is accused of taking the pot while the winner’s hand is in it too', () => {
   const winnersArm = { entry: [1000, 120], tip: [680, 250] }
   const joined = (one) => (one.arms[0]?.entry[0] === 0 ? { ...one, arms: [...one.arms, winnersArm] } : one)

@@ -3,7 +3,7 @@ import { sum } from '../../../util/lists'
 import { type Result, spentHandCards, type SquatState } from '../rules'
 import { phrase } from '../wording'
 import { tellBets } from './betting'
-import { newlyLaid, wasPlayed } from './cards'
+import { layAsThePotWent, newlyLaid, wasPlayed } from './cards'
 import { newTableCards, tellDeal } from './deal'
 import { tellRolls } from './die'
 import type { SquatMemory } from './memory'
@@ -25,6 +25,11 @@ function potTakenAt(memory: SquatMemory, seats: readonly Seat[], after: number):
     memory.time - ended >= TAKEN_FOR_MS &&
     chipsIn(lyingAt(memory.chips, ended + TAKEN_FOR_MS)) <= EMPTIED * chipsIn(lyingAt(memory.chips, began))
   return collectionsIn(memory, seats).find(emptied)?.began ?? Infinity
+}
+
+function takersOf(memory: SquatMemory, seats: readonly Seat[], from: number, until: number): string[] {
+  const collections = collectionsIn(memory, seats).filter(({ began }) => began >= from && began < until)
+  return [...new Set(collections.map(({ player }) => player))]
 }
 
 /** Cards that are only moved, or lost in a shadow, are found again within this. */
@@ -84,12 +89,19 @@ export function tellRound(settled: SquatState, memory: SquatMemory, seats: reado
     const askForTheRoll = wentOnAt < Infinity ? askForUnseenRoll : askForRestlessRoll
     return { story, dealtAt, unseenRollAt: askForTheRoll(story, memory, dealtAt) }
   }
-  const closedAt = Math.min(nextDeal, potTakenAt(memory, seats, rolledAt), tableClearedAt(memory, rolledAt))
-  const cards = blue.filter(({ time }) => time > rolledAt || story.state.phase === 'show')
+  const takenAt = potTakenAt(memory, seats, rolledAt)
+  const closedAt = Math.min(nextDeal, takenAt, tableClearedAt(memory, rolledAt))
+  const cards = laid
+    .filter((card) => blue.includes(card) || layAsThePotWent(card, takenAt))
+    .filter(({ time }) => time > rolledAt || story.state.phase === 'show')
   const showed = cards.flatMap(({ track, fault }) => (fault ? [] : (ownerOfCard(seats, track.reading.box) ?? [])))
   if (['raise', 'answer'].includes(story.state.phase))
     tellBets(story, memory, seats, { dealtAt, rolledAt, closedAt, showed })
-  if (story.state.phase === 'show') tellShowdown(story, memory, seats, cards, closedAt < Infinity)
+  if (story.state.phase === 'show') {
+    // After a tap, the players are putting the round right themselves.
+    const takers = takenAt > memory.tappedAt ? takersOf(memory, seats, takenAt, nextDeal) : []
+    tellShowdown(story, memory, seats, cards, { closed: closedAt < Infinity, takers })
+  }
   const result = story.state.results[settled.results.length]
   if (result) checkPayout(story, result, memory, seats, rolledAt)
   if (!result || story.state.phase !== 'deal') return { story, dealtAt, rolledAt }

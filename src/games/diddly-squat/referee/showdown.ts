@@ -5,14 +5,22 @@ import { SECOND_LOOKS_MS } from './deal'
 import type { SquatMemory } from './memory'
 import { ownerOfCard, type Seat } from './seats'
 import type { Story } from './story'
+import { standInForUnshown } from './unshown'
 
-/** Adds each card that a player who is still in has laid at their seat. `closed` when nobody else will show. */
+export interface Ending {
+  /** Nobody else will show. */
+  closed: boolean
+  /** Who has taken chips from the pot. */
+  takers: string[]
+}
+
+/** Adds each card that a player who is still in has laid at their seat. */
 export function tellShowdown(
   story: Story,
   memory: SquatMemory,
   seats: readonly Seat[],
   cards: readonly LaidCard[],
-  closed: boolean
+  { closed, takers }: Ending
 ): void {
   const owing = (): string[] =>
     story.state.phase === 'show'
@@ -62,5 +70,9 @@ export function tellShowdown(
     }))
     const said = { colour: 'blue' as const, number: faulty.number, fault: faulty.fault }
     story.notice = { kind: 'question', phrase: phrase('impossible-card', said), box: faulty.track.reading.box, options }
-  } else if (closed) story.notice = { kind: 'question', phrase: phrase('card-unseen', { player }), options: [] }
+  } else if (closed) {
+    const wereOthersSeen = cards.length > 0 && !cards.some((card) => owing().includes(ownerOf(card)))
+    if (wereOthersSeen && takers.length && standInForUnshown(story, owing(), takers)) return
+    story.notice = { kind: 'question', phrase: phrase('card-unseen', { player }), options: [] }
+  }
 }
