@@ -18,7 +18,7 @@ import { areTogether, flewClear } from './habits'
 /** Stopping this long before or after the others is nothing unusual. */
 export const USUAL_SPREAD_MS = 600
 /** A die whose place was hidden for this long may have been put there before the throw. */
-const LONG_HIDDEN_MS = 900
+export const LONG_HIDDEN_MS = 900
 const SET_DOWN_AND_THROW_MS = 700
 /** Odds of about 9 to 1. */
 export const LOOKS_PLAINLY_THROWN = 0.44

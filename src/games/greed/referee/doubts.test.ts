@@ -92,3 +92,20 @@ test('two dice that may have been thrown into the strip, to the faces that they 
   }
   expect([noticeAt(0.4), noticeAt(0.02)]).toEqual(['Was that a throw?', undefined])
 })
+
+test.each([
+  ['bare just before', -600, ['Which dice were thrown?']],
+  ['long hidden', -2400, []]
+])('a die that looks put down as a throw lands, in a place that was %s', (_, bareAtMs, asks) => {
+  const ways = { flew: 0.11, slammed: 0, placed: 0.89 }
+  const underTheHand = altering('5 10,8', ({ arrival }, view) => ({
+    earliest: view(3, bareAtMs),
+    arrival: { ...arrival, handLingered: 0.88, ways }
+  }))
+  const { see } = table(GAME, {}, underTheHand)
+  see('1*2,1 5*5,2 4*8,1 3*11,2 4*14,1 6*17,2', '1@8,8 5@5,2 4@8,1 3@11,2 4@14,1 6@17,2')
+  expect(see('1@8,8 5=10,8 4*6,3 1*12,3 5*10,5 6*13,1')).toMatchObject({
+    news: expect.stringMatching(/keeps 1, 5/),
+    asks
+  })
+})

@@ -1,15 +1,18 @@
 import { askAboutDie, isDoubtful } from '../../../core/die-doubts'
 import type { Phrase } from '../../../core/phrase'
 import { type Belief, sameMoves } from '../../../core/reconcile'
+import { mayBeSideFace } from '../../../core/second-finds'
 import { isLying } from '../../../core/tracks'
 import type { Answer, Question } from '../../../protocol/events'
+import { contains, without } from '../../../util/lists'
 import { rollCount } from '../archive'
 import { ALL_DICE, facesOf } from '../faces'
 import { piecesIn } from '../pieces'
 import { atRisk, type DiceMove, type DiceState } from '../state'
 import { phrase } from '../wording'
 import { type Account, keysOf, stepsOf } from './accounts'
-import { CLOSE_CALL, CLOSE_RIVAL, RARITY } from './odds-of-play'
+import { LONG_HIDDEN_MS } from './company'
+import { CLOSE_CALL, CLOSE_RIVAL, CLOSE_TO_THROWN, RARITY } from './odds-of-play'
 import type { Step } from './steps'
 
 const MOST_ANSWERS = 5
@@ -29,11 +32,25 @@ const outcomeOf = (state: DiceState): string =>
 /** Being recorded makes a play no surer, or its question would vanish as soon as it was asked. */
 const meritOf = ({ score, incumbency }: Account): number => score - incumbency
 
-/** A rival with a throw that has scored nothing is close enough from further behind. */
+/** Whether a die that one account takes for kept came as a throw did, and the rival has it in that throw. */
+function throwsAKeptDie(rival: Account, best: Account): boolean {
+  const [steps, own] = [counted(best), counted(rival)]
+  return steps.some(({ thrown, resting }, index) => {
+    const dice = own[index]?.thrown.dice ?? []
+    const [extra, ...more] = without(dice, thrown.dice)
+    if (!extra?.reading.sure || more.length || !contains(dice, thrown.dice)) return false
+    const cameJustThen = extra.since - extra.earliest < LONG_HIDDEN_MS
+    return resting.carried.includes(extra) && cameJustThen && !mayBeSideFace(extra, dice)
+  })
+}
+
+/** A rival in which more was thrown is close enough from further behind. */
 export function closeRivals([best, ...others]: readonly Account[]): Account[] {
   if (!best) return []
-  const marginFor = (rival: Account): number =>
-    counted(rival).length > counted(best).length ? CLOSE_CALL : CLOSE_RIVAL
+  const marginFor = (rival: Account): number => {
+    if (counted(rival).length > counted(best).length) return CLOSE_CALL
+    return throwsAKeptDie(rival, best) ? CLOSE_TO_THROWN : CLOSE_RIVAL
+  }
   return others.filter((rival) => meritOf(best) - meritOf(rival) < marginFor(rival))
 }
 

@@ -123,5 +123,7 @@ export const PLAIN_THROW = 3
 export const CLOSE_CALL = 2
 /** Another reading of a play that is on the screen is worth one at about 1 to 4. */
 export const CLOSE_RIVAL = 1.5
+/** The same at about 1 to 20, if a die that passes for kept was thrown. Under a near hand, one can look surely put down. */
+export const CLOSE_TO_THROWN = 3
 /** What is in the record stands unless another account beats it by this, so that the score does not flicker. */
 export const INCUMBENCY = 1
