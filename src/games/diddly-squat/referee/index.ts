@@ -2,7 +2,7 @@ import { playAt } from '../../../core/plays'
 import { reconcile } from '../../../core/reconcile'
 import type { Conclusion, Referee, Tap } from '../../../core/referee'
 import { withLatest } from '../../../core/known-tracks'
-import { endOf, isLying } from '../../../core/tracks'
+import { endOf, isLying, LIKELY_A_PIECE } from '../../../core/tracks'
 import { centreOf, holds } from '../../../protocol/geometry'
 import type { Sighting, Track } from '../../../protocol/tracks'
 import type { SquatMove, SquatState } from '../rules'
@@ -53,12 +53,19 @@ function remember(before: SquatMemory, sighting: Sighting, book: Book, seats: re
   }
 }
 
+/** What was undone is still on the table, and would be entered again at once. It stays undone until play goes on. */
+function isBeingPutRight({ steppedAt, cards, chips, dice }: SquatMemory): boolean {
+  if (steppedAt === undefined) return false
+  return ![...cards, ...chips, ...dice].some(({ since, presence }) => since > steppedAt && presence > LIKELY_A_PIECE)
+}
+
 function see(before: SquatMemory, sighting: Sighting, book: Book): Conclusion<SquatMove, SquatMemory> {
   const firstSeq = before.viewBegan === sighting.viewBegan ? before.recorded[0]?.seq : undefined
   const settled = playAt(book.plays, firstSeq)?.before ?? book.state
   const seats = seatsAt(settled, book.zones, sighting)
   const memory = remember(before, sighting, book, seats)
   const { story, dealtAt, rolledAt, unseenRollAt, nextDealtAt } = tellRound(settled, memory, seats)
+  if (story.beliefs.length && isBeingPutRight(memory)) return { memory, findings: [] }
   const { findings, recorded } = reconcile(memory.recorded, story.beliefs, book)
   const tracked = [...memory.cards, ...memory.dice].map(({ id }) => id)
   const pieces = Object.fromEntries([
@@ -103,15 +110,8 @@ function tapped(memory: SquatMemory, tap: Tap, { state }: Book): SquatMemory {
     : undefined
   // Ending or correcting the last round must not lose a deal that is half laid.
   const settledUntil = tap !== 'step' && !dealt ? (memory.rolledAt ?? memory.settledUntil) : (rolledAt ?? memory.time)
-  return {
-    ...memory,
-    round: state.results.length,
-    dealtAt,
-    rolledAt,
-    settledUntil,
-    tappedAt: memory.time,
-    recorded: []
-  }
+  const steppedAt = tap === 'step' ? memory.time : undefined
+  return { ...memory, round: state.results.length, dealtAt, rolledAt, settledUntil, steppedAt, recorded: [] }
 }
 
 /** Reads the cards and the die, and works the bets out from the chips, the hands that bring them, and who shows. */

@@ -40,8 +40,8 @@ export interface SquatMemory {
   unseenRollAt?: number
   /** A die that came to rest by this time is no roll, and a yellow card laid by then is no deal. */
   settledUntil: number
-  /** When the players last changed the record by hand. */
-  tappedAt: number
+  /** When the players pressed Undo or Redo, if they have entered nothing since. */
+  steppedAt?: number
   /** The plays that later evidence may still change. */
   recorded: Recorded<SquatMove>[]
   /** Which piece of which play each track is. */
@@ -61,7 +61,6 @@ export const BLANK_MEMORY: SquatMemory = {
   laid: {},
   visits: [],
   round: 0,
-  tappedAt: -Infinity,
   settledUntil: -1,
   recorded: [],
   pieces: {}

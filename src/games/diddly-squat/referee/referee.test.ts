@@ -174,7 +174,7 @@ test('a stand-in that is undone does not come back', () => {
   const { see, session } = raisedRound()
   see(ONLY_ANN_SHOWS, `${TAKEN} pot:top-right`)
   session.undo()
-  expect(see(TAKEN)).toMatchObject({ pot: 7, asks: [], notice: expect.stringMatching(/^Cy seems to have stayed in/) })
+  expect(see(TAKEN)).toMatchObject({ pot: 7, ...quiet })
 })
 
 test('no card stands in when the pot goes to a player who passed, and the one that was shown stays played', () => {
@@ -182,6 +182,25 @@ test('no card stands in when the pot goes to a player who passed, and the one th
   const unsettled = { pot: 7, asks: [], notice: expect.stringMatching(/^Cy seems to have stayed in/) }
   expect(see(ONLY_ANN_SHOWS, `${TAKEN} pot:top-left`)).toMatchObject(unsettled)
   expect(see('')).toMatchObject(unsettled)
+})
+
+test('each step of a round can be undone while its chips and cards still lie there, and then entered by hand', () => {
+  const { see, session } = raisedRound()
+  see(SHOWN)
+  for (let left = session.plays.length - 1; left >= 2; left--) {
+    session.undo()
+    see(SHOWN)
+    expect(session.plays).toHaveLength(left)
+  }
+  session.play([{ type: 'raise', chips: 1 }])
+  expect(see(SHOWN)).toMatchObject({ scores: { Ann: 8, Ben: 9, Cy: 13 }, ...quiet })
+})
+
+test('bets that were undone and never entered are worked out again when play goes on', () => {
+  const { see, session } = raisedRound()
+  while (session.state.phase !== 'raise') session.undo()
+  expect(see(CY_FOLLOWS).pot).toBe(3)
+  expect(see(SHOWN)).toMatchObject({ scores: { Ann: 7, Ben: 9, Cy: 14 }, ...quiet })
 })
 
 test('nobody is accused of taking the pot while the winner’s hand is in it too', () => {

@@ -98,8 +98,7 @@ export function tellRound(settled: SquatState, memory: SquatMemory, seats: reado
   if (['raise', 'answer'].includes(story.state.phase))
     tellBets(story, memory, seats, { dealtAt, rolledAt, closedAt, showed })
   if (story.state.phase === 'show') {
-    // After a tap, the players are putting the round right themselves.
-    const takers = takenAt > memory.tappedAt ? takersOf(memory, seats, takenAt, nextDeal) : []
+    const takers = takersOf(memory, seats, takenAt, nextDeal)
     tellShowdown(story, memory, seats, cards, { closed: closedAt < Infinity, takers })
   }
   const result = story.state.results[settled.results.length]
