@@ -2,14 +2,18 @@ import { brief, type Line, scoresAloud, winnersAloud } from '../../core/calling'
 import { headline } from '../../core/describe'
 import { gameOf, type Move, type State, step } from '../../core/game'
 import type { Play } from '../../core/log'
+import { playAt } from '../../core/plays'
 import type { StoredEvent } from '../../protocol/events'
 import { shownNote } from './sentences'
 
-/** One line for the screen. `last` is the last play that stands after the event. */
-export function newsOf(event: StoredEvent, last: Play | undefined): string {
-  const latest = last ? headline(last.before, last.moves) : ''
-  if (event.type === 'amend') return `${shownNote(event) || 'Corrected'}${latest && `: ${latest}`}`
-  return event.type === 'undo' ? 'Undone' : latest
+const headlineOf = (play: Play | undefined): string => (play ? headline(play.before, play.moves) : '')
+
+/** One line for the screen. `plays` are those that stand after the event. */
+export function newsOf(event: StoredEvent, plays: readonly Play[]): string {
+  if (event.type !== 'amend') return event.type === 'undo' ? 'Undone' : headlineOf(plays.at(-1))
+  const rewritten = event.changes.filter(({ moves }) => moves.length).map(({ seq }) => seq)
+  const told = headlineOf(playAt(plays, Math.max(...rewritten)) ?? plays.at(-1))
+  return `${shownNote(event) || 'Corrected'}${told && `: ${told}`}`
 }
 
 function callPlay(from: State, moves: readonly Move[]): Line[] {

@@ -91,7 +91,7 @@ export class Session {
     this.questions = this.asking.open()
     const onlyAsks = event.type === 'amend' && event.evidence && sameState(before, state)
     if (!onlyAsks) {
-      this.news = newsOf(event, this.plays.at(-1))
+      this.news = newsOf(event, this.plays)
       this.calls = [
         ...this.calls.slice(1 - RECENT_CALLS),
         { count: events.length, lines: callOf(event, before, state) }
