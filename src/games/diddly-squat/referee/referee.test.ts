@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { table } from '../../../../testing/table'
+import { CARD_NUMBERS } from '../../../core/pieces'
 import { holds } from '../../../protocol/geometry'
 import { DEFAULT_SETTINGS } from '../../../protocol/settings'
 
@@ -162,6 +163,15 @@ test.each([
     expect(see('y8@6,4 y20@9,4')).toMatchObject({ news: 'Ben deals 8 and 20', ...asking })
   }
 )
+
+test('one answer, from every card that is left, puts an unseen card right after play has gone on', () => {
+  const { see, session } = raisedRound()
+  see(ONLY_ANN_SHOWS, `${TAKEN} pot:top-right`, '', 'y8@6,4 y20@9,4')
+  const [{ id, seq, values }] = session.questions
+  expect(values).toEqual(CARD_NUMBERS.filter((card) => card !== 25).map(String))
+  session.amend([{ seq, moves: [{ type: 'show', player: 'Cy', card: 12 }] }], { answers: id })
+  expect(see()).toMatchObject({ news: 'Corrected: Cy shows 12', scores: { Ann: 6, Ben: 8, Cy: 13 }, ...quiet })
+})
 
 test('a card that is seen late takes the place of its stand-in, and the question goes', () => {
   const { see, session } = raisedRound()

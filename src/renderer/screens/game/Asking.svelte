@@ -16,6 +16,9 @@
     warning?: string
   }
 
+  /** More than this are every card that is left, and not the likeliest few. */
+  const FEW_CHOICES = 6
+
   const { game, inline = app.onPhone, warning }: Props = $props()
   const { notice, questions } = $derived(game)
   const { pieces } = $derived(gameOf(game.state))
@@ -73,10 +76,10 @@
           <PieceChoices
             kind={pieces.kindIn(moves)}
             {values}
-            size={filling ? 6 : 2.7}
+            size={(filling ? 6 : 2.7) * (values.length > FEW_CHOICES ? 0.65 : 1)}
             onpick={(value) => answer(pieces.withPiece(moves, piece, value))}
           />
-          {#if pieces.kindIn(moves) !== 'die'}<button
+          {#if pieces.kindIn(moves) !== 'die' && values.length <= FEW_CHOICES}<button
               onclick={() => (corrections.picking = { seq, moves, index: piece })}
             >
               Another
